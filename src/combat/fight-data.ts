@@ -1,0 +1,30 @@
+/** A fight as plain data. */
+export type FightData = {
+  readonly round: number;
+  /** Whose turn it is. */
+  readonly active: string | null;
+  /** Ids, first to act first. */
+  readonly order: readonly string[];
+  /** Whether the combatants' places mean anything. Without a map they do not. */
+  readonly placed: boolean;
+  readonly combatants: { readonly [id: string]: CombatantData };
+};
+
+export type CombatantData = {
+  readonly side: string;
+  /** Its position among those who joined, which settles what nothing else does. */
+  readonly listed: number;
+  /** In the game's unit. */
+  readonly x: number;
+  readonly y: number;
+  /** The initiative that gave it its place in the order. */
+  readonly score: number;
+  /** Its rolled tie-breaks so far. */
+  readonly rollOffs: readonly number[];
+  readonly turn: TurnState;
+  /** It fled or was removed. It keeps its place unseen, so that the effects timed by its turn still end. */
+  readonly gone: boolean;
+};
+
+/** Where a combatant is in this round. One who waits has `begun`, and does not begin again. */
+export type TurnState = "due" | "begun" | "done";

@@ -1,0 +1,26 @@
+import type { Term } from "./term.ts";
+import type { Flag } from "./tree.ts";
+import type { Subject, Value } from "./value.ts";
+
+/** Every die comes from here: secure random at a table, seeded in the lab, or a list of faces. */
+export interface Dice {
+  /** A face from 1 to `sides`. */
+  draw(sides: number, roller: Subject | null, purpose: string): number;
+}
+
+/** Where a running formula gets its dice and leaves its flags. */
+export interface Tray extends Dice {
+  raise(flag: Flag, roller: Subject | null): void;
+}
+
+/** What a running formula can read. */
+export class Frame {
+  /** The working of each local, kept only while rolling with a trace. */
+  terms: (Term | undefined)[] | undefined = undefined;
+
+  constructor(
+    readonly dice: Tray,
+    public self: Subject | null,
+    readonly locals: Value[],
+  ) {}
+}

@@ -1,0 +1,35 @@
+/** A formula as it was typed, before its names mean anything. `at` is an offset into the text. */
+export type Syntax = { readonly at: number } & (
+  | { readonly kind: "number"; readonly value: number }
+  /** `"quoted"` */
+  | { readonly kind: "text"; readonly value: string }
+  /** Also `yes`, `no`, `true`, `false` and `nothing`, which the checker knows. */
+  | { readonly kind: "name"; readonly name: string }
+  /** `of.name`; `at` is where `name` starts. */
+  | { readonly kind: "member"; readonly of: Syntax; readonly name: string }
+  | { readonly kind: "call"; readonly name: string; readonly args: readonly Syntax[] }
+  /** `sum(weight for gear where equipped)`, `count(gear where equipped)`: a call with `for` or `where` in it. */
+  | {
+      readonly kind: "gather";
+      readonly name: string;
+      readonly each: Syntax | undefined;
+      readonly from: Syntax;
+      readonly where: Syntax | undefined;
+    }
+  | { readonly kind: "unary"; readonly op: "-" | "not"; readonly of: Syntax }
+  | { readonly kind: "binary"; readonly op: Operator | "in"; readonly left: Syntax; readonly right: Syntax }
+  | { readonly kind: "if"; readonly test: Syntax; readonly yes: Syntax; readonly no: Syntax }
+  /** `let die = d20 in die + die`: one result, however often it is used. */
+  | { readonly kind: "let"; readonly name: string; readonly value: Syntax; readonly body: Syntax }
+  /** `2d6[fire]` */
+  | { readonly kind: "label"; readonly label: string; readonly of: Syntax }
+  | ({ readonly kind: "pool" } & Pool<Syntax>)
+);
+
+export type Comparison = "=" | "!=" | "<" | "<=" | ">" | ">=";
+export type Operator = "+" | "-" | "*" | "/" | "and" | "or" | Comparison;
+
+/** Dice, or a `{group}` of totals, with what is done to them. `Part` is a formula, checked or not. */
+export interface Pool<Part> {
+  readonly source: { readonly count: Part; readonly sides: Part | "fate" } | { readonly group: readonly Part[] };
+}
