@@ -1,0 +1,58 @@
+import { InvalidArgumentError, Option } from "commander";
+
+/** The flags that several commands share, as a command's `run` gets them. */
+export interface Flags {
+  json?: boolean;
+  seed?: number;
+  dice?: number[];
+  option?: Record<string, string>;
+}
+
+export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (text: string) => number {
+  return (text) => {
+    const number = /^\s*[-+]?\d+\s*$/.test(text) ? Number(text) : Number.NaN;
+    if (!Number.isSafeInteger(number)) throw new InvalidArgumentError("It must be a whole number.");
+    if (number < least) throw new InvalidArgumentError(`It must be at least ${least}.`);
+    if (number > most) throw new InvalidArgumentError(`It must be at most ${most}.`);
+    return number;
+  };
+}
+
+/** Splits `name=value`. */
+export function assignment(text: string): [name: string, value: string] | undefined {
+  const at = text.indexOf("=");
+  return at > 0 ? [text.slice(0, at).trim(), text.slice(at + 1).trim()] : undefined;
+}
+
+function faces(text: string): number[] {
+  const words = text.split(/[\s,]+/).filter(Boolean);
+  if (words.some((word) => !/^\d+$/.test(word))) throw new InvalidArgumentError("List faces like this: 10,10,3.");
+  return words.map(Number);
+}
+
+function withOption(text: string, earlier: Record<string, string> = {}): Record<string, string> {
+  const pair = assignment(text);
+  if (!pair) throw new InvalidArgumentError("Write it as name=value.");
+  return { ...earlier, [pair[0]]: pair[1] };
+}
+
+export const json = new Option("--json", "print JSON for scripts");
+export const seed = new Option("--seed <n>", "make the dice repeatable").argParser(
+  wholeNumber(Number.MIN_SAFE_INTEGER),
+);
+export const dice = new Option("--dice <faces>", "use these faces, such as 10,10,3").argParser(faces);
+export const option = new Option("--option <name=value>", "set a game option (repeatable)").argParser(withOption);
+export const data = new Option("--data <dir>", "where tables are kept").env("RULEWRIGHT_DATA");
+
+function listed(text: string, earlier: string[] = []): string[] {
+  return [...earlier, text];
+}
+
+export const hosting = [
+  new Option("--port <n>", "the port to listen on (0 picks a free one)").argParser(wholeNumber(0, 65_535)),
+  new Option("--lan", "let other devices on this network connect"),
+  data,
+  new Option("--no-open", "do not open a browser"),
+  new Option("--game <dir>", "offer this game too, following its files (repeatable)").argParser(listed),
+  new Option("--origin <url>", "an address that a proxy or name gives this server (repeatable)").argParser(listed),
+];

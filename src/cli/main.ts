@@ -1,0 +1,40 @@
+#!/usr/bin/env node
+import { Command, type Option } from "commander";
+import { version } from "../server/package.ts";
+import { exitStatus } from "./exit.ts";
+import * as flag from "./flags.ts";
+
+/** A command's file. `run` gets the arguments in order and then the flags, and may return an exit status. */
+interface Runnable {
+  run(...input: never[]): unknown;
+}
+
+const program = new Command("rulewright")
+  .description("Makes homebrew tabletop role-playing games playable. With no command, hosts tables.")
+  .version(version)
+  .showHelpAfterError("Run `rulewright --help` to see the commands.")
+  .exitOverride();
+
+/** Each command's file is loaded only when it runs, so that a roll does not wait for the server's code. */
+function command(usage: string, summary: string, flags: Option[], load: () => Promise<Runnable>): Command {
+  const declared = program.command(usage).description(summary);
+  for (const option of flags) declared.addOption(option);
+  return declared.action(async (...input) => {
+    const status = await (await load()).run(...(input as never[]));
+    if (typeof status === "number") process.exitCode = status;
+  });
+}
+
+command("serve", "Host tables and print the address", flag.hosting, () => import("./serve.ts"));
+command("host-link", "Print a new link for the host", [flag.data], () => import("./host-link.ts"));
+
+// A reader such as `head` may leave before the output ends.
+process.stdout.on("error", () => process.exit());
+
+const words = process.argv.slice(2);
+const hosts = words.length === 0 || flag.hosting.some((option) => option.long === words[0]?.split("=")[0]);
+try {
+  await program.parseAsync(hosts ? ["serve", ...words] : words, { from: "user" });
+} catch (error) {
+  process.exitCode = exitStatus(error);
+}

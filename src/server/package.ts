@@ -1,0 +1,8 @@
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+
+export const version: string = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8")).version;
+
+export const gamesFolder = fileURLToPath(new URL("../../games", import.meta.url));
+
+export const webFolder = fileURLToPath(new URL("../web", import.meta.url));
