@@ -1,0 +1,37 @@
+import { type Data, isMap } from "../game/data.ts";
+
+/** What one table may hold, and one command may carry. Sizes are in characters. */
+export const LIMITS = {
+  seats: 50,
+  actors: 500,
+  /** Of encounters, open calls and notices, each. */
+  kept: 200,
+  /** Creatures added at once, and faces typed at once. */
+  group: 100,
+  name: 200,
+  text: 4000,
+  notes: 200_000,
+  sheet: 200_000,
+  game: 8_000_000,
+  depth: 12,
+  edits: 1000,
+  /** Dice that one command may draw. */
+  dice: 2000,
+  /** How many changes back an undo can reach. */
+  history: 100,
+} as const;
+
+export function isData(value: unknown): value is Data {
+  return fits(value, LIMITS.depth) && JSON.stringify(value).length <= LIMITS.sheet;
+}
+
+export function isDataMap(value: unknown): boolean {
+  return isData(value) && isMap(value);
+}
+
+function fits(value: unknown, depth: number): boolean {
+  if (typeof value === "number") return Number.isFinite(value);
+  if (typeof value !== "object") return typeof value === "string" || typeof value === "boolean";
+  if (value === null) return true;
+  return depth > 0 && Object.values(value).every((part) => part === undefined || fits(part, depth - 1));
+}

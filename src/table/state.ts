@@ -1,0 +1,102 @@
+import type { FightData } from "../combat/fight-data.ts";
+import type { DataMap } from "../game/data.ts";
+import type { Audience, Command, GameMap, Group, Place } from "./command.ts";
+
+export type ById<Item> = { readonly [id: string]: Item };
+
+/** All that a table stores, as one JSON document. It is never changed in place, so unchanged parts keep their identity. */
+export type TableState = {
+  readonly name: string;
+  readonly rules: Rules;
+  readonly allowsTypedDice: boolean;
+  readonly night: number;
+  readonly gmNotes: string;
+  readonly seats: ById<Seat>;
+  readonly actors: ById<ActorRecord>;
+  readonly fight: FightData | null;
+  readonly map: GameMap | null;
+  readonly encounters: ById<Encounter>;
+  readonly calls: ById<Call>;
+  readonly pending: ById<Pending>;
+  readonly notices: ById<Notice>;
+};
+
+/** The table's own copy of its game. `doc` is a `Doc` as JSON text, so that it is compared and replaced whole. */
+export type Rules = { readonly doc: string; readonly options: { readonly [name: string]: string } };
+
+export type Role = "gm" | "player" | "tv";
+
+export type Seat = {
+  readonly name: string;
+  readonly role: Role;
+  /** It rolls real dice for what it does. */
+  readonly typesDice: boolean;
+  /** It also rolls real dice for what others make it roll. */
+  readonly typesDefenses: boolean;
+};
+
+export type ActorRecord = {
+  readonly kind: "character" | "creature";
+  /** Who plays it. Without a seat the GM does, and a character is free to be picked up. */
+  readonly seat: string | null;
+  /** Only the GM knows that it exists. */
+  readonly hidden: boolean;
+  /** Players may see its numbers. */
+  readonly open: boolean;
+  /** The name that its number was added to, for one of several alike. */
+  readonly stock: string | null;
+  /** Its token's width, in the game's unit. */
+  readonly size: number;
+  /** A picture's id. */
+  readonly portrait: string | null;
+  readonly place: Place | null;
+  readonly data: DataMap;
+};
+
+/** A fight prepared in advance, which only the GM sees. */
+export type Encounter = {
+  readonly name: string;
+  readonly text: string;
+  readonly groups: readonly Group[];
+  readonly map: GameMap | null;
+};
+
+/** The GM's call for a roll, open until each character asked has rolled. */
+export type Call = {
+  readonly waiting: ById<true>;
+  readonly check: string;
+  readonly inputs: DataMap;
+  /** The inputs that only the GM sees. */
+  readonly hidden: readonly string[];
+  /** Other inputs that the GM would accept in place of some, such as another skill. */
+  readonly accepts: readonly DataMap[];
+  readonly unskilled: boolean;
+  readonly opponent: { readonly actor: string; readonly inputs: DataMap } | null;
+  readonly success: string;
+  readonly failure: string;
+  readonly audience: Audience;
+};
+
+/** A command that lacks a face or a choice. It has changed nothing, and replays from its answers. */
+export type Pending = {
+  /** Who gave the command. */
+  readonly seat: string;
+  readonly command: Command;
+  readonly answers: readonly Answer[];
+  /** The seats that have said to roll the rest. */
+  readonly rolling: readonly string[];
+  readonly question: Question;
+};
+
+export type Answer =
+  | { readonly sides: number; readonly face: number; readonly roller: string | null; readonly typedBy: string | null }
+  | { readonly inside: readonly string[] };
+
+/** `seat` is who is asked, and `actor` is who rolls or who makes the area. */
+export type Question = { readonly seat: string; readonly actor: string | null; readonly purpose: string } & (
+  | { readonly kind: "die"; readonly sides: number }
+  | { readonly kind: "area"; readonly radius: number; readonly around: string | null }
+);
+
+/** Something that the rules tell the GM. It stays until it is dismissed. */
+export type Notice = { readonly at: number; readonly text: string };
