@@ -1,0 +1,33 @@
+import type { ComponentType, ReactNode } from "react";
+import { usePath } from "./ui/address.ts";
+import { Boundary } from "./ui/boundary.tsx";
+import { LinkButton } from "./ui/button.tsx";
+import { Empty } from "./ui/empty.tsx";
+import { Page } from "./ui/page.tsx";
+import { Toasts } from "./ui/toast.tsx";
+
+/** By the first part of the path. Each screen is given the other parts. */
+const screens = new Map<string, ComponentType<{ path: readonly string[] }>>([]);
+
+export function App(): ReactNode {
+  const [first = "", ...path] = usePath();
+  const Screen = screens.get(first) ?? Missing;
+  return (
+    <>
+      <Boundary key={first}>
+        <Screen path={path} />
+      </Boundary>
+      <Toasts />
+    </>
+  );
+}
+
+function Missing(): ReactNode {
+  return (
+    <Page title="No such page" narrow>
+      <Empty title="There is nothing at this address" action={<LinkButton href="/">Go to the front page</LinkButton>}>
+        Check that the whole link was copied.
+      </Empty>
+    </Page>
+  );
+}

@@ -1,0 +1,34 @@
+/** Saves a file on the user's device. */
+export function download(name: string, content: Blob | string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(typeof content === "string" ? new Blob([content]) : content);
+  link.download = name.replace(/[\\/:*?"<>|]+/g, "-");
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** Opens the device's file picker. `accept` is as for a file input. */
+export function pickFile(accept: string, picked: (file: File) => void): void {
+  const input = document.createElement("input");
+  input.type = "file";
+  input.accept = accept;
+  input.addEventListener("change", () => input.files?.[0] && picked(input.files[0]));
+  input.click();
+}
+
+/** Whether it worked. Plain HTTP has no clipboard, so there the text is selected and copied the old way. */
+export async function copyText(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    const focused = document.activeElement;
+    const box = Object.assign(document.createElement("textarea"), { value: text, className: "sr-only" });
+    (focused?.closest("dialog") ?? document.body).append(box);
+    box.select();
+    const copied = document.execCommand("copy");
+    box.remove();
+    if (focused instanceof HTMLElement) focused.focus();
+    return copied;
+  }
+}
