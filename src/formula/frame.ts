@@ -4,8 +4,8 @@ import type { Subject, Value } from "./value.ts";
 
 /** Every die comes from here: secure random at a table, seeded in the lab, or a list of faces. */
 export interface Dice {
-  /** A face from 1 to `sides`. */
-  draw(sides: number, roller: Subject | null, purpose: string): number;
+  /** A face from 1 to `sides`. A Fate die is three-sided, and shows 2 less than the face drawn. */
+  draw(sides: number, roller: Subject | null, purpose: string, fate?: boolean): number;
 }
 
 /** Where a running formula gets its dice and leaves its flags. */
@@ -24,3 +24,6 @@ export class Frame {
     readonly locals: Value[],
   ) {}
 }
+
+/** A compiled formula. */
+export type Run = (frame: Frame) => Value;

@@ -31,5 +31,26 @@ export type Operator = "+" | "-" | "*" | "/" | "and" | "or" | Comparison;
 
 /** Dice, or a `{group}` of totals, with what is done to them. `Part` is a formula, checked or not. */
 export interface Pool<Part> {
-  readonly source: { readonly count: Part; readonly sides: Part | "fate" } | { readonly group: readonly Part[] };
+  readonly source: Handful<Part> | { readonly group: readonly Part[] };
+  /** Applied left to right. Those that count come last. */
+  readonly modifiers: readonly Modifier<Part>[];
+}
+
+export interface Handful<Part> {
+  readonly count: Part;
+  readonly sides: Part | "fate";
+}
+
+/** A die is affected when it passes any test in `on`. With none, the top face explodes and the bottom one rerolls. */
+export type Modifier<Part> =
+  | { readonly kind: "keep" | "drop"; readonly end: "highest" | "lowest"; readonly amount: Part }
+  | { readonly kind: "min" | "max"; readonly amount: Part }
+  | { readonly kind: Explosion | Reroll | "success" | "failure"; readonly on: readonly Test<Part>[] };
+
+export type Explosion = "explode" | "explode once" | "compound" | "penetrate";
+export type Reroll = "reroll" | "reroll once";
+
+export interface Test<Part> {
+  readonly op: Comparison;
+  readonly value: Part;
 }

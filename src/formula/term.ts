@@ -3,9 +3,15 @@ export interface Term {
   /** A subject or list shows as its name or names. */
   readonly value: number | boolean | string | null;
   readonly label?: string;
+  /** Shown with its sign, as bonuses are: `+2`. */
+  readonly signed?: boolean;
   /** The id of the character whose number this is, so that a view can keep it secret. */
   readonly owner?: string;
-  /** Without `op`, `parts` is the working behind a labeled value. With it, the operands. */
+  /**
+   * Without `op`, `parts` is the working behind a labeled value. With it, the operands.
+   * It is an operator, a function, a fold, `lookup`, `group`, `dropped` (an item of a group), `setting` (a number in its modifiers), or `then` (dice that
+   * decided something, followed by what they decided).
+   */
   readonly op?: string;
   readonly parts?: readonly Term[];
   /** For a pool: its notation, and each die in the order rolled. */
@@ -15,7 +21,16 @@ export interface Term {
 
 export interface Die {
   readonly sides: number;
+  /** A Fate die has three sides, and faces from -1 to 1. */
+  readonly fate?: boolean;
   readonly face: number;
+  /** What it stands for, where that is not its face. */
+  readonly value?: number;
+  /** The faces that compounded into it. */
+  readonly extra?: readonly number[];
+  readonly exploded?: boolean;
+  /** In a counted pool: 1 for a success, -1 for a failure. */
+  readonly score?: number;
   /** Dropped or rerolled, so it does not count. */
   readonly dropped?: boolean;
 }

@@ -46,6 +46,8 @@ export type Node = { readonly type: Type } & (
     }
 );
 
+export type NodeOf<Kind extends Node["kind"]> = Extract<Node, { kind: Kind }>;
+
 export type MathName = "floor" | "ceil" | "round" | "abs" | "min" | "max" | "number";
 
 /** `first` and `best` (the highest `each`, the earliest on a tie) give a subject or nothing. An empty list gives 0. */

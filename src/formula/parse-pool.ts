@@ -1,0 +1,156 @@
+import type { Cursor } from "./cursor.ts";
+import { FormulaError } from "./error.ts";
+import { checkPool, isCounting, literalPool } from "./pool.ts";
+import type { Modifier, Pool, Syntax, Test } from "./syntax.ts";
+
+const MODIFIER = /k[hl]?|d[hl]?|![!po]?|xo?|r[or]?|min?|max?|cs|f/iy;
+const DICE_SHAPED = /^d(?:\d+|f)(?:(?:k[hl]?|d[hl]?|xo?|r[or]?|min?|max?|cs|f)\d*){0,12}$/i;
+const DIGIT_NEXT = /d[\d%(]/iy;
+
+type Triggered = Extract<Modifier<Syntax>, { on: unknown }>["kind"];
+
+const TRIGGERED: Readonly<Record<string, Triggered>> = {
+  "!": "explode",
+  x: "explode",
+  xo: "explode once",
+  "!o": "explode once",
+  "!!": "compound",
+  "!p": "penetrate",
+  r: "reroll",
+  rr: "reroll",
+  ro: "reroll once",
+  cs: "success",
+  f: "failure",
+};
+
+/** `r1r2` means "until it is neither", so a run of one of these is one modifier with several tests. */
+const JOINING: ReadonlySet<Triggered> = new Set(["reroll", "explode", "compound", "penetrate"]);
+
+export function isDiceShaped(word: string): boolean {
+  return DICE_SHAPED.test(word);
+}
+
+/** Reads dice notation, which has no spaces in it. `parenthesized` reads a whole formula in parentheses. */
+export class PoolParser {
+  constructor(
+    private readonly cursor: Cursor,
+    private readonly parenthesized: () => Syntax,
+  ) {}
+
+  /** From the `d` onward. */
+  dice(count: Syntax, at: number): Syntax {
+    this.cursor.at++;
+    return this.finish({ count, sides: this.sides() }, at);
+  }
+
+  /** Everything after the sides of dice or the closing brace of a group. */
+  finish(source: Pool<Syntax>["source"], at: number): Syntax {
+    const modifiers: Modifier<Syntax>[] = [];
+    for (;;) {
+      const start = this.cursor.at;
+      const modifier = this.modifier();
+      if (modifier === undefined) break;
+      refuseMisplaced(modifier, modifiers, "group" in source, start);
+      append(modifiers, modifier);
+    }
+    if (this.cursor.nextWord() !== "") throw this.cursor.expected("a dice modifier such as kh1, ! or ro1");
+    if (modifiers.some(({ kind }) => kind === "failure") && !modifiers.some(({ kind }) => kind === "success")) {
+      throw new FormulaError("Failures are taken from successes, so say what succeeds too: 6d10>=6f1.", at);
+    }
+    const pool = { kind: "pool", at, source, modifiers } as const;
+    const literal = literalPool(pool);
+    if (literal !== undefined) checkPool(literal, at);
+    return pool;
+  }
+
+  private sides(): Syntax | "fate" {
+    const { cursor } = this;
+    if (cursor.take("%")) return { kind: "number", value: 100, at: cursor.at - 1 };
+    if (cursor.take("F") || cursor.take("f")) return "fate";
+    return this.required("the number of sides");
+  }
+
+  private modifier(): Modifier<Syntax> | undefined {
+    const { cursor } = this;
+    const word = cursor.match(MODIFIER).toLowerCase();
+    const kind = TRIGGERED[word];
+    if (kind === "success" || kind === "failure") return { kind, on: [this.counted()] };
+    if (kind !== undefined) {
+      const test = this.compared() ?? this.equalled();
+      return { kind, on: test === undefined ? [] : [test] };
+    }
+    if (word === "") {
+      const test = this.compared();
+      return test === undefined ? undefined : this.refuseDiceAfter({ kind: "success", on: [test] });
+    }
+    if (word[0] === "m") return { kind: word[1] === "i" ? "min" : "max", amount: this.required("a number") };
+    const amount = this.part() ?? { kind: "number", value: 1, at: cursor.at };
+    if (word[0] === "k") return { kind: "keep", end: word === "kl" ? "lowest" : "highest", amount };
+    return { kind: "drop", end: word === "dh" ? "highest" : "lowest", amount };
+  }
+
+  private counted(): Test<Syntax> {
+    const test = this.compared() ?? this.equalled();
+    if (test === undefined) throw this.cursor.expected("the faces to count, such as >=8");
+    return test;
+  }
+
+  private refuseDiceAfter(modifier: Modifier<Syntax>): Modifier<Syntax> {
+    const at = this.cursor.at;
+    if (this.cursor.match(DIGIT_NEXT) === "") return modifier;
+    throw new FormulaError("To compare two rolls, put spaces around the comparison: 1d20 > 1d20.", at);
+  }
+
+  private compared(): Test<Syntax> | undefined {
+    const { cursor } = this;
+    const op = cursor.comparison();
+    if (op === undefined) return undefined;
+    cursor.skipBlanks();
+    const at = cursor.at;
+    const negative = cursor.take("-");
+    const value = this.part();
+    if (value !== undefined) return { op, value: negative ? { kind: "unary", op: "-", of: value, at } : value };
+    const name = cursor.nextWord();
+    if (name === "") throw cursor.expected("a number");
+    throw new FormulaError(`Put spaces around ${op} to compare the total, or write ${op}(${name}) to count dice.`, at);
+  }
+
+  private equalled(): Test<Syntax> | undefined {
+    const value = this.part();
+    return value === undefined ? undefined : { op: "=", value };
+  }
+
+  private required(wanted: string): Syntax {
+    const part = this.part();
+    if (part === undefined) throw this.cursor.expected(wanted);
+    return part;
+  }
+
+  private part(): Syntax | undefined {
+    const at = this.cursor.at;
+    if (this.cursor.peek() === "(") return this.parenthesized();
+    const value = this.cursor.number();
+    return value === undefined ? undefined : { kind: "number", value, at };
+  }
+}
+
+function refuseMisplaced(next: Modifier<Syntax>, before: Modifier<Syntax>[], group: boolean, at: number): void {
+  if (isCounting(next)) {
+    if (before.some(({ kind }) => kind === next.kind)) throw new FormulaError("These dice are already counted.", at);
+  } else if (before.some(isCounting)) {
+    throw new FormulaError("Counting comes last: put this before the comparison, as in 10d10!>=10>=8.", at);
+  } else if (group && "on" in next) {
+    throw new FormulaError("A group holds totals, which cannot explode or be rerolled: put this on its dice.", at);
+  }
+}
+
+function append(modifiers: Modifier<Syntax>[], next: Modifier<Syntax>): void {
+  const last = modifiers.at(-1);
+  if (last?.kind === next.kind && "on" in last && "on" in next && JOINING.has(next.kind)) {
+    if (last.on.length > 0 && next.on.length > 0) {
+      modifiers[modifiers.length - 1] = { kind: next.kind, on: [...last.on, ...next.on] };
+      return;
+    }
+  }
+  modifiers.push(next);
+}

@@ -1,0 +1,224 @@
+import { Cursor } from "./cursor.ts";
+import { FormulaError } from "./error.ts";
+import { LIMITS, pastLimit } from "./limits.ts";
+import { isDiceShaped, PoolParser } from "./parse-pool.ts";
+import type { Syntax } from "./syntax.ts";
+
+const KEYWORDS: ReadonlySet<string> = new Set(["if", "then", "else", "and", "or", "not", "in", "let", "for", "where"]);
+
+/** Whether a formula would read this as a keyword or as dice, so that nothing can have it for a name. */
+export function isReserved(name: string): boolean {
+  return KEYWORDS.has(name.toLowerCase()) || isDiceShaped(name);
+}
+
+/** Throws a `FormulaError` at the first thing that is not understood. */
+export function parseFormula(text: string): Syntax {
+  return parseCommented(text).syntax;
+}
+
+/** Also gives the trailing `# comment`, or "". */
+export function parseCommented(text: string): { syntax: Syntax; comment: string } {
+  if (text.length > LIMITS.length) throw pastLimit("This formula is too long", LIMITS.length, "characters", 0);
+  const cursor = new Cursor(text);
+  if (cursor.skipBlanks() === "") throw new FormulaError("The formula is empty. Try 2d6 + 3.");
+  const syntax = new Parser(cursor).formula();
+  if (cursor.skipBlanks() !== "") throw cursor.expected("an operator such as + or the end of the formula");
+  return { syntax, comment: cursor.comment };
+}
+
+/** Recursive descent, with a method for each level of precedence, loosest first. */
+class Parser {
+  private readonly pools: PoolParser;
+  private depth = 0;
+  /** In the value of a `let`, where a bare `in` starts the body. */
+  private naming = false;
+
+  constructor(private readonly cursor: Cursor) {
+    this.pools = new PoolParser(cursor, () => this.parenthesized());
+  }
+
+  formula(naming = false): Syntax {
+    const outer = this.naming;
+    this.naming = naming;
+    const syntax = this.nested(() => this.logic("or"));
+    this.naming = outer;
+    return syntax;
+  }
+
+  private logic(op: "or" | "and"): Syntax {
+    let left = op === "or" ? this.logic("and") : this.negation();
+    while (this.keyword(op)) {
+      const at = this.cursor.at - op.length;
+      left = { kind: "binary", op, left, right: op === "or" ? this.logic("and") : this.negation(), at };
+    }
+    return left;
+  }
+
+  private negation(): Syntax {
+    if (!this.keyword("not")) return this.comparison();
+    const at = this.cursor.at - "not".length;
+    return { kind: "unary", op: "not", of: this.nested(() => this.negation()), at };
+  }
+
+  private comparison(): Syntax {
+    const left = this.sum();
+    const at = this.cursor.at;
+    const negated = this.keyword("not");
+    if (negated) this.expectKeyword("in");
+    const op = negated || (!this.naming && this.keyword("in")) ? "in" : this.cursor.comparison();
+    if (op === undefined) return left;
+    const test: Syntax = { kind: "binary", op, left, right: this.sum(), at };
+    const end = this.cursor.at;
+    if (this.cursor.comparison()) throw new FormulaError('Join two comparisons with "and": 1 < x and x < 5.', end);
+    return negated ? { kind: "unary", op: "not", of: test, at } : test;
+  }
+
+  private sum(): Syntax {
+    let left = this.product();
+    for (let op = this.cursor.skipBlanks(); op === "+" || op === "-"; op = this.cursor.skipBlanks()) {
+      const at = this.cursor.at++;
+      left = { kind: "binary", op, left, right: this.product(), at };
+    }
+    return left;
+  }
+
+  private product(): Syntax {
+    let left = this.signed();
+    for (let op = this.cursor.skipBlanks(); op === "*" || op === "/"; op = this.cursor.skipBlanks()) {
+      const at = this.cursor.at++;
+      left = { kind: "binary", op, left, right: this.signed(), at };
+    }
+    return left;
+  }
+
+  private signed(): Syntax {
+    const sign = this.cursor.skipBlanks();
+    if (sign !== "-" && sign !== "+") return this.suffixed();
+    const at = this.cursor.at++;
+    const of = this.nested(() => this.signed());
+    return sign === "+" ? of : { kind: "unary", op: "-", of, at };
+  }
+
+  private suffixed(): Syntax {
+    const { cursor } = this;
+    let of = this.primary();
+    while (cursor.take(".")) {
+      const at = cursor.at;
+      of = { kind: "member", of, name: this.word("a name after the dot"), at };
+    }
+    while (cursor.skipBlanks() === "[") of = { kind: "label", label: cursor.enclosed("]").trim(), of, at: of.at };
+    return of;
+  }
+
+  private primary(): Syntax {
+    const { cursor } = this;
+    const at = cursor.at;
+    const first = cursor.peek();
+    if (first === '"') return { kind: "text", value: cursor.enclosed('"'), at };
+    if (cursor.take("{")) return this.pools.finish({ group: this.list(this.formula(), "}") }, at);
+    if (first === "(") return this.counting(this.parenthesized(), at);
+    const value = cursor.number();
+    return value === undefined ? this.worded() : this.counting({ kind: "number", value, at }, at);
+  }
+
+  /** A number or parenthesis that a `d` touches is a count of dice. */
+  private counting(count: Syntax, at: number): Syntax {
+    const next = this.cursor.peek();
+    return next === "d" || next === "D" ? this.pools.dice(count, at) : count;
+  }
+
+  private worded(): Syntax {
+    const { cursor } = this;
+    const at = cursor.at;
+    const name = cursor.nextWord();
+    const lower = name.toLowerCase();
+    if (isDiceShaped(name) || (lower === "d" && (cursor.peek(1) === "%" || cursor.peek(1) === "("))) {
+      return this.pools.dice({ kind: "number", value: 1, at }, at);
+    }
+    if (this.keyword("if")) return this.condition(at);
+    if (this.keyword("let")) return this.binding(at);
+    if (name === "" || KEYWORDS.has(lower)) throw cursor.expected("a number, dice or a name");
+    cursor.at += name.length;
+    const end = cursor.at;
+    if (cursor.skipBlanks() === "(") return this.call(name, at);
+    cursor.at = end;
+    return { kind: "name", name, at };
+  }
+
+  private condition(at: number): Syntax {
+    const test = this.formula();
+    this.expectKeyword("then");
+    const yes = this.formula();
+    this.expectKeyword("else");
+    return { kind: "if", test, yes, no: this.formula(this.naming), at };
+  }
+
+  private binding(at: number): Syntax {
+    this.cursor.skipBlanks();
+    const start = this.cursor.at;
+    const name = this.word('a name after "let"');
+    if (isReserved(name)) throw new FormulaError(`"${name}" already means something, so choose another name.`, start);
+    this.expect("=");
+    const value = this.formula(true);
+    this.expectKeyword("in");
+    return { kind: "let", name, value, body: this.formula(this.naming), at };
+  }
+
+  private call(name: string, at: number): Syntax {
+    this.expect("(");
+    this.cursor.skipBlanks();
+    if (this.cursor.take(")")) return { kind: "call", name, args: [], at };
+    const first = this.formula();
+    const from = this.keyword("for") ? this.formula() : undefined;
+    const where = this.keyword("where") ? this.formula() : undefined;
+    if (from === undefined && where === undefined) return { kind: "call", name, args: this.list(first, ")"), at };
+    this.expect(")");
+    return { kind: "gather", name, each: from && first, from: from ?? first, where, at };
+  }
+
+  private list(first: Syntax, closer: string): Syntax[] {
+    const items = [first];
+    while (this.cursor.take(",")) items.push(this.formula());
+    this.expect(closer);
+    return items;
+  }
+
+  private parenthesized(): Syntax {
+    this.expect("(");
+    const inside = this.formula();
+    this.expect(")");
+    return inside;
+  }
+
+  private nested(read: () => Syntax): Syntax {
+    if (this.depth++ > LIMITS.nesting) {
+      throw pastLimit("This formula is nested too deeply", LIMITS.nesting, "levels", this.cursor.at);
+    }
+    const syntax = read();
+    this.depth--;
+    return syntax;
+  }
+
+  private word(wanted: string): string {
+    const word = this.cursor.nextWord();
+    if (word === "") throw this.cursor.expected(wanted);
+    this.cursor.at += word.length;
+    return word;
+  }
+
+  private keyword(word: string): boolean {
+    if (this.cursor.skipBlanks().toLowerCase() !== word[0]) return false;
+    if (this.cursor.nextWord().toLowerCase() !== word) return false;
+    this.cursor.at += word.length;
+    return true;
+  }
+
+  private expectKeyword(word: string): void {
+    if (!this.keyword(word)) throw this.cursor.expected(`"${word}"`);
+  }
+
+  private expect(char: string): void {
+    this.cursor.skipBlanks();
+    if (!this.cursor.take(char)) throw this.cursor.expected(`"${char}"`);
+  }
+}
