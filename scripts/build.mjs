@@ -32,7 +32,12 @@ async function buildNode() {
 async function buildWeb() {
   const { build } = await import("vite");
   const outDir = join(dist, "web");
-  await build({ configFile: join(root, "vite.config.ts"), logLevel: "warn", build: { outDir, emptyOutDir: true } });
+  await build({
+    configFile: join(root, "vite.config.ts"),
+    root: join(root, "src", "web"),
+    logLevel: "warn",
+    build: { outDir, emptyOutDir: true },
+  });
   const names = (await readdir(outDir, { recursive: true })).filter((name) => /\.(js|css|html|svg|json)$/.test(name));
   await Promise.all(names.map((name) => compress(join(outDir, name))));
 }

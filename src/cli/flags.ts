@@ -43,6 +43,7 @@ export const seed = new Option("--seed <n>", "make the dice repeatable").argPars
 export const dice = new Option("--dice <faces>", "use these faces, such as 10,10,3").argParser(faces);
 export const option = new Option("--option <name=value>", "set a game option (repeatable)").argParser(withOption);
 export const data = new Option("--data <dir>", "where tables are kept").env("RULEWRIGHT_DATA");
+export const reset = new Option("--reset", "make every earlier link stop working");
 
 function listed(text: string, earlier: string[] = []): string[] {
   return [...earlier, text];

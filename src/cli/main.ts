@@ -26,7 +26,7 @@ function command(usage: string, summary: string, flags: Option[], load: () => Pr
 }
 
 command("serve", "Host tables and print the address", flag.hosting, () => import("./serve.ts"));
-command("host-link", "Print a new link for the host", [flag.data], () => import("./host-link.ts"));
+command("host-link", "Print a new link for the host", [flag.data, flag.reset], () => import("./host-link.ts"));
 
 // A reader such as `head` may leave before the output ends.
 process.stdout.on("error", () => process.exit());

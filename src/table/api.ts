@@ -19,6 +19,8 @@ export interface GameSummary {
   adventures: { id: string; name: string; text: string }[];
   /** Empty when the game can be played. */
   problems: string[];
+  /** Changes whenever its files do. */
+  version: string;
 }
 
 export interface GameDetail extends GameSummary {
@@ -29,7 +31,9 @@ export interface GameDetail extends GameSummary {
 export interface TableSummary {
   id: string;
   name: string;
+  /** The game's name, and the id of the one that it was copied from. */
   game: string;
+  source: string;
   players: string[];
   /** When it last changed, in milliseconds since 1970. */
   updated: number;

@@ -1,0 +1,112 @@
+import { existsSync } from "node:fs";
+import { join, sep } from "node:path";
+import helmet from "@fastify/helmet";
+import rateLimit from "@fastify/rate-limit";
+import staticFiles from "@fastify/static";
+import websocket from "@fastify/websocket";
+import type { FastifyError, FastifyInstance, FastifyRequest } from "fastify";
+import type { Failure } from "../table/api.ts";
+import { LIMITS } from "../table/limits.ts";
+import { originGuard } from "./origins.ts";
+import { webFolder } from "./package.ts";
+import { asRejection, Rejection } from "./rejection.ts";
+import { hostRoutes } from "./routes/host.ts";
+import { joinRoutes } from "./routes/join.ts";
+import { keyOf } from "./routes/request.ts";
+import { tableRoutes } from "./routes/table.ts";
+import type { Services } from "./services.ts";
+import { converse } from "./socket.ts";
+
+const requestsEachMinute = 1200;
+
+export async function furnish(app: FastifyInstance, services: Services, origins: readonly string[]): Promise<void> {
+  await app.register(websocket, {
+    // The largest command carries a whole game, with its quotes escaped.
+    options: { maxPayload: LIMITS.game * 2 },
+    errorHandler: (_error, socket) => socket.terminate(),
+  });
+  await protect(app, origins);
+
+  app.setErrorHandler((error: FastifyError, request, reply) => {
+    const { statusCode, message, problems } = explain(error, request);
+    return reply
+      .status(statusCode)
+      .type("application/json")
+      .send({ error: message, problems } satisfies Failure);
+  });
+
+  await app.register(async (scope) => api(scope, services), { prefix: "/api" });
+  await pages(app);
+}
+
+async function protect(app: FastifyInstance, origins: readonly string[]): Promise<void> {
+  const guard = originGuard(origins);
+  app.addHook("onRequest", async (request) => {
+    const rejection = guard(request.headers);
+    if (rejection) throw rejection;
+  });
+  // A home network has only plain HTTP, where the headers that are switched off blank the page or draw warnings.
+  await app.register(helmet, {
+    strictTransportSecurity: false,
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+    contentSecurityPolicy: {
+      directives: {
+        upgradeInsecureRequests: null,
+        fontSrc: ["'self'", "data:"],
+        styleSrc: ["'self'", "'unsafe-inline'"],
+        imgSrc: ["'self'", "data:", "blob:"],
+        // Older Safari does not count a socket as 'self'.
+        connectSrc: ["'self'", "blob:", "ws:", "wss:"],
+      },
+    },
+  });
+}
+
+async function api(app: FastifyInstance, services: Services): Promise<void> {
+  // By key, since behind a proxy everyone has the same address.
+  await app.register(rateLimit, {
+    max: requestsEachMinute,
+    keyGenerator: (request) => keyOf(request) || request.ip,
+    errorResponseBuilder: () => new Rejection(429, "That is too many requests. Wait a minute and try again."),
+  });
+  app.addContentTypeParser("*", { parseAs: "buffer" }, (_request, body, done) => done(null, body));
+  app.addHook("onRequest", async (_request, reply) => void reply.header("cache-control", "no-store"));
+
+  app.get("/socket", { websocket: true, config: { rateLimit: false } }, (socket) => converse(socket, services.rooms));
+  app.register(async (scope) => hostRoutes(scope, services));
+  app.register(async (scope) => joinRoutes(scope, services));
+  app.register(async (scope) => tableRoutes(scope, services), { prefix: "/tables/:table" });
+}
+
+/** Only the files that are there at the start get a route. Any other page is the app's to draw. */
+async function pages(app: FastifyInstance): Promise<void> {
+  const built = existsSync(join(webFolder, "index.html"));
+  if (built) {
+    await app.register(staticFiles, {
+      root: webFolder,
+      wildcard: false,
+      preCompressed: true,
+      cacheControl: false,
+      globIgnore: ["**/*.br", "**/*.gz"],
+      setHeaders(reply, path) {
+        const hashed = path.startsWith(join(webFolder, "assets") + sep);
+        reply.header("cache-control", hashed ? "public, max-age=31536000, immutable" : "no-cache");
+        reply.header("vary", "accept-encoding");
+      },
+    });
+  }
+  app.setNotFoundHandler((request, reply) => {
+    const isPage = ["GET", "HEAD"].includes(request.method) && !/^\/(api|assets)\//.test(request.url);
+    if (isPage && built) return reply.sendFile("index.html");
+    throw new Rejection(404, "There is nothing at this address.");
+  });
+}
+
+function explain(error: FastifyError, request: FastifyRequest): Rejection {
+  if (error.code === "FST_ERR_CTP_BODY_TOO_LARGE") {
+    return new Rejection(413, `That is larger than the limit of ${request.routeOptions.bodyLimit / 2 ** 20} MB.`);
+  }
+  if (error instanceof Rejection || (error.statusCode ?? 500) >= 500) return asRejection(error);
+  return new Rejection(400, "That request was not understood.");
+}

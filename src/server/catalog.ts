@@ -1,0 +1,125 @@
+import { statSync } from "node:fs";
+import { basename, dirname, relative, resolve, sep } from "node:path";
+import { isMap } from "../game/data.ts";
+import { type Doc, dataOf } from "../game/doc.ts";
+import { buildGame } from "../game/game.ts";
+import { describeProblem } from "../game/problem.ts";
+import { loadGame, type Reader, readGame } from "../game/read.ts";
+import type { Files, GameDetail, GameSummary } from "../table/api.ts";
+import { draftReader } from "./draft-reader.ts";
+import type { Drafts } from "./drafts.ts";
+import { bundledGames, diskReader, isInside } from "./files.ts";
+import { hashOf } from "./keys.ts";
+import { Rejection } from "./rejection.ts";
+
+interface Source {
+  source: GameSummary["source"];
+  game: string;
+  reader: Reader;
+  /** What tells that the game has changed, given the files that it was last read from. */
+  stamp(paths: string[]): string;
+}
+
+interface Reading {
+  detail: GameDetail;
+  /** Each file that was asked for, the main one first, with its text if it could be read. */
+  texts: Map<string, string | undefined>;
+  stamp: string;
+}
+
+/** The games that the host can start a table from. One is read again whenever its files have changed. */
+export class Catalog {
+  private readonly folders = new Map<string, string>();
+  private readonly readings = new Map<string, Reading>();
+
+  /** Throws if one of the folders to follow holds no game. */
+  constructor(
+    private readonly drafts: Drafts,
+    folders: readonly string[],
+  ) {
+    for (const folder of folders) {
+      const main = diskReader.locate(folder, undefined);
+      let id = `folder:${basename(dirname(resolve(main)))}`;
+      while (this.folders.has(id)) id += "+";
+      this.folders.set(id, main);
+    }
+  }
+
+  get followed(): string[] {
+    return [...this.folders.keys()];
+  }
+
+  list(): GameSummary[] {
+    const ids = [...this.followed, ...bundledGames(), ...this.drafts.ids().map((id) => `draft:${id}`)];
+    return ids.map((id) => this.get(id)).map(({ doc: _, ...summary }) => summary);
+  }
+
+  get(id: string): GameDetail {
+    return this.reading(id).detail;
+  }
+
+  /** The game's own files, without those of a game that it extends. */
+  files(id: string): Files {
+    if (id.startsWith("draft:")) return this.drafts.get(id.slice("draft:".length)).files;
+    const texts = [...this.reading(id).texts];
+    const folder = dirname(texts[0]?.[0] ?? "");
+    const own = texts.filter(([path, text]) => text !== undefined && isInside(folder, path));
+    return Object.fromEntries(own.map(([path, text = ""]) => [relative(folder, path).replaceAll(sep, "/"), text]));
+  }
+
+  private reading(id: string): Reading {
+    const source = this.source(id);
+    const last = this.readings.get(id);
+    if (last && last.stamp === source.stamp([...last.texts.keys()])) return last;
+    const reading = read(id, source);
+    this.readings.set(id, reading);
+    return reading;
+  }
+
+  private source(id: string): Source {
+    if (id.startsWith("draft:")) {
+      const { name, files, revision } = this.drafts.get(id.slice("draft:".length));
+      return { source: "draft", game: name, reader: draftReader(files), stamp: () => String(revision) };
+    }
+    const main = this.folders.get(id);
+    if (main) return { source: "folder", game: main, reader: diskReader, stamp: (paths) => stampOf([main, ...paths]) };
+    if (bundledGames().includes(id)) return { source: "bundled", game: id, reader: diskReader, stamp: stampOf };
+    throw new Rejection(404, "There is no such game on this server.");
+  }
+}
+
+function stampOf(paths: string[]): string {
+  const found = paths.map((path) => statSync(path, { throwIfNoEntry: false }));
+  return found.map((file) => `${file?.mtimeMs} ${file?.size}`).join();
+}
+
+function read(id: string, { source, game, reader, stamp }: Source): Reading {
+  const texts = new Map<string, string | undefined>();
+  const recording: Reader = {
+    ...reader,
+    read(file) {
+      texts.set(file, undefined);
+      const text = reader.read(file);
+      texts.set(file, text);
+      return text;
+    },
+  };
+  const doc = readGame(game, recording);
+  const built = doc.ok ? buildGame(doc.value, {}) : loadGame(game, reader);
+  const detail = {
+    id,
+    source,
+    ...describe(doc.ok ? doc.value : undefined, game),
+    problems: built.ok ? [] : built.problems.map(describeProblem),
+    version: hashOf(JSON.stringify([...texts])),
+    ...(doc.ok && { doc: doc.value }),
+  };
+  return { detail, texts, stamp: stamp([...texts.keys()]) };
+}
+
+function describe(doc: Doc | undefined, fallback: string): Pick<GameSummary, "name" | "text" | "adventures"> {
+  const data = doc && dataOf(doc);
+  const { name = fallback, text = "", encounters } = isMap(data) ? data : {};
+  const adventures = encounters ? [{ id: "starter", name: String(name), text: "" }] : [];
+  return { name: String(name), text: String(text), adventures };
+}

@@ -1,0 +1,49 @@
+import type { Claim, ClaimStatus } from "../table/api.ts";
+import { hashOf, type Keys, newId, newKey } from "./keys.ts";
+import { Rejection } from "./rejection.ts";
+
+const lifetime = 15 * 60_000;
+const mostWaiting = 20;
+
+interface Waiting extends Claim {
+  table: string;
+  hash: string;
+  expires: number;
+}
+
+/** Requests to have a seat back. The asker holds a key from the start, which opens nothing until the GM approves. */
+export class Claims {
+  private all: Waiting[] = [];
+
+  constructor(private readonly keys: Keys) {}
+
+  /** Gives the asker's key. */
+  open(table: string, seat: string, name: string): string {
+    if (this.at(table).length >= mostWaiting) throw new Rejection(429, "Too many people are waiting for the GM.");
+    const key = newKey();
+    this.all.push({ id: newId(), table, seat, name, hash: hashOf(key), expires: Date.now() + lifetime });
+    return key;
+  }
+
+  at(table: string): Claim[] {
+    return this.waiting.filter((claim) => claim.table === table).map(({ id, seat, name }) => ({ id, seat, name }));
+  }
+
+  status(key: string): ClaimStatus {
+    if (this.keys.find(key)?.kind === "seat") return { status: "approved" };
+    const hash = hashOf(key);
+    return { status: this.waiting.some((claim) => claim.hash === hash) ? "waiting" : "refused" };
+  }
+
+  settle(table: string, id: string, approve: boolean): void {
+    const claim = this.waiting.find((other) => other.table === table && other.id === id);
+    if (!claim) throw new Rejection(404, "That request has already been answered, or has run out.");
+    if (approve) this.keys.grant(claim.hash, { kind: "seat", table, seat: claim.seat });
+    this.all = this.all.filter((other) => other !== claim);
+  }
+
+  private get waiting(): Waiting[] {
+    this.all = this.all.filter((claim) => claim.expires > Date.now());
+    return this.all;
+  }
+}

@@ -1,0 +1,143 @@
+import { existsSync, mkdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import Sqlite from "libsql";
+import AsyncSqlite from "libsql/promise";
+import { backupFolder, databaseFile } from "./data-folder.ts";
+import { codeOf } from "./rejection.ts";
+
+const format = 1;
+const applicationId = 0x52756c65;
+
+const schema = `
+  CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+  CREATE TABLE tables (id TEXT PRIMARY KEY, summary TEXT NOT NULL, covered INTEGER NOT NULL, snapshot TEXT NOT NULL);
+  CREATE TABLE entries (
+    table_id TEXT NOT NULL, seq INTEGER NOT NULL, id TEXT NOT NULL, time INTEGER NOT NULL,
+    command TEXT, created TEXT, entry TEXT NOT NULL,
+    UNIQUE (table_id, seq), UNIQUE (table_id, id), UNIQUE (table_id, command));
+  CREATE TABLE keys (hash TEXT PRIMARY KEY, kind TEXT NOT NULL, table_id TEXT NOT NULL, seat TEXT NOT NULL);
+  CREATE TABLE drafts (id TEXT PRIMARY KEY, revision INTEGER NOT NULL, name TEXT NOT NULL, files TEXT NOT NULL);
+  PRAGMA application_id = ${applicationId};
+  PRAGMA user_version = ${format};`;
+
+type Parameter = string | number | null;
+
+/** The one module that knows which SQLite we use. A write has reached the disk by the time its call returns. */
+export class Database {
+  private readonly connection: Sqlite.Database;
+  private readonly statements = new Map<string, Sqlite.Statement>();
+
+  /** Throws, having changed nothing, if the file is damaged, another program's, or from a newer Rulewright. */
+  constructor(readonly folder: string) {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    const file = databaseFile(folder);
+    if (existsSync(file) && statSync(file).size === 0 && existsSync(backupFolder(folder))) throw this.damaged();
+    this.connection = new Sqlite(file);
+    try {
+      this.connection.exec("PRAGMA busy_timeout = 2000");
+      const fresh = this.inspect();
+      this.connection.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
+      if (fresh) this.transaction(() => this.connection.exec(schema));
+    } catch (error) {
+      this.close();
+      throw /^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error)) ? this.damaged() : error;
+    }
+  }
+
+  run(sql: string, ...parameters: Parameter[]): number {
+    return this.statement(sql).run(parameters).changes;
+  }
+
+  get<Row>(sql: string, ...parameters: Parameter[]): Row | undefined {
+    return this.statement(sql).get(parameters) as Row | undefined;
+  }
+
+  all<Row>(sql: string, ...parameters: Parameter[]): Row[] {
+    return this.statement(sql).all(parameters) as Row[];
+  }
+
+  transaction<Result>(work: () => Result): Result {
+    this.connection.exec("BEGIN IMMEDIATE");
+    try {
+      const result = work();
+      this.connection.exec("COMMIT");
+      return result;
+    } finally {
+      // SQLite has already rolled back by itself after some errors, a full disk among them.
+      if (this.connection.inTransaction) this.connection.exec("ROLLBACK");
+    }
+  }
+
+  setting(name: string): string | undefined {
+    return this.get<{ value: string }>("SELECT value FROM settings WHERE name = ?", name)?.value;
+  }
+
+  set(name: string, value: string): void {
+    this.run("INSERT OR REPLACE INTO settings VALUES (?, ?)", name, value);
+  }
+
+  /** Writes a consistent copy from another thread, so that play goes on meanwhile. */
+  async copyTo(path: string): Promise<void> {
+    const reader = new AsyncSqlite(databaseFile(this.folder), {});
+    try {
+      await reader.exec(`PRAGMA busy_timeout = 2000; VACUUM INTO '${path.replaceAll("'", "''")}'`);
+    } finally {
+      reader.close();
+    }
+  }
+
+  /** Leaves everything in the main file, for whoever copies just that one. */
+  checkpoint(): void {
+    this.connection.exec("PRAGMA wal_checkpoint(TRUNCATE)");
+  }
+
+  close(): void {
+    this.statements.clear();
+    this.connection.close();
+  }
+
+  private statement(sql: string): Sqlite.Statement {
+    const statement = this.statements.get(sql) ?? this.connection.prepare(sql);
+    this.statements.set(sql, statement);
+    return statement;
+  }
+
+  /** Whether the file is still empty. */
+  private inspect(): boolean {
+    const first = (sql: string): unknown => (this.connection.prepare(sql).raw().get() as unknown[])[0];
+    if (first("SELECT count(*) FROM sqlite_schema") === 0) return true;
+    if (first("PRAGMA application_id") !== applicationId) throw this.unusable("is not a Rulewright database");
+    const found = Number(first("PRAGMA user_version"));
+    if (found > format) {
+      throw this.unusable(`has format ${found}, from a newer Rulewright than this one`, "Update Rulewright to use it.");
+    }
+    if (first("PRAGMA quick_check(1)") !== "ok") throw this.damaged();
+    return false;
+  }
+
+  private damaged(): Error {
+    const advice = `Move it and its -wal file away, and give its name to a copy from ${backupFolder(this.folder)}.`;
+    return this.unusable("is damaged", advice);
+  }
+
+  private unusable(fault: string, advice = "Choose another folder with --data."): Error {
+    return new Error(`${databaseFile(this.folder)} ${fault}, and was left as it is. ${advice}`);
+  }
+}
+
+/** Claims a data folder until the returned function is called. The system frees the lock if the process dies. */
+export function lockFolder(folder: string): () => void {
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  const lock = new Sqlite(join(folder, "server.lock"));
+  try {
+    lock.exec("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE");
+  } catch (error) {
+    lock.close();
+    if (codeOf(error) !== "SQLITE_BUSY") throw error;
+    throw new Error(
+      `Another Rulewright server is already using ${folder}. ` +
+        "Get its link with `rulewright host-link`, stop it, or choose another folder with --data.",
+    );
+  }
+  return () => lock.close();
+}

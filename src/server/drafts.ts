@@ -1,0 +1,39 @@
+import type { Draft, Files } from "../table/api.ts";
+import type { Database } from "./database.ts";
+import { newId } from "./keys.ts";
+import { Rejection } from "./rejection.ts";
+
+/** Games being written in the workshop. A draft is kept whatever its mistakes. */
+export class Drafts {
+  constructor(private readonly database: Database) {}
+
+  ids(): string[] {
+    return this.database.all<{ id: string }>("SELECT id FROM drafts ORDER BY rowid").map(({ id }) => id);
+  }
+
+  get(id: string): Draft {
+    type Row = { revision: number; name: string; files: string };
+    const row = this.database.get<Row>("SELECT revision, name, files FROM drafts WHERE id = ?", id);
+    if (!row) throw new Rejection(404, "There is no such draft. It may have been deleted.");
+    return { id, name: row.name, files: JSON.parse(row.files), revision: row.revision };
+  }
+
+  create(name: string, files: Files): Draft {
+    const id = newId();
+    this.database.run("INSERT INTO drafts VALUES (?, 1, ?, ?)", id, name, JSON.stringify(files));
+    return this.get(id);
+  }
+
+  save({ id, name, files, revision }: Draft): Draft {
+    if (this.get(id).revision !== revision) {
+      throw new Rejection(409, "This draft was saved from another window meanwhile. Copy your changes, then reload.");
+    }
+    const sql = "UPDATE drafts SET revision = revision + 1, name = ?, files = ? WHERE id = ?";
+    this.database.run(sql, name, JSON.stringify(files), id);
+    return this.get(id);
+  }
+
+  remove(id: string): void {
+    this.database.run("DELETE FROM drafts WHERE id = ?", id);
+  }
+}

@@ -1,0 +1,146 @@
+import { randomInt } from "node:crypto";
+import { type Presence, turnedAway } from "../table/api.ts";
+import type { Entry } from "../table/entry.ts";
+import { Feed } from "../table/feed.ts";
+import { logPage, type Reader } from "../table/log.ts";
+import type { Reply } from "../table/messages.ts";
+import type { Role } from "../table/state.ts";
+import type { Table, World } from "../table/table.ts";
+import type { Claims } from "./claims.ts";
+import type { Connection } from "./connection.ts";
+import { type Keys, newId } from "./keys.ts";
+import { asRejection, Rejection } from "./rejection.ts";
+import type { Store } from "./store.ts";
+
+const snapshotEvery = 200;
+const mostDevices = 12;
+const tryAgainLater = 1013;
+
+export function world(): World {
+  return { now: Date.now(), face: (sides) => randomInt(sides) + 1, mint: newId };
+}
+
+/** Someone at a table. The host sits in the GM's seat by their own key, which no table can revoke. */
+export interface Guest extends Reader {
+  isHost: boolean;
+}
+
+/** An open table and the devices connected to it. Every command goes: decide, commit to disk, filter, send. */
+export class Room {
+  private readonly members = new Map<Connection, Guest & { feed: Feed }>();
+
+  constructor(
+    readonly id: string,
+    readonly table: Table,
+    private readonly store: Store,
+    private readonly keys: Keys,
+    private readonly claims: Claims,
+  ) {}
+
+  get isEmpty(): boolean {
+    return this.members.size === 0;
+  }
+
+  roleOf(seat: string): Role | undefined {
+    const { seats } = this.table.state;
+    return Object.hasOwn(seats, seat) ? seats[seat]?.role : undefined;
+  }
+
+  enter(connection: Connection, guest: Guest): void {
+    const [oldest, ...others] = [...this.members].filter(([, { id }]) => id === guest.id).map(([device]) => device);
+    if (oldest) connection.pace = oldest.pace;
+    if (oldest && others.length + 1 >= mostDevices) this.dismiss(oldest, tryAgainLater, "Too many windows are open.");
+    const feed = new Feed(this.table, guest.id);
+    connection.send(feed.welcome(logPage(this.store.newestFirst(this.id, this.table.seq), guest)));
+    this.members.set(connection, { ...guest, feed });
+    connection.onClose = () => {
+      if (this.members.delete(connection)) this.announce();
+    };
+    this.announce();
+  }
+
+  /** Throws only if nothing has happened. */
+  perform(seat: string, id: string, command: unknown): Reply {
+    const receipt = `${seat} ${id}`;
+    const earlier = this.store.createdBy(this.id, receipt);
+    if (earlier) return { type: "done", id, created: earlier };
+
+    const decision = this.table.decide(seat, command, world());
+    if (decision.kind === "refused") {
+      return { type: "refused", id, reason: decision.reason, ...(decision.anyway && { anyway: true }) };
+    }
+    if (decision.kind === "ping") {
+      for (const connection of this.members.keys()) connection.send(decision.ping);
+      return { type: "done", id, created: [] };
+    }
+    const { entry, created } = decision;
+    this.store.append(this.id, entry, { command: receipt, created });
+    this.publish(entry);
+    return { type: "done", id, created };
+  }
+
+  addSeat(name: string, role: Role): string {
+    const seat = newId();
+    const reply = this.perform(this.table.gm, newId(), { type: "seat.add", seat, name, role });
+    if (reply.type === "refused") throw new Rejection(409, reply.reason);
+    return seat;
+  }
+
+  signOut(seat: string): void {
+    this.keys.revoke("seat", this.id, seat);
+    for (const [connection, { id, isHost }] of this.members) {
+      if (id === seat && !isHost) this.dismiss(connection, turnedAway.unknownKey, "The GM has signed this seat out.");
+    }
+    this.announce();
+  }
+
+  announce(): void {
+    const online = [...new Set([...this.members.values()].map(({ id }) => id))];
+    const claims = this.claims.at(this.id);
+    for (const [connection, { role }] of this.members) {
+      connection.send({ type: "presence", online, claims: role === "gm" ? claims : [] } satisfies Presence);
+    }
+  }
+
+  close(): void {
+    for (const connection of this.members.keys())
+      this.dismiss(connection, turnedAway.noTable, "The table was deleted.");
+  }
+
+  private publish(entry: Entry): void {
+    const before = this.table.state;
+    this.table.commit(entry);
+    for (const [connection, { feed }] of this.members) {
+      const sent = attempt(() => {
+        const update = feed.update(entry);
+        if (update) connection.send(update);
+      });
+      if (!sent) this.dismiss(connection, tryAgainLater, "Catching up.");
+    }
+    const { seats, name } = this.table.state;
+    const reseated = seats !== before.seats;
+    if (reseated) {
+      for (const seat of Object.keys(before.seats)) if (!this.roleOf(seat)) attempt(() => this.signOut(seat));
+    }
+    // The list of tables is read from what is saved with the snapshot.
+    if (reseated || name !== before.name || entry.seq % snapshotEvery === 0) {
+      attempt(() => this.store.saveSnapshot(this.id, this.table));
+    }
+  }
+
+  private dismiss(connection: Connection, code: number, reason: string): void {
+    this.members.delete(connection);
+    connection.close(code, reason);
+  }
+}
+
+/** For what follows a commit. The command has happened, so a failure here must not be taken for its refusal. */
+function attempt(work: () => void): boolean {
+  try {
+    work();
+    return true;
+  } catch (error) {
+    asRejection(error);
+    return false;
+  }
+}

@@ -1,0 +1,51 @@
+import type { Claims } from "./claims.ts";
+import type { Keys } from "./keys.ts";
+import { Rejection } from "./rejection.ts";
+import { type Guest, Room } from "./room.ts";
+import type { Store } from "./store.ts";
+
+const idleTime = 10 * 60_000;
+
+/** The tables that are in memory, and who may enter which. */
+export class Rooms {
+  private readonly open = new Map<string, { room: Room; used: number }>();
+
+  constructor(
+    private readonly store: Store,
+    private readonly keys: Keys,
+    private readonly claims: Claims,
+  ) {}
+
+  get(id: string): Room {
+    const room = this.open.get(id)?.room ?? this.load(id);
+    this.open.set(id, { room, used: Date.now() });
+    return room;
+  }
+
+  /** A key for another table is refused just as an unknown one is, so it does not tell which tables exist. */
+  admit(id: string, key: string): { room: Room; guest: Guest } {
+    const access = this.keys.find(key);
+    const isHost = access?.kind === "host";
+    if (isHost || (access?.kind === "seat" && access.table === id)) {
+      const room = this.get(id);
+      const seat = isHost ? room.table.gm : access.seat;
+      const role = room.roleOf(seat);
+      if (role) return { room, guest: { id: seat, role, isHost } };
+    }
+    throw new Rejection(401, "This device has no seat at that table. Ask the GM for an invite.");
+  }
+
+  remove(id: string): void {
+    this.store.remove(id);
+    this.open.get(id)?.room.close();
+    this.open.delete(id);
+  }
+
+  private load(id: string): Room {
+    const table = this.store.open(id);
+    for (const [other, { room, used }] of this.open) {
+      if (room.isEmpty && used < Date.now() - idleTime) this.open.delete(other);
+    }
+    return new Room(id, table, this.store, this.keys, this.claims);
+  }
+}

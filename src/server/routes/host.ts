@@ -1,0 +1,95 @@
+import { createWriteStream } from "node:fs";
+import { join } from "node:path";
+import { pipeline } from "node:stream/promises";
+import type { FastifyInstance } from "fastify";
+import { z } from "zod";
+import { LIMITS } from "../../game/limits.ts";
+import type { Home, NewTable, TableSummary } from "../../table/api.ts";
+import { Table } from "../../table/table.ts";
+import { timeStamp } from "../backups.ts";
+import { backupFolder } from "../data-folder.ts";
+import { writeWhole } from "../durable.ts";
+import { newId } from "../keys.ts";
+import { Rejection } from "../rejection.ts";
+import { world } from "../room.ts";
+import type { Services } from "../services.ts";
+import { bytesOf, keyOf, name, parameter, parsed } from "./request.ts";
+
+const largestImport = 2 ** 30;
+const largestDraft = 16 * 2 ** 20;
+
+const newTable = z.object({
+  game: z.string(),
+  name: name.optional(),
+  options: z.record(name, z.union([z.string(), z.number(), z.boolean()]).transform(String)).optional(),
+  adventure: z.string().optional(),
+});
+
+const fileName = name.regex(/^(?!.*\.\.)[^/\\:][^\\:]*$/, "must be a name inside the game's folder");
+const draft = z.object({
+  name,
+  files: z
+    .record(fileName, z.string().max(LIMITS.fileSize))
+    .refine((files) => Object.keys(files).length <= LIMITS.files, `a game is limited to ${LIMITS.files} files`),
+});
+
+/** What only the host may do. */
+export function hostRoutes(app: FastifyInstance, services: Services): void {
+  const { archive, catalog, database, drafts, keys, listener, pictures, rooms, store } = services;
+
+  app.addHook("onRequest", async (request) => {
+    if (keys.find(keyOf(request))?.kind === "host") return;
+    throw new Rejection(401, "Only the host can do that. The host's link is printed by `rulewright host-link`.");
+  });
+
+  app.get("/home", (): Home => ({ tables: store.summaries(), games: catalog.list(), network: listener.network }));
+  app.get("/games/:game", (request) => catalog.get(parameter(request, "game")));
+  app.get("/games/:game/files", (request) => catalog.files(parameter(request, "game")));
+
+  app.get("/network", () => listener.network);
+  app.post("/network", async (request) => {
+    await listener.setOpen(parsed(z.object({ open: z.boolean() }), request.body).open);
+    return listener.network;
+  });
+
+  app.post("/tables", (request) => createTable(services, parsed(newTable, request.body)));
+  app.post("/import", { bodyLimit: largestImport }, async (request) =>
+    store.summary(await archive.import(bytesOf(request))),
+  );
+  app.delete("/tables/:table", async (request) => {
+    const { id, table } = rooms.get(parameter(request, "table"));
+    const kept = join(backupFolder(database.folder), `deleted-${timeStamp(new Date())}-${id}.rulewright`);
+    await writeWhole(kept, (path) => pipeline(archive.export(id, table), createWriteStream(path)));
+    rooms.remove(id);
+    await pictures.remove(id);
+    return {};
+  });
+
+  app.post("/drafts", { bodyLimit: largestDraft }, (request) => {
+    const { name, files } = parsed(draft, request.body);
+    return drafts.create(name, files);
+  });
+  app.get("/drafts/:draft", (request) => drafts.get(parameter(request, "draft")));
+  app.put("/drafts/:draft", { bodyLimit: largestDraft }, (request) =>
+    drafts.save({ id: parameter(request, "draft"), ...parsed(draft.extend({ revision: z.int() }), request.body) }),
+  );
+  app.delete("/drafts/:draft", (request) => {
+    drafts.remove(parameter(request, "draft"));
+    return {};
+  });
+}
+
+function createTable({ catalog, store }: Services, wish: NewTable): TableSummary {
+  const { doc, problems, adventures, ...game } = catalog.get(wish.game);
+  if (!doc || problems.length > 0) throw new Rejection(422, `${game.name} has mistakes to mend first.`, problems);
+  const adventure = adventures.find(({ id }) => id === wish.adventure);
+  if (wish.adventure !== undefined && !adventure) throw new Rejection(404, `${game.name} has no such adventure.`);
+
+  const name = wish.name ?? adventure?.name ?? game.name;
+  const gm = { id: newId(), name: "GM" };
+  const table = Table.create({ name, doc, options: wish.options ?? {}, gm, adventure: Boolean(adventure) }, world());
+  if (!(table instanceof Table)) throw new Rejection(422, table.reason);
+  const id = newId();
+  store.add(id, table, { game: game.name, source: game.id });
+  return store.summary(id);
+}

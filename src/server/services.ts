@@ -1,0 +1,36 @@
+import { Archive } from "./archive.ts";
+import { Catalog } from "./catalog.ts";
+import { Claims } from "./claims.ts";
+import type { Database } from "./database.ts";
+import { Drafts } from "./drafts.ts";
+import { Keys } from "./keys.ts";
+import type { Listener } from "./listener.ts";
+import { Pictures } from "./pictures.ts";
+import { Rooms } from "./rooms.ts";
+import { Store } from "./store.ts";
+
+/** What the routes work with. */
+export interface Services {
+  archive: Archive;
+  catalog: Catalog;
+  claims: Claims;
+  database: Database;
+  drafts: Drafts;
+  keys: Keys;
+  listener: Listener;
+  pictures: Pictures;
+  rooms: Rooms;
+  store: Store;
+}
+
+export function assemble(database: Database, listener: Listener, games: readonly string[]): Services {
+  const store = new Store(database);
+  const keys = new Keys(database);
+  const claims = new Claims(keys);
+  const drafts = new Drafts(database);
+  const pictures = new Pictures(database.folder);
+  const archive = new Archive(store, pictures);
+  const catalog = new Catalog(drafts, games);
+  const rooms = new Rooms(store, keys, claims);
+  return { archive, catalog, claims, database, drafts, keys, listener, pictures, rooms, store };
+}

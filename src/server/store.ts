@@ -1,0 +1,110 @@
+import type { TableSummary } from "../table/api.ts";
+import type { Entry } from "../table/entry.ts";
+import { type Snapshot, Table } from "../table/table.ts";
+import type { Database } from "./database.ts";
+import { Rejection } from "./rejection.ts";
+
+/** Which game a table was started from. */
+export type Origin = Pick<TableSummary, "game" | "source">;
+
+/** The command behind an entry, kept so that a repeat of it gets the same reply. */
+export interface Receipt {
+  command: string;
+  created: readonly string[];
+}
+
+const chunk = 64;
+
+/** Tables on disk: each is a snapshot and a journal, of which opening reads only what follows the snapshot. */
+export class Store {
+  constructor(private readonly database: Database) {}
+
+  add(id: string, table: Table, origin: Origin): void {
+    const row = [id, summaryText(table, origin), table.seq, JSON.stringify(table.snapshot())];
+    this.database.run("INSERT INTO tables VALUES (?, ?, ?, ?)", ...row);
+  }
+
+  open(id: string): Table {
+    type Row = { covered: number; snapshot: string };
+    const row = this.database.get<Row>("SELECT covered, snapshot FROM tables WHERE id = ?", id);
+    if (!row) throw noSuchTable();
+    return Table.restore(JSON.parse(row.snapshot) as Snapshot, this.oldestFirst(id, row.covered));
+  }
+
+  saveSnapshot(id: string, table: Table): void {
+    const sql = "UPDATE tables SET summary = ?, covered = ?, snapshot = ? WHERE id = ?";
+    this.database.run(sql, summaryText(table, this.summary(id)), table.seq, JSON.stringify(table.snapshot()), id);
+  }
+
+  /** Latest first. */
+  summaries(): TableSummary[] {
+    const ids = this.database.all<{ id: string }>("SELECT id FROM tables");
+    return ids.map(({ id }) => this.summary(id)).sort((a, b) => b.updated - a.updated);
+  }
+
+  summary(id: string): TableSummary {
+    const sql = `SELECT summary, (SELECT time FROM entries WHERE table_id = tables.id ORDER BY seq DESC LIMIT 1) AS time
+      FROM tables WHERE id = ?`;
+    const row = this.database.get<{ summary: string; time: number | null }>(sql, id);
+    if (!row) throw noSuchTable();
+    return { id, ...JSON.parse(row.summary), ...(row.time !== null && { updated: row.time }) };
+  }
+
+  remove(id: string): void {
+    this.database.transaction(() => {
+      this.database.run("DELETE FROM entries WHERE table_id = ?", id);
+      this.database.run("DELETE FROM keys WHERE table_id = ?", id);
+      this.database.run("DELETE FROM tables WHERE id = ?", id);
+    });
+  }
+
+  append(id: string, entry: Entry, receipt?: Receipt): void {
+    const sent = receipt ? [receipt.command, JSON.stringify(receipt.created)] : [null, null];
+    const row = [id, entry.seq, entry.id, entry.at, ...sent, JSON.stringify(entry)];
+    this.database.run("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?)", ...row);
+  }
+
+  appendAll(id: string, entries: readonly Entry[]): void {
+    this.database.transaction(() => {
+      for (const entry of entries) this.append(id, entry);
+    });
+  }
+
+  /** What a command created, if it has happened before. */
+  createdBy(id: string, command: string): string[] | undefined {
+    const sql = "SELECT created FROM entries WHERE table_id = ? AND command = ?";
+    const row = this.database.get<{ created: string }>(sql, id, command);
+    return row && JSON.parse(row.created);
+  }
+
+  seqOf(id: string, entry: string): number | undefined {
+    return this.database.get<{ seq: number }>("SELECT seq FROM entries WHERE table_id = ? AND id = ?", id, entry)?.seq;
+  }
+
+  /** The entries after one seq, up to and including another. They are read as they are asked for. */
+  *oldestFirst(id: string, after = 0, last = Number.MAX_SAFE_INTEGER): Generator<Entry> {
+    for (let seq = after; ; seq += chunk) {
+      const entries = this.between(id, seq, Math.min(seq + chunk, last));
+      if (entries.length === 0) return;
+      yield* entries;
+    }
+  }
+
+  *newestFirst(id: string, last: number): Generator<Entry> {
+    for (let seq = last; seq > 0; seq -= chunk) yield* this.between(id, seq - chunk, seq).reverse();
+  }
+
+  private between(id: string, after: number, last: number): Entry[] {
+    const sql = "SELECT entry FROM entries WHERE table_id = ? AND seq > ? AND seq <= ? ORDER BY seq";
+    return this.database.all<{ entry: string }>(sql, id, after, last).map(({ entry }) => JSON.parse(entry));
+  }
+}
+
+function summaryText({ state }: Table, { game, source }: Origin): string {
+  const players = Object.values(state.seats).flatMap(({ role, name }) => (role === "player" ? name : []));
+  return JSON.stringify({ name: state.name, game, source, players, updated: Date.now() });
+}
+
+function noSuchTable(): Rejection {
+  return new Rejection(404, "There is no such table. It may have been deleted.");
+}
