@@ -11,6 +11,7 @@ export function tableKey(table: string): string | undefined {
 
 export function keepTableKey(table: string, key: string | undefined): void {
   remember(`table/${table}`, key);
+  remember("joined", key && table);
 }
 
 /** Stores the key that a link came with, and takes it out of the address bar, where anyone could read it. */
@@ -23,4 +24,9 @@ export function takeKeyFromAddress(): void {
   else if (seat && table) keepTableKey(table, seat);
   else return;
   history.replaceState(null, "", location.pathname + location.search);
+}
+
+/** The table that this device last joined, so that the front page can lead back to it. */
+export function lastJoined(): string | undefined {
+  return recall("joined");
 }

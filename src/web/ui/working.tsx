@@ -80,7 +80,7 @@ function labeled({ label, value }: Term): ReactNode {
   );
 }
 
-function hasDice({ dice, parts }: Term): boolean {
+export function hasDice({ dice, parts }: Term): boolean {
   return dice !== undefined || (parts?.some(hasDice) ?? false);
 }
 

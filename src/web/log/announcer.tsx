@@ -1,0 +1,43 @@
+import { type ReactNode, useState } from "react";
+import type { LogLine } from "../../table/entry.ts";
+import { lineText } from "../../table/log-text.ts";
+import type { View } from "../../table/view.ts";
+import { useHappening, useTable } from "../table/context.ts";
+import { toast } from "../ui/toast.tsx";
+import { Notes } from "./note.tsx";
+
+const SPOKEN_KEPT = 5;
+const EVENTFUL = new Set(["check", "roll", "dice", "action", "group"]);
+
+/** Reads each new line to screen readers. While the log is out of sight, it also shows the ones that concern this seat. */
+export function Announcer({ logInSight }: { logInSight: boolean }): ReactNode {
+  const { view } = useTable();
+  const [spoken, setSpoken] = useState<readonly LogLine[]>([]);
+
+  useHappening((happening) => {
+    if (happening.type !== "line") return;
+    const { line } = happening;
+    setSpoken((earlier) => [...earlier, line].slice(-SPOKEN_KEPT));
+    if (logInSight || !concerns(line, view)) return;
+    const notes = (
+      <div className="log-glance">
+        <Notes notes={line.notes} line={line} />
+      </div>
+    );
+    toast(notes, { tone: "accent", topic: "log", silent: true });
+  });
+
+  return (
+    <div className="sr-only" role="log" aria-label="Latest at the table">
+      {spoken.map((line) => (
+        <p key={line.id}>{lineText(line)}</p>
+      ))}
+    </div>
+  );
+}
+
+function concerns({ seat, notes, names, audience }: LogLine, { me, actors }: View): boolean {
+  if (notes.some((note) => note.kind === "chat" && note.to)) return seat !== me.id;
+  const eventful = audience === "blind" || notes.some((note) => EVENTFUL.has(note.kind));
+  return eventful && (seat === me.id || Object.keys(names).some((id) => actors[id]?.seat === me.id));
+}

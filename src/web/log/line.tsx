@@ -1,0 +1,43 @@
+import { memo, type ReactNode } from "react";
+import type { LogLine } from "../../table/entry.ts";
+import type { Table } from "../table/context.ts";
+import { IconButton } from "../ui/button.tsx";
+import { classes } from "../ui/classes.ts";
+import { Tag } from "../ui/notice.tsx";
+import { Notes } from "./note.tsx";
+
+interface LineProps {
+  readonly line: LogLine;
+  readonly undone: boolean;
+  /** Given to the GM, who can undo the line. */
+  readonly send: Table["send"] | undefined;
+}
+
+const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
+const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
+const CHANGELESS = new Set(["chat", "dice"]);
+
+export const Line = memo(function Line({ line, undone, send }: LineProps): ReactNode {
+  const { id, at, by, notes, audience, typed, undoes, redoes } = line;
+  const day = DAY.format(at);
+  const undoable = !undone && !undoes && !redoes && !notes.every((note) => CHANGELESS.has(note.kind));
+  return (
+    <li className={classes("log-line", undone && "undone")}>
+      <div className="log-by">
+        <span>
+          {by} · {day !== DAY.format() && `${day}, `}
+          {TIME.format(at)}
+        </span>
+        {typed && <Tag>Real dice</Tag>}
+        {audience && <Tag tone="warn">{audience === "gm" ? "GM only" : "Blind"}</Tag>}
+        {undone && <Tag>Undone</Tag>}
+        {send && undoable && (
+          <IconButton small icon="undo" label="Take this back" onClick={() => send({ type: "undo", entry: id })} />
+        )}
+      </div>
+      <div className="log-notes">
+        <Notes notes={notes} line={line} />
+      </div>
+    </li>
+  );
+});

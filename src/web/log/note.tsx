@@ -1,0 +1,160 @@
+import type { ReactNode } from "react";
+import type { Term } from "../../formula/term.ts";
+import type { CheckNote, CheckSide, Word } from "../../rules/note.ts";
+import type { LogLine, LogNote } from "../../table/entry.ts";
+import { noteText } from "../../table/log-text.ts";
+import { shown, titled } from "../ui/format.ts";
+import { joined } from "../ui/list.tsx";
+import { Notice, Tag } from "../ui/notice.tsx";
+import { hasDice, Working } from "../ui/working.tsx";
+
+type Source = Pick<LogLine, "names" | "by">;
+
+export function Notes({ notes, line }: { notes: readonly LogNote[]; line: Source }): ReactNode {
+  return joined(notes.map((note) => noteOf(note, line)));
+}
+
+function noteOf(note: LogNote, line: Source): ReactNode {
+  const { names } = line;
+  switch (note.kind) {
+    case "check":
+      return checkOf(note, line);
+    case "roll":
+      return <Roll who={names[note.actor]} what={titled(note.label)} working={note.working} />;
+    case "dice":
+      return <Roll who={note.actor ? names[note.actor] : line.by} what={note.formula} working={note.working} />;
+    case "action":
+      return (
+        <div className="log-action">
+          <p>
+            <b>{names[note.actor]}</b> · <span className="caps accent">{titled(note.label)}</span>
+            {note.target && ` → ${names[note.target]}`}
+            {note.inputs.length > 0 && <span className="muted"> ({note.inputs.join(", ")})</span>}
+          </p>
+          <div className="log-within">
+            <Notes notes={note.notes} line={line} />
+          </div>
+        </div>
+      );
+    case "group":
+      return (
+        <details>
+          <summary>{wordsOf(note.words, line)}</summary>
+          <div className="log-within">
+            {workingsOf(note.words)}
+            <Notes notes={note.notes} line={line} />
+          </div>
+        </details>
+      );
+    case "say":
+    case "event":
+      return (
+        <p className={note.kind === "event" ? "log-aside" : undefined}>
+          {wordsOf(note.words, line)} {workingsOf(note.words)}
+        </p>
+      );
+    case "tell":
+      return (
+        <Notice tone="warn">
+          <span className="caps warn">For the GM </span> {wordsOf(note.words, line)} {workingsOf(note.words)}
+        </Notice>
+      );
+    case "chat":
+      return (
+        <p className="log-chat">
+          {note.to && (
+            <span className="caps warn">
+              {line.by} whispers to {note.to.join(", ")}{" "}
+            </span>
+          )}{" "}
+          {note.text}
+        </p>
+      );
+    case "call":
+      return (
+        <div>
+          <p>
+            <span className="caps accent">{titled(note.label)}</span> is asked of{" "}
+            <b>{note.actors.map((id) => names[id]).join(", ")}</b>
+          </p>
+          {note.success && <p className="log-aside">On a success: {note.success}</p>}
+          {note.failure && <p className="log-aside">On a failure: {note.failure}</p>}
+        </div>
+      );
+    case "stake":
+      return <p className={`log-stake tone-${note.success ? "good" : "bad"}`}>{note.text}</p>;
+    case "round":
+    case "end":
+      return <p className="log-divider">{noteText(note, names).replace(/\.$/, "")}</p>;
+    case "out":
+    case "anyway":
+      return <p className={note.kind === "out" ? "bad" : "warn small-text"}>{noteText(note, names)}</p>;
+    default:
+      return <p className="log-aside">{noteText(note, names)}</p>;
+  }
+}
+
+function checkOf(note: CheckNote, { names }: Source): ReactNode {
+  const { success, outcome, goal, opponent } = note;
+  const side = ({ actor, label, working }: CheckSide, prefix = ""): ReactNode => (
+    <Roll prefix={prefix} who={names[actor]} what={titled(label)} working={working} />
+  );
+  const flag = (label: string): ReactNode => <Tag tone="accent">{titled(label)}</Tag>;
+  return (
+    <div>
+      {side(note)}
+      {opponent && side(opponent, "against ")}
+      <p className="log-verdict">
+        <span className={`caps ${success ? "good" : "bad"}`}>
+          {titled(outcome ?? (success ? "success" : "failure"))}
+        </span>
+        {goal && goal.value !== null && (
+          <Working term={{ value: goal.value, parts: [{ ...goal, label: "against" }] }} />
+        )}
+        {joined(note.flags.map(({ label }) => flag(label)))}
+        {joined(opponent?.flags.map(({ label }) => flag(`${names[opponent.actor]}: ${label}`)) ?? [])}
+      </p>
+    </div>
+  );
+}
+
+interface RollProps {
+  readonly prefix?: string;
+  readonly who: string | undefined;
+  readonly what: string;
+  readonly working: Term;
+}
+
+function Roll({ prefix, who, what, working }: RollProps): ReactNode {
+  return (
+    <div className="log-roll">
+      <p>
+        {prefix}
+        <b>{who}</b> · {what}
+      </p>
+      {(working.parts || working.dice) && <Working term={working} />}
+      <b className="log-total">{valueOf(working)}</b>
+    </div>
+  );
+}
+
+function wordsOf(words: readonly Word[], { names }: Source): ReactNode {
+  return joined(
+    words.map((word) =>
+      typeof word === "string" ? word : <b>{"actor" in word ? names[word.actor] : valueOf(word.term)}</b>,
+    ),
+  );
+}
+
+/** The dice behind the numbers in a sentence. */
+function workingsOf(words: readonly Word[]): ReactNode {
+  const terms = words.flatMap((word) => (typeof word === "object" && "term" in word ? [word.term] : []));
+  return joined(
+    terms.filter(hasDice).map((term) => <Working term={term} />),
+    " ",
+  );
+}
+
+function valueOf({ value }: Term): string {
+  return value === null ? "?" : shown(value);
+}

@@ -1,0 +1,29 @@
+import { type ComponentType, lazy } from "react";
+import type { IconName } from "../ui/icon.tsx";
+import type { Table } from "./context.ts";
+import { SheetPane } from "./sheet-pane.tsx";
+
+export interface Pane {
+  readonly id: string;
+  readonly label: string;
+  readonly icon: IconName;
+  readonly Content: ComponentType;
+  /** Without this it is always offered. */
+  readonly offered?: (table: Table) => boolean;
+  /** It takes the whole of its space, and does its own scrolling. */
+  readonly fills?: boolean;
+  /** It stays mounted behind the others, so that it keeps its place and what is being typed. */
+  readonly kept?: boolean;
+}
+
+/** What the middle of the table can show. On a small screen the party and the log join them. */
+export const PANES: readonly Pane[] = [
+  { id: "sheet", label: "Sheet", icon: "sheet", Content: SheetPane, kept: true },
+  {
+    id: "notes",
+    label: "Notes",
+    icon: "edit",
+    Content: lazy(() => import("./notes.tsx")),
+    offered: ({ isGm }) => isGm,
+  },
+];

@@ -1,0 +1,11 @@
+import type { ReactNode } from "react";
+import { Claims } from "./claims.tsx";
+
+/** What asks for this seat's attention, whichever pane is open. */
+export function Prompts(): ReactNode {
+  return (
+    <section className="table-prompts no-print" aria-label="Waiting for you">
+      <Claims />
+    </section>
+  );
+}

@@ -1,0 +1,60 @@
+import "./table.css";
+import { lazy, type ReactNode, useEffect, useState, useSyncExternalStore } from "react";
+import { Connection } from "../connection/connection.ts";
+import { hostKey, keepTableKey, tableKey } from "../connection/keys.ts";
+import { Button, LinkButton } from "../ui/button.tsx";
+import { Empty, Loading } from "../ui/empty.tsx";
+import { Page } from "../ui/page.tsx";
+import { Layout } from "./layout.tsx";
+import { TableProvider } from "./provider.tsx";
+
+const Tv = lazy(() => import("./tv.tsx"));
+
+export default function TableScreen({ path: [id = ""] }: { path: readonly string[] }): ReactNode {
+  const [connection, setConnection] = useState<Connection>();
+  const key = tableKey(id);
+
+  useEffect(() => {
+    if (!key) return;
+    const address = `${location.origin.replace(/^http/, "ws")}/api/socket`;
+    const opened = new Connection(address, { type: "hello", table: id, key });
+    setConnection(opened);
+    return () => opened.close();
+  }, [id, key]);
+
+  if (!key) return <NoSeat id={id} reason="This device has no seat at this table." />;
+  return connection && <Connected id={id} seatKey={key} connection={connection} />;
+}
+
+function Connected(props: { id: string; seatKey: string; connection: Connection }): ReactNode {
+  const { id, connection } = props;
+  const { view, link, turnedAway } = useSyncExternalStore(connection.watch, () => connection.known);
+  if (turnedAway) return <NoSeat id={id} reason={turnedAway} />;
+  if (!view)
+    return <Loading>{link === "lost" ? "The table is not answering. Still trying…" : "Taking your seat…"}</Loading>;
+  return (
+    <TableProvider {...props} view={view}>
+      {view.me.role === "tv" ? <Tv /> : <Layout />}
+    </TableProvider>
+  );
+}
+
+function NoSeat({ id, reason }: { id: string; reason: string }): ReactNode {
+  function enterAsHost(): void {
+    keepTableKey(id, undefined);
+    location.reload();
+  }
+  const action =
+    hostKey() === tableKey(id) ? (
+      <LinkButton href="/">Go to the front page</LinkButton>
+    ) : (
+      hostKey() && <Button onClick={enterAsHost}>Enter as the host</Button>
+    );
+  return (
+    <Page title="No seat" narrow>
+      <Empty title={reason} action={action}>
+        Ask the GM for the invite link. If you have played here before, tap your name there to get your seat back.
+      </Empty>
+    </Page>
+  );
+}

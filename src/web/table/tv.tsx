@@ -1,0 +1,38 @@
+import type { ReactNode } from "react";
+import { Announcer } from "../log/announcer.tsx";
+import { Log } from "../log/log.tsx";
+import { Boundary } from "../ui/boundary.tsx";
+import { classes } from "../ui/classes.ts";
+import { useTable } from "./context.ts";
+import { Title } from "./header.tsx";
+import { PANES } from "./panes.tsx";
+import { Party } from "./party.tsx";
+
+/** A screen for the whole room, which nobody touches: the map or the fight when there is one, and always the log. */
+export default function Tv(): ReactNode {
+  const { view } = useTable();
+  const pane = PANES.find(({ id }) => id === (view.map ? "map" : view.fight && "fight"));
+  return (
+    <div className="table table-tv">
+      <header className="table-header">
+        <Title />
+      </header>
+      <main className="table-columns">
+        <div className="table-party">
+          <Party />
+        </div>
+        {pane && (
+          <div className={classes("table-pane", pane.fills && "fills")}>
+            <Boundary>
+              <pane.Content />
+            </Boundary>
+          </div>
+        )}
+        <div className={classes("table-log", !pane && "grow")}>
+          <Log />
+        </div>
+      </main>
+      <Announcer logInSight />
+    </div>
+  );
+}

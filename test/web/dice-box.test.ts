@@ -1,0 +1,34 @@
+import { expect, test } from "vitest";
+import { formulaIn, withDie } from "../../src/web/log/dice-box.ts";
+
+test.each([
+  ["d20", "d20"],
+  [" 2D6 + 1 ", "2D6 + 1"],
+  ["4d6dl1", "4d6dl1"],
+  ["3 + d%", "3 + d%"],
+  ["4dF", "4dF"],
+  ["2d6[hot iron] + d4", "2d6[hot iron] + d4"],
+  ["d20 + Strength.modifier", "d20 + Strength.modifier"],
+  ["/roll max(d6, d8)", "max(d6, d8)"],
+  ["/r 7", "7"],
+])("the box rolls %j", (typed, formula) => {
+  expect(formulaIn(typed)).toBe(formula);
+});
+
+test.each(["", "hello", "12", "do it", "d20 is my favorite", "2d6, surely", "I roll d20", "/really"])(
+  "the box says %j",
+  (typed) => {
+    expect(formulaIn(typed)).toBeUndefined();
+  },
+);
+
+test.each([
+  ["", 6, "d6"],
+  ["d6", 6, "2d6"],
+  ["d4 + 9d6", 6, "d4 + 10d6"],
+  ["2d6", 8, "2d6 + d8"],
+  ["d20 - d6", 6, "d20 - d6 + d6"],
+  ["d20 +", 4, "d20 + d4"],
+])("%j with one more d%i is %j", (formula, sides, expected) => {
+  expect(withDie(formula, sides)).toBe(expected);
+});
