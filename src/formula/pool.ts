@@ -29,14 +29,19 @@ export function partsOf<Part>(pool: Pool<Part>): Part[] {
   return parts;
 }
 
+/** The number that a part is, if it was written as one. */
+export function literalOf(part: Syntax): number | undefined {
+  if (part.kind === "number") return part.value;
+  return part.kind === "unary" && part.op === "-" && part.of.kind === "number" ? 0 - part.of.value : undefined;
+}
+
 /** The pool in plain numbers, if it was written that way. */
 export function literalPool(pool: Pool<Syntax>): Pool<number> | undefined {
   let literal = true;
   const numbers = mapPool(pool, (part) => {
-    if (part.kind === "number") return part.value;
-    if (part.kind === "unary" && part.op === "-" && part.of.kind === "number") return 0 - part.of.value;
-    literal = false;
-    return 0;
+    const number = literalOf(part);
+    literal &&= number !== undefined;
+    return number ?? 0;
   });
   return literal ? numbers : undefined;
 }
@@ -93,7 +98,10 @@ export function checkModifiers(modifiers: readonly Modifier<number>[], faces: Fa
     if ("end" in modifier) {
       if (modifier.amount < 0) throw new FormulaError(`The number of dice to ${modifier.kind} is negative.`, at);
       if (!Number.isInteger(modifier.amount)) throw notWhole(`The number of dice to ${modifier.kind}`, at);
-    } else if ("on" in modifier && faces !== undefined && repeats(modifier)) {
+    } else if ("amount" in modifier) {
+      if (faces !== undefined && !Number.isInteger(modifier.amount))
+        throw notWhole(`The ${modifier.kind} of a die`, at);
+    } else if (faces !== undefined && repeats(modifier)) {
       const tests = testsOf(modifier, faces);
       if (tellingFaces(tests, faces).every((face) => passes(tests, face))) {
         const fate = modifier.kind === "reroll" ? "is rerolled" : "explodes";

@@ -18,12 +18,38 @@ const BINDING: ReadonlyMap<string | undefined, number> = new Map([
 ]);
 const SUM = 5;
 const TIGHTEST = 7;
-const SIGNS: Readonly<Record<string, string>> = { then: "→", "*": "×", "!=": "≠", "<=": "≤", ">=": "≥" };
+const SIGNS: ReadonlyMap<string, string> = new Map([
+  ["then", "→"],
+  ["*", "×"],
+  ["!=", "≠"],
+  ["<=", "≤"],
+  [">=", "≥"],
+]);
+const PASSED_THROUGH: ReadonlySet<string | undefined> = new Set([undefined, "lookup", "number"]);
 const DICE_SHOWN = 100;
 
 /** The working on one line, without the total: `d20 [14] + bonus +2`. A die that does not count is in parentheses. */
 export function renderTerm(term: Term, options: RenderOptions = {}): string {
-  return new Renderer(options).render(term, 0);
+  return piecesOf(term, options).map(renderPiece).join("");
+}
+
+/** Punctuation, a pool (which has `dice`), or a labeled value with no dice behind it. */
+export type Piece = string | Term;
+
+/** The working in reading order, for a screen that draws its dice and opens its values. */
+export function piecesOf(term: Term, options: RenderOptions = {}): Piece[] {
+  const renderer = new Renderer(options);
+  renderer.term(term, 0);
+  return renderer.pieces;
+}
+
+function renderPiece(piece: Piece): string {
+  if (typeof piece === "string") return piece;
+  const { dice, notation, label, value, signed } = piece;
+  if (dice === undefined) return `${label} ${renderValue(value, signed)}`;
+  const faces = dice.slice(0, DICE_SHOWN).map(renderDie);
+  if (dice.length > DICE_SHOWN) faces.push(`and ${dice.length - DICE_SHOWN} more`);
+  return `${notation} [${faces.join(", ")}]`;
 }
 
 /** A value as people read it: `yes`, `nothing`, `13.75`, or `+2` when signed. */
@@ -45,6 +71,7 @@ export function renderDie(die: Die): string {
 }
 
 class Renderer {
+  readonly pieces: Piece[] = [];
   /** A named roll is written out the first time, and is only a number after that. */
   private readonly written = new Set<Term>();
   private readonly rolled = new Map<Term, boolean>();
@@ -52,55 +79,74 @@ class Renderer {
   constructor(private readonly options: RenderOptions) {}
 
   /** `tightness` is how tightly the surroundings bind: anything looser goes in parentheses. */
-  render(term: Term, tightness: number): string {
-    if (term.label !== undefined && !this.hasDice(term)) return `${term.label} ${renderValue(term.value, term.signed)}`;
-    if (this.written.has(term)) return renderValue(term.value);
+  term(term: Term, tightness: number): void {
+    if (term.label !== undefined && !this.hasDice(term)) this.pieces.push(term);
+    else if (this.written.has(term)) this.pieces.push(renderValue(term.value));
+    else if (term.label === undefined || isNamedForItsDice(term)) this.working(term, tightness);
+    else this.between(`${term.label} (`, () => this.working(term, 0), ")");
     if (term.parts !== undefined || term.dice !== undefined) this.written.add(term);
-    if (term.label === undefined) return this.working(term, tightness);
-    return `${term.label} (${this.working(term, 0)})`;
   }
 
-  private working(term: Term, tightness: number): string {
+  private working(term: Term, tightness: number): void {
     const { op, parts = [] } = term;
     const [first] = parts;
-    if (term.dice !== undefined) return this.pool(term, term.dice);
-    if (first === undefined) return renderValue(term.value, term.signed);
-    if (op === undefined) return parts.length === 1 ? this.render(first, tightness) : `(${this.sum(parts, "+")})`;
-    if (op === "lookup") return this.render(first, 0);
-    if (op === "dropped") return `(${this.render(first, 0)})`;
-    if (op === "group") return `{${this.list(parts.filter((part) => part.op !== "setting"))}}${term.notation ?? ""}`;
-    if (op === "-" && parts.length === 1) return `-${this.render(first, TIGHTEST)}`;
-    const binding = BINDING.get(op);
-    if (binding === undefined) return op === "number" ? this.render(first, tightness) : `${op}(${this.list(parts)})`;
-    const text = op === "not" ? `not ${this.render(first, TIGHTEST)}` : this.chain(op, parts, binding);
-    return binding < tightness ? `(${text})` : text;
+    const binding = op === undefined ? SUM : BINDING.get(op);
+    if (term.dice !== undefined) this.pool(term);
+    else if (first === undefined) this.pieces.push(renderValue(term.value, term.signed));
+    else if (parts.length === 1 && PASSED_THROUGH.has(op)) this.term(first, tightness);
+    else if (parts.length === 1 && op === "-") this.between("-", () => this.term(first, TIGHTEST), "");
+    else if (op === "group")
+      this.list(
+        "{",
+        parts.filter((part) => part.op !== "setting"),
+        `}${term.notation ?? ""}`,
+      );
+    else if (binding === undefined) this.list(op === "dropped" ? "(" : `${op}(`, parts, ")");
+    else if (binding < tightness) this.between("(", () => this.chain(op ?? "+", parts, binding), ")");
+    else this.chain(op ?? "+", parts, binding);
   }
 
-  private chain(op: string, parts: readonly Term[], binding: number): string {
-    if (binding === SUM) return this.sum(parts, op);
-    return parts.map((part, index) => this.render(part, index ? binding + 1 : binding)).join(` ${SIGNS[op] ?? op} `);
-  }
-
-  private sum(parts: readonly Term[], op: string): string {
-    let text = "";
-    for (const [sign, part] of addends(parts, op)) {
-      if (part.value === 0 && part.label !== undefined && !this.options.zeros && !this.hasDice(part)) continue;
-      const piece = this.render(part, SUM + 1);
-      text += text === "" ? `${sign === "-" ? "-" : ""}${piece}` : ` ${sign} ${piece}`;
+  private chain(op: string, parts: readonly Term[], binding: number): void {
+    if (binding === SUM) {
+      this.sum(parts, op);
+      return;
     }
-    return text || "0";
+    parts.forEach((part, index) => {
+      if (op === "not") this.pieces.push("not ");
+      if (index > 0) this.pieces.push(` ${SIGNS.get(op) ?? op} `);
+      this.term(part, op === "not" ? TIGHTEST : index > 0 ? binding + 1 : binding);
+    });
   }
 
-  private pool({ notation = "", parts = [] }: Term, dice: readonly Die[]): string {
-    const faces = dice.slice(0, DICE_SHOWN).map(renderDie);
-    if (dice.length > DICE_SHOWN) faces.push(`and ${dice.length - DICE_SHOWN} more`);
-    const rolledParts = parts.filter((part) => this.hasDice(part));
-    const text = `${notation} [${faces.join(", ")}]`;
-    return rolledParts.length === 0 ? text : `(${this.list(rolledParts)} → ${text})`;
+  private sum(parts: readonly Term[], op: string): void {
+    const idle = (part: Term): boolean => part.value === 0 && part.label !== undefined && !this.hasDice(part);
+    const shown = addends(parts, op).filter(([, part]) => this.options.zeros || !idle(part));
+    if (shown.length === 0) this.pieces.push("0");
+    shown.forEach(([sign, part], index) => {
+      if (index > 0 || sign === "-") this.pieces.push(index > 0 ? ` ${sign} ` : sign);
+      this.term(part, SUM + 1);
+    });
   }
 
-  private list(parts: readonly Term[]): string {
-    return parts.map((part) => this.render(part, 0)).join(", ");
+  private pool(term: Term): void {
+    const rolledParts = term.parts?.filter((part) => this.hasDice(part)) ?? [];
+    if (rolledParts.length > 0) this.list("(", rolledParts, " → ");
+    this.pieces.push(term);
+    if (rolledParts.length > 0) this.pieces.push(")");
+  }
+
+  private list(open: string, parts: readonly Term[], close: string): void {
+    parts.forEach((part, index) => {
+      this.pieces.push(index === 0 ? open : ", ");
+      this.term(part, 0);
+    });
+    this.pieces.push(close);
+  }
+
+  private between(open: string, inside: () => void, close: string): void {
+    this.pieces.push(open);
+    inside();
+    if (close !== "") this.pieces.push(close);
   }
 
   private hasDice(term: Term): boolean {
@@ -121,4 +167,9 @@ function addends(parts: readonly Term[], op: string, into: [string, Term][] = []
     else into.push([sign, part]);
   });
   return into;
+}
+
+/** A game's die that is only a plain die would otherwise read `d10 (d10 [7])`. */
+function isNamedForItsDice({ label, op, parts }: Term): boolean {
+  return op === undefined && parts?.length === 1 && parts[0]?.notation === label;
 }

@@ -1,0 +1,133 @@
+/**
+ * Keeping and dropping, without listing the ways the dice can fall.
+ *
+ * Any run of keeps and drops leaves one window of the sorted dice: skip so many, then keep so many. So visit the
+ * values in order, and ask at each how many of the dice not yet placed show it. Those dice are still independent,
+ * and known only to show nothing visited earlier, so the answer is binomial. All that the future needs from the past
+ * is how many dice are left and how much of the window is, so the ways of getting there merge into one row of totals.
+ * Once the window is full the other dice no longer matter, so the walk starts from the end that is nearer to it.
+ */
+import type { Modifier } from "../formula/syntax.ts";
+import { binomial } from "./binomial.ts";
+import type { Distribution } from "./distribution.ts";
+import { COST, type Effort } from "./effort.ts";
+import { type Hands, sumOf } from "./hands.ts";
+import { massOf, point, type Row, Tally } from "./row.ts";
+
+export type Selection = Extract<Modifier<number>, { end: unknown }>;
+
+interface State {
+  /** Dice not yet placed, of each kind. */
+  readonly left: readonly number[];
+  readonly skip: number;
+  readonly keep: number;
+  /** The values kept so far, when they are wanted. */
+  readonly kept: readonly number[];
+  readonly totals: Tally;
+}
+
+/** What `count` kept dice that show `value` add to the total. */
+type Scorer = (value: number, count: number) => Row;
+
+/** The total of the dice that are kept. */
+export function keptTotal(pool: Hands<Distribution>, run: readonly Selection[], score: Scorer, effort: Effort): Row {
+  const [state] = new Walk(score, effort).through(pool, run);
+  return state?.totals.row() ?? point(0);
+}
+
+/** Each set of values that can be kept. There are many more of these than totals. */
+export function keptValues(
+  pool: Hands<Distribution>,
+  run: readonly Selection[],
+  effort: Effort,
+): { values: readonly number[]; chance: number }[] {
+  const states = new Walk(undefined, effort).through(pool, run);
+  return states.map(({ kept, totals }) => ({ values: kept, chance: massOf(totals.row()) }));
+}
+
+/** How many of `size` dice fall above, in and below the window. */
+function windowOf(size: number, run: readonly Selection[]): { above: number; keep: number; below: number } {
+  let [above, keep] = [0, size];
+  for (const { kind, end, amount } of run) {
+    const dropped = kind === "drop" ? Math.min(amount, keep) : Math.max(0, keep - amount);
+    if ((kind === "drop") === (end === "highest")) above += dropped;
+    keep -= dropped;
+  }
+  return { above, keep, below: size - above - keep };
+}
+
+class Walk {
+  private states = new Map<string, State>();
+  private readonly finished = new Map<string, State>();
+
+  constructor(
+    private readonly score: Scorer | undefined,
+    private readonly effort: Effort,
+  ) {}
+
+  through({ kinds, hands }: Hands<Distribution>, run: readonly Selection[]): State[] {
+    const windows = hands.map((hand) => ({ ...hand, ...windowOf(sumOf(hand.counts), run) }));
+    const downward = sumOf(windows.map(({ above, below, chance }) => (below - above) * chance)) >= 0;
+    for (const { counts, chance, above, keep, below } of windows) {
+      this.stateAt(counts, downward ? above : below, keep, []).totals.add(point(0), chance);
+    }
+    this.effort.spend(sumOf(kinds.map(({ totals }) => totals.length)) * COST.object);
+    const steps = kinds.flatMap((kind, index) => stepsOf(kind, index, downward));
+    for (const step of steps.sort((a, b) => (downward ? b.value - a.value : a.value - b.value))) this.take(step);
+    return [...this.finished.values()];
+  }
+
+  private take({ kind, value, here, later }: Step): void {
+    const before = this.states;
+    const scores: Row[] = [];
+    this.states = new Map();
+    for (const { left, skip, keep, kept, totals } of before.values()) {
+      const row = totals.row();
+      if (row.chances.length === 0) continue;
+      const dice = left[kind] as number;
+      const shares = binomial(dice, here, later, this.effort);
+      const most = Math.min(dice, skip + keep);
+      for (let showing = 0; showing <= most; showing++) {
+        const share = showing < most ? (shares[showing] as number) : sumOf(shares.slice(most));
+        if (share === 0) continue;
+        const taken = Math.max(0, showing - skip);
+        const values = this.score ? kept : [...kept, ...new Array<number>(taken).fill(value)];
+        const next = this.stateAt(left.with(kind, dice - showing), Math.max(0, skip - showing), keep - taken, values);
+        scores[taken] ??= this.score?.(value, taken) ?? point(0);
+        next.totals.addSum(row, scores[taken] as Row, share);
+      }
+    }
+  }
+
+  private stateAt(left: readonly number[], skip: number, keep: number, kept: readonly number[]): State {
+    this.effort.spend(COST.object + (left.length + kept.length) * 2 * COST.call);
+    const states = keep === 0 ? this.finished : this.states;
+    const key = keep === 0 ? kept.join() : `${left.join()} ${skip} ${keep} ${kept.join()}`;
+    let state = states.get(key);
+    if (state === undefined) {
+      this.effort.spend(2 * COST.object);
+      state = { left, skip, keep, kept, totals: new Tally(this.effort) };
+      states.set(key, state);
+    }
+    return state;
+  }
+}
+
+/** One value of one kind of die, with its chance and the chance of all that the walk comes to later. */
+interface Step {
+  readonly kind: number;
+  readonly value: number;
+  readonly here: number;
+  readonly later: number;
+}
+
+function stepsOf({ totals, chances }: Distribution, kind: number, downward: boolean): Step[] {
+  const steps: Step[] = [];
+  for (let n = 0, later = 0; n < totals.length; n++) {
+    const i = downward ? n : totals.length - 1 - n;
+    const here = chances[i] as number;
+    steps.push({ kind, value: totals[i] as number, here, later });
+    later += here;
+  }
+  return steps;
+}

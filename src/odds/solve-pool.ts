@@ -1,0 +1,103 @@
+/**
+ * The distribution of a pool's total.
+ *
+ * With nothing kept or dropped, the dice never meet: the total is one die's score, repeated. Otherwise the pool is
+ * carried as hands up to its last run of keeps and drops, and what comes after that run is again a score for each die.
+ */
+import { add } from "../formula/arithmetic.ts";
+import { facesOf, isCounting } from "../formula/pool.ts";
+import type { Handful, Modifier } from "../formula/syntax.ts";
+import { clamped, Die, scoreOf } from "./die.ts";
+import { Bins, certain, type Distribution, fitsRow, fromRow, mapped, plus, type Spread } from "./distribution.ts";
+import { COST, type Effort } from "./effort.ts";
+import { type Hands, modifyHands } from "./hands.ts";
+import { keptTotal, keptValues, type Selection } from "./rank.ts";
+import { OPEN, point, type Row, repeated, sumOfRows } from "./row.ts";
+import { plainSum } from "./uniform.ts";
+
+export function solveDice(dice: Handful<number>, modifiers: readonly Modifier<number>[], effort: Effort): Spread {
+  const faces = facesOf(dice.sides);
+  if (modifiers.length === 0) return fromRow(plainSum(dice.count, faces, effort), effort);
+  const die = new Die(faces, effort);
+  if (modifiers.some(isSelection)) return fromRow(ranked(die, dice.count, modifiers, effort), effort);
+  return fromRow(repeated(die.score(die.fresh, modifiers), dice.count, effort), effort);
+}
+
+function ranked(die: Die, count: number, modifiers: readonly Modifier<number>[], effort: Effort): Row {
+  const end = modifiers.findLastIndex(isSelection) + 1;
+  let pool: Hands<Row> = { kinds: [die.fresh], hands: [{ counts: [count], chance: 1 }] };
+  let run: Selection[] = [];
+  const listed = (): Hands<Distribution> => ({ ...pool, kinds: pool.kinds.map((kind) => fromRow(kind, effort)) });
+  for (const modifier of modifiers.slice(0, end)) {
+    if (isSelection(modifier)) {
+      run.push(modifier);
+      continue;
+    }
+    if (run.length > 0) pool = knownHands(keptValues(listed(), run, effort), effort);
+    pool = modifyHands(pool, modifier, die, effort);
+    run = [];
+  }
+  const total = keptTotal(listed(), run, scorer(die, modifiers.slice(end), effort), effort);
+  return effort.endless ? { ...total, open: total.low < 0 ? OPEN.both : OPEN.high } : total;
+}
+
+function scorer(die: Die, after: readonly Modifier<number>[], effort: Effort): (value: number, count: number) => Row {
+  if (after.every(isCounting)) return (value, count) => point(count * scoreOf(value, after));
+  const known = new Map<number, Row[]>();
+  return (value, count) => {
+    const sums = known.get(value) ?? [point(0), die.score(point(value), after)];
+    known.set(value, sums);
+    while (sums.length <= count) sums.push(sumOfRows(sums.at(-1) as Row, sums[1] as Row, effort));
+    return sums[count] as Row;
+  };
+}
+
+/** Dice whose values are known, as hands with a kind for each value. */
+function knownHands(sets: ReturnType<typeof keptValues>, effort: Effort): Hands<Row> {
+  const seen = [...new Set(sets.flatMap(({ values }) => values))];
+  const hands = sets.map(({ values, chance }) => {
+    effort.spend(seen.length * (values.length + 2) * COST.cell);
+    return { counts: seen.map((kind) => values.filter((value) => value === kind).length), chance };
+  });
+  return { kinds: seen.map(point), hands };
+}
+
+/** A clamp never changes which item is the higher, so clamps can come first and leave one run of keeps and drops. */
+export function solveGroup(group: readonly Spread[], modifiers: readonly Modifier<number>[], effort: Effort): Spread {
+  let items = group;
+  for (const modifier of modifiers) {
+    if (modifier.kind !== "min" && modifier.kind !== "max") continue;
+    items = items.map((item) => mapped(item, (total) => clamped(total, modifier), effort));
+  }
+  const run = modifiers.filter(isSelection);
+  const counting = modifiers.filter(isCounting);
+  const score = (total: number): number => scoreOf(total, counting);
+  if (run.length === 0) return items.reduce((sum, item) => plus(sum, mapped(item, score, effort), effort), certain(0));
+  const pool = groupHand(items);
+  const endless = items.some(({ open }) => open !== OPEN.none);
+  if (counting.length > 0 || items.every(fitsRow)) {
+    const total = keptTotal(pool, run, (value, count) => point(count * score(value)), effort);
+    return fromRow({ ...total, open: endless ? OPEN.both : OPEN.none }, effort);
+  }
+  const bins = new Bins(effort);
+  for (const { values, chance } of keptValues(pool, run, effort)) bins.add(values.reduce(add, 0), chance);
+  return bins.spread(endless);
+}
+
+/** Equal items are one kind. */
+function groupHand(items: readonly Distribution[]): Hands<Distribution> {
+  const kinds: Distribution[] = [];
+  const counts: number[] = [];
+  const same = (a: readonly number[], b: readonly number[]): boolean =>
+    a.length === b.length && a.every((number, i) => number === b[i]);
+  for (const item of items) {
+    const found = kinds.findIndex((kind) => same(kind.totals, item.totals) && same(kind.chances, item.chances));
+    const place = found >= 0 ? found : kinds.push(item) - 1;
+    counts[place] = (counts[place] ?? 0) + 1;
+  }
+  return { kinds, hands: [{ counts, chance: 1 }] };
+}
+
+function isSelection(modifier: Modifier<number>): modifier is Selection {
+  return "end" in modifier;
+}
