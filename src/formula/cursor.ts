@@ -1,7 +1,8 @@
 import { FormulaError } from "./error.ts";
 import type { Comparison } from "./syntax.ts";
 
-const PASTED = /[^\t\n -~]/g;
+const PASTED = /[^\t\n -~]/;
+const EVERY_PASTED = new RegExp(PASTED, "g");
 const PLAIN: ReadonlyMap<string, string> = new Map([
   ...[..."−–—‐‑"].map((dash) => [dash, "-"] as const),
   ...[..."“”„"].map((quote) => [quote, '"'] as const),
@@ -12,7 +13,16 @@ const BLANK = /[\s\u200b]/;
 const WORD = /[\p{L}_][\p{L}\p{M}\p{N}_]*/uy;
 const NUMBER = /\d+(?:\.\d+)?|\.\d+/y;
 const COMPARISON = /<=|>=|<>|!=|==|[=<>≤≥≠]/y;
-const SPELLINGS: Readonly<Record<string, Comparison>> = { "==": "=", "<>": "!=", "≠": "!=", "≤": "<=", "≥": ">=" };
+const COMPARISONS: ReadonlyMap<string, Comparison> = new Map([
+  ...(["=", "!=", "<", "<=", ">", ">="] as const).map((op) => [op, op] as const),
+  ["==", "="],
+  ["<>", "!="],
+  ["≠", "!="],
+  ["≤", "<="],
+  ["≥", ">="],
+]);
+const FIRST_LETTER = "A".charCodeAt(0);
+const ZERO = "0".charCodeAt(0);
 
 /** A place in the text of a formula. Only `skipBlanks` passes over spaces, since dice notation depends on them. */
 export class Cursor {
@@ -22,12 +32,18 @@ export class Cursor {
   private readonly plain: string;
 
   constructor(readonly text: string) {
-    this.plain = text.replace(PASTED, (char) => PLAIN.get(char) ?? (BLANK.test(char) ? " " : char));
+    this.plain = PASTED.test(text) ? text.replace(EVERY_PASTED, plainOf) : text;
   }
 
   /** The next character, or "" at the end. */
   peek(ahead = 0): string {
-    return this.plain.charAt(this.at + ahead);
+    return this.at + ahead < this.plain.length ? (this.plain[this.at + ahead] as string) : "";
+  }
+
+  /** Whether no word, number or comparison can start here. It is so after most things, and saves trying each. */
+  atBreak(): boolean {
+    const char = this.peek();
+    return char === "" || char === " " || char === "+" || char === "-" || char === ")" || char === ",";
   }
 
   /** Moves past spaces and comments, and gives the character after them. */
@@ -54,21 +70,27 @@ export class Cursor {
   }
 
   nextWord(): string {
-    return this.look(WORD);
+    return this.code() < FIRST_LETTER ? "" : this.look(WORD);
   }
 
   number(): number | undefined {
-    const at = this.at;
-    const digits = this.match(NUMBER);
-    if (digits === "") return undefined;
-    const value = Number(digits);
-    if (value > Number.MAX_SAFE_INTEGER) throw new FormulaError("This number is too large to work with exactly.", at);
-    return value;
+    const start = this.at;
+    let value = 0;
+    for (let digit = this.code() - ZERO; digit >= 0 && digit <= 9; digit = this.code() - ZERO) {
+      value = value * 10 + digit;
+      this.at++;
+    }
+    if (this.peek() === ".") {
+      this.at = start;
+      value = Number(this.match(NUMBER));
+    }
+    if (value > Number.MAX_SAFE_INTEGER)
+      throw new FormulaError("This number is too large to work with exactly.", start);
+    return this.at > start ? value : undefined;
   }
 
   comparison(): Comparison | undefined {
-    const found = this.match(COMPARISON);
-    return found === "" ? undefined : (SPELLINGS[found] ?? (found as Comparison));
+    return this.atBreak() ? undefined : COMPARISONS.get(this.match(COMPARISON));
   }
 
   /** What stands between the opening mark here and `closer`, as it was typed. */
@@ -87,6 +109,10 @@ export class Cursor {
     return new FormulaError(`Expected ${wanted}, but found ${BLANK.test(found) ? "a space" : `"${found}"`}.`, this.at);
   }
 
+  private code(): number {
+    return this.at < this.plain.length ? this.plain.charCodeAt(this.at) : 0;
+  }
+
   private look(pattern: RegExp): string {
     pattern.lastIndex = this.at;
     return pattern.test(this.plain) ? this.plain.slice(this.at, pattern.lastIndex) : "";
@@ -98,4 +124,8 @@ export class Cursor {
     this.comment = this.text.slice(this.at + 1, end).trim();
     this.at = end;
   }
+}
+
+function plainOf(char: string): string {
+  return PLAIN.get(char) ?? (BLANK.test(char) ? " " : char);
 }

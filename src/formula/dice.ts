@@ -2,31 +2,38 @@ import { FormulaError } from "./error.ts";
 import type { Dice, Tray } from "./frame.ts";
 
 const WORD = 2 ** 32;
+const SMALL_DIE = 1024;
 
-/**
- * Scales random 32-bit words to a face without bias: the few words that would favor some faces are thrown back
- * (Lemire's method). The product stays below 2^53, so it is exact.
- */
+/** Turns random bits into a face without bias: the few patterns that would favor some faces are thrown back. */
 abstract class RandomDice implements Dice {
-  protected abstract word(): number;
+  /** Sixteen random bits. Secure ones are costly, and a small die needs no more. */
+  protected abstract bits(): number;
 
+  /** Lemire's method, which scales in whole numbers and hardly ever divides. */
   draw(sides: number): number {
+    if (sides > SMALL_DIE) return this.drawLarge(sides);
     for (;;) {
-      const scaled = this.word() * sides;
-      const face = Math.floor(scaled / WORD);
-      const rest = scaled - face * WORD;
-      if (rest >= sides || rest >= WORD % sides) return (face + 1) | 0;
+      const scaled = Math.imul(this.bits(), sides);
+      const rest = scaled & 0xffff;
+      if (rest >= sides || rest >= 0x10000 % sides) return (scaled >> 16) + 1;
+    }
+  }
+
+  private drawLarge(sides: number): number {
+    for (;;) {
+      const word = this.bits() * 0x10000 + this.bits();
+      if (word >= WORD % sides) return ((word % sides) + 1) | 0;
     }
   }
 }
 
 class SecureDice extends RandomDice {
-  private readonly words = new Uint32Array(256);
+  private readonly store = new Uint16Array(8192);
   private left = 0;
 
-  protected word(): number {
-    if (this.left === 0) this.left = globalThis.crypto.getRandomValues(this.words).length;
-    return this.words[--this.left] ?? 0;
+  protected bits(): number {
+    if (this.left === 0) this.left = globalThis.crypto.getRandomValues(this.store).length;
+    return this.store[--this.left] as number;
   }
 }
 
@@ -51,17 +58,17 @@ export class SeededDice extends RandomDice {
     this.b = mix(this.a + Math.floor(this.seed / WORD));
     this.c = mix(this.b + mix(stream + 0x7f4a7c15));
     this.counter = 1;
-    for (let i = 0; i < 10; i++) this.word();
+    for (let i = 0; i < 10; i++) this.bits();
   }
 
-  protected word(): number {
+  protected bits(): number {
     const { a, b, c } = this;
     const word = (a + b + this.counter) | 0;
     this.counter = (this.counter + 1) | 0;
     this.a = b ^ (b >>> 9);
     this.b = (c + (c << 3)) | 0;
     this.c = (((c << 21) | (c >>> 11)) + word) | 0;
-    return word >>> 0;
+    return word >>> 16;
   }
 }
 

@@ -5,34 +5,58 @@ import { Frame, type Tray } from "./frame.ts";
 import { parseCommented } from "./parse.ts";
 import { readingOf } from "./reading.ts";
 import { emptyScope, type Scope } from "./scope.ts";
+import type { Syntax } from "./syntax.ts";
 import type { Node } from "./tree.ts";
 import type { Subject } from "./value.ts";
 
 /** A formula that someone typed, read once so that it can be rolled or solved any number of times. */
-export interface Formula {
-  readonly text: string;
+export class Formula {
+  private words: ReturnType<typeof readingOf> | undefined = undefined;
+
+  constructor(
+    readonly text: string,
+    /** Its trailing `# comment`, or "". */
+    readonly comment: string,
+    private readonly syntax: Syntax,
+    readonly node: Node,
+    readonly self: Subject | null,
+  ) {}
+
   /** How it was read, in words: "4d6, keep the highest 3". */
-  readonly reading: string;
+  get reading(): string {
+    return this.worded().reading;
+  }
+
   /** What it allows but probably does not mean. */
-  readonly warnings: readonly string[];
-  /** Its trailing `# comment`, or "". */
-  readonly comment: string;
-  readonly node: Node;
-  readonly self: Subject | null;
+  get warnings(): readonly string[] {
+    return this.worded().warnings;
+  }
+
+  private worded(): ReturnType<typeof readingOf> {
+    this.words ??= readingOf(this.syntax);
+    return this.words;
+  }
 }
 
 /** With a game's `scope`, the formula can use that game's dice and tables, and the numbers of `self`. */
-export function readFormula(text: string, scope: Scope = emptyScope(), self: Subject | null = null): Formula {
+export function readFormula(text: string, scope: Scope = plainScope(), self: Subject | null = null): Formula {
   if (typeof text !== "string") throw new FormulaError('A formula must be text, such as "2d6 + 3".');
   const { syntax, comment } = parseCommented(text);
   const node = checkResult(syntax, scope);
   if (node.type.kind !== "number" && node.type.kind !== "flag") {
     throw new FormulaError(`This gives ${describeType(node.type)}, where a number is needed.`, syntax.at);
   }
-  const { reading, warnings } = readingOf(syntax);
-  return { text, reading, warnings, comment, node, self };
+  return new Formula(text, comment, syntax, node, self);
 }
 
 export function frameFor({ self }: Formula, tray: Tray): Frame {
   return new Frame(tray, self, []);
+}
+
+const EMPTY = emptyScope();
+
+/** Only the count of locals ever changes, so the rest is shared. */
+function plainScope(): Scope {
+  const { names, tables, noDice, roller, purpose } = EMPTY;
+  return { names, tables, locals: { count: 0 }, noDice, roller, purpose };
 }

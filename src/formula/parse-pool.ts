@@ -1,30 +1,30 @@
 import type { Cursor } from "./cursor.ts";
 import { FormulaError } from "./error.ts";
-import { checkPool, isCounting, literalPool } from "./pool.ts";
-import type { Modifier, Pool, Syntax, Test } from "./syntax.ts";
+import { isCounting, settleLiteral } from "./pool.ts";
+import type { Modifier, Pool, Syntax, Test, Triggered } from "./syntax.ts";
 
 const MODIFIER = /k[hl]?|d[hl]?|![!po]?|xo?|r[or]?|min?|max?|cs|f/iy;
 const DICE_SHAPED = /^d(?:\d+|f)(?:(?:k[hl]?|d[hl]?|xo?|r[or]?|min?|max?|cs|f)\d*){0,12}$/i;
 const DIGIT_NEXT = /d[\d%(]/iy;
 
-type Triggered = Extract<Modifier<Syntax>, { on: unknown }>["kind"];
+type Kind = Triggered<Syntax>["kind"];
 
-const TRIGGERED: Readonly<Record<string, Triggered>> = {
-  "!": "explode",
-  x: "explode",
-  xo: "explode once",
-  "!o": "explode once",
-  "!!": "compound",
-  "!p": "penetrate",
-  r: "reroll",
-  rr: "reroll",
-  ro: "reroll once",
-  cs: "success",
-  f: "failure",
-};
+const TRIGGERED: ReadonlyMap<string, Kind> = new Map([
+  ["!", "explode"],
+  ["x", "explode"],
+  ["xo", "explode once"],
+  ["!o", "explode once"],
+  ["!!", "compound"],
+  ["!p", "penetrate"],
+  ["r", "reroll"],
+  ["rr", "reroll"],
+  ["ro", "reroll once"],
+  ["cs", "success"],
+  ["f", "failure"],
+]);
 
 /** `r1r2` means "until it is neither", so a run of one of these is one modifier with several tests. */
-const JOINING: ReadonlySet<Triggered> = new Set(["reroll", "explode", "compound", "penetrate"]);
+const JOINING: ReadonlySet<Kind> = new Set(["reroll", "explode", "compound", "penetrate"]);
 
 export function isDiceShaped(word: string): boolean {
   return DICE_SHAPED.test(word);
@@ -46,7 +46,7 @@ export class PoolParser {
   /** Everything after the sides of dice or the closing brace of a group. */
   finish(source: Pool<Syntax>["source"], at: number): Syntax {
     const modifiers: Modifier<Syntax>[] = [];
-    for (;;) {
+    while (!this.cursor.atBreak()) {
       const start = this.cursor.at;
       const modifier = this.modifier();
       if (modifier === undefined) break;
@@ -57,10 +57,7 @@ export class PoolParser {
     if (modifiers.some(({ kind }) => kind === "failure") && !modifiers.some(({ kind }) => kind === "success")) {
       throw new FormulaError("Failures are taken from successes, so say what succeeds too: 6d10>=6f1.", at);
     }
-    const pool = { kind: "pool", at, source, modifiers } as const;
-    const literal = literalPool(pool);
-    if (literal !== undefined) checkPool(literal, at);
-    return pool;
+    return { kind: "pool", at, source, modifiers, settled: settleLiteral({ source, modifiers }, at) };
   }
 
   private sides(): Syntax | "fate" {
@@ -73,7 +70,7 @@ export class PoolParser {
   private modifier(): Modifier<Syntax> | undefined {
     const { cursor } = this;
     const word = cursor.match(MODIFIER).toLowerCase();
-    const kind = TRIGGERED[word];
+    const kind = TRIGGERED.get(word);
     if (kind === "success" || kind === "failure") return { kind, on: [this.counted()] };
     if (kind !== undefined) {
       const test = this.compared() ?? this.equalled();

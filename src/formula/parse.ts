@@ -40,7 +40,9 @@ class Parser {
   formula(naming = false): Syntax {
     const outer = this.naming;
     this.naming = naming;
-    const syntax = this.nested(() => this.logic("or"));
+    this.descend();
+    const syntax = this.logic("or");
+    this.depth--;
     this.naming = outer;
     return syntax;
   }
@@ -62,6 +64,7 @@ class Parser {
 
   private comparison(): Syntax {
     const left = this.sum();
+    if (this.cursor.atBreak()) return left;
     const at = this.cursor.at;
     const negated = this.keyword("not");
     if (negated) this.expectKeyword("in");
@@ -191,12 +194,16 @@ class Parser {
   }
 
   private nested(read: () => Syntax): Syntax {
-    if (this.depth++ > LIMITS.nesting) {
-      throw pastLimit("This formula is nested too deeply", LIMITS.nesting, "levels", this.cursor.at);
-    }
+    this.descend();
     const syntax = read();
     this.depth--;
     return syntax;
+  }
+
+  private descend(): void {
+    if (this.depth++ > LIMITS.nesting) {
+      throw pastLimit("This formula is nested too deeply", LIMITS.nesting, "levels", this.cursor.at);
+    }
   }
 
   private word(wanted: string): string {
@@ -207,8 +214,9 @@ class Parser {
   }
 
   private keyword(word: string): boolean {
-    if (this.cursor.skipBlanks().toLowerCase() !== word[0]) return false;
-    if (this.cursor.nextWord().toLowerCase() !== word) return false;
+    this.cursor.skipBlanks();
+    const next = this.cursor.nextWord();
+    if (next.length !== word.length || next.toLowerCase() !== word) return false;
     this.cursor.at += word.length;
     return true;
   }

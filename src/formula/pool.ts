@@ -1,11 +1,13 @@
 import { compare } from "./arithmetic.ts";
 import { FormulaError } from "./error.ts";
 import { LIMITS, pastLimit } from "./limits.ts";
-import type { Handful, Modifier, Pool, Syntax, Test } from "./syntax.ts";
+import { notationOf } from "./notation.ts";
+import type { Handful, Modifier, Pool, Settled, Syntax, Test, Triggered } from "./syntax.ts";
 
 /** The same pool with each part replaced, in written order. */
 export function mapPool<A, B>(pool: Pool<A>, change: (part: A) => B): Pool<B> {
-  return { source: mapSource(pool.source, change), modifiers: mapModifiers(pool.modifiers, change) };
+  const { source, modifiers, settled } = pool;
+  return { source: mapSource(source, change), modifiers: mapModifiers(modifiers, change), settled };
 }
 
 export function mapSource<A, B>(source: Pool<A>["source"], change: (part: A) => B): Pool<B>["source"] {
@@ -23,27 +25,28 @@ export function mapModifiers<A, B>(modifiers: readonly Modifier<A>[], change: (p
   });
 }
 
-export function partsOf<Part>(pool: Pool<Part>): Part[] {
-  const parts: Part[] = [];
-  mapPool(pool, (part) => parts.push(part));
-  return parts;
-}
-
 /** The number that a part is, if it was written as one. */
 export function literalOf(part: Syntax): number | undefined {
   if (part.kind === "number") return part.value;
   return part.kind === "unary" && part.op === "-" && part.of.kind === "number" ? 0 - part.of.value : undefined;
 }
 
-/** The pool in plain numbers, if it was written that way. */
-export function literalPool(pool: Pool<Syntax>): Pool<number> | undefined {
+/** Dice that were written in plain numbers, or `undefined`. Throws if they could never be rolled. */
+export function settleLiteral(pool: Pool<Syntax>, at: number): Settled | undefined {
   let literal = true;
-  const numbers = mapPool(pool, (part) => {
+  const { source, modifiers } = mapPool(pool, (part) => {
     const number = literalOf(part);
     literal &&= number !== undefined;
     return number ?? 0;
   });
-  return literal ? numbers : undefined;
+  if (!literal || "group" in source) return undefined;
+  checkHandful(source, at);
+  return settle(source, modifiers, at);
+}
+
+export function settle(source: Settled["source"], modifiers: Settled["modifiers"], at: number): Settled {
+  checkModifiers(modifiers, "group" in source ? undefined : facesOf(source.sides), at);
+  return { source, modifiers, notation: notationOf(source, modifiers) };
 }
 
 export function isCounting({ kind }: Modifier<unknown>): boolean {
@@ -61,13 +64,14 @@ export function facesOf(sides: number | "fate"): Faces {
 }
 
 /** The tests of a modifier, with the default filled in. */
-export function testsOf(modifier: Extract<Modifier<number>, { on: unknown }>, faces: Faces): readonly Test<number>[] {
+export function testsOf(modifier: Triggered<number>, faces: Faces): readonly Test<number>[] {
   if (modifier.on.length > 0) return modifier.on;
   return [{ op: "=", value: modifier.kind === "reroll" || modifier.kind === "reroll once" ? faces.low : faces.high }];
 }
 
 export function passes(tests: readonly Test<number>[], value: number): boolean {
-  for (const test of tests) if (compare(test.op, value, test.value)) return true;
+  for (const test of tests)
+    if (test.op === "=" ? value === test.value : compare(test.op, value, test.value)) return true;
   return false;
 }
 
@@ -76,11 +80,6 @@ export function tellingFaces(tests: readonly Test<number>[], { low, high }: Face
   const near = [low, high];
   for (const { value } of tests) near.push(Math.floor(value) - 1, Math.floor(value), Math.floor(value) + 1);
   return near.filter((face) => face >= low && face <= high);
-}
-
-export function checkPool({ source, modifiers }: Pool<number>, at: number): void {
-  if (!("group" in source)) checkHandful(source, at);
-  checkModifiers(modifiers, "group" in source ? undefined : facesOf(source.sides), at);
 }
 
 export function checkHandful({ count, sides }: Handful<number>, at: number): void {
@@ -103,7 +102,8 @@ export function checkModifiers(modifiers: readonly Modifier<number>[], faces: Fa
         throw notWhole(`The ${modifier.kind} of a die`, at);
     } else if (faces !== undefined && repeats(modifier)) {
       const tests = testsOf(modifier, faces);
-      if (tellingFaces(tests, faces).every((face) => passes(tests, face))) {
+      const endsMatch = passes(tests, faces.low) && passes(tests, faces.high);
+      if (endsMatch && tellingFaces(tests, faces).every((face) => passes(tests, face))) {
         const fate = modifier.kind === "reroll" ? "is rerolled" : "explodes";
         throw new FormulaError(`This could never end, since every face ${fate}.`, at);
       }
@@ -117,38 +117,4 @@ function repeats({ kind }: Modifier<unknown>): boolean {
 
 function notWhole(what: string, at: number): FormulaError {
   return new FormulaError(`${what} must be whole. Round it with floor, ceil or round.`, at);
-}
-
-const SPELLINGS = {
-  explode: "!",
-  "explode once": "xo",
-  compound: "!!",
-  penetrate: "!p",
-  reroll: "rr",
-  "reroll once": "ro",
-  success: "cs",
-  failure: "f",
-} as const;
-
-/** The pool in its standard spelling. For a group, only what follows the braces. */
-export function notationOf({ source, modifiers }: Pool<number>): string {
-  let text = "";
-  if (!("group" in source))
-    text = `${source.count === 1 ? "" : source.count}d${source.sides === "fate" ? "F" : source.sides}`;
-  let open = false;
-  for (const modifier of modifiers) {
-    if ("end" in modifier) text += `${modifier.kind[0]}${modifier.end[0]}${modifier.amount}`;
-    else if ("amount" in modifier)
-      text += `${modifier.kind}${modifier.amount < 0 ? `(${modifier.amount})` : modifier.amount}`;
-    else {
-      // A comparison straight after `!` would be its trigger, so only there does counting need its `cs`.
-      const word = modifier.kind === "success" && !open ? "" : SPELLINGS[modifier.kind];
-      if (modifier.on.length === 0) text += word;
-      for (const { op, value } of modifier.on) {
-        text += `${word}${op === "=" && word !== "" && value >= 0 ? "" : op === "!=" ? "<>" : op}${value}`;
-      }
-    }
-    open = "on" in modifier && modifier.on.length === 0;
-  }
-  return text;
 }

@@ -1,14 +1,14 @@
 import { type Faces, facesOf, literalOf, passes, tellingFaces, testsOf } from "./pool.ts";
-import type { Comparison, Modifier, Pool, Syntax, Test } from "./syntax.ts";
+import type { Comparison, Modifier, Pool, Syntax, Test, Triggered } from "./syntax.ts";
 
 export interface Reader {
   readonly warnings: string[];
   part(syntax: Syntax): string;
 }
 
-type Triggered = Extract<Modifier<Syntax>, { on: unknown }>;
+type Kind = Triggered<Syntax>["kind"];
 
-const ACTIONS: Readonly<Record<Triggered["kind"], (faces: string) => string>> = {
+const ACTIONS: Readonly<Record<Kind, (faces: string) => string>> = {
   explode: (faces) => `roll another die for each ${faces}`,
   "explode once": (faces) => `roll another die for each ${faces} among the first dice`,
   compound: (faces) => `on ${faces} roll again and add it to the same die`,
@@ -83,7 +83,7 @@ class PoolReading {
     this.count = kind === "keep" ? Math.min(amount, count) : Math.max(0, count - amount);
   }
 
-  private triggered({ kind, on }: Triggered): string {
+  private triggered({ kind, on }: Triggered<Syntax>): string {
     const { faces, values } = this;
     const known = on.flatMap(({ op, value }) => {
       const number = literalOf(value);
@@ -102,7 +102,7 @@ class PoolReading {
     return ACTIONS[kind](words);
   }
 
-  private checkMatches(kind: Triggered["kind"], tests: readonly Test<number>[], values: Faces): void {
+  private checkMatches(kind: Kind, tests: readonly Test<number>[], values: Faces): void {
     const matches = tellingFaces(tests, values).map((face) => passes(tests, face));
     if (matches.includes(true) && matches.includes(false)) return;
     const test = tests.map(({ op, value }) => `${op}${value}`).join(" or ");
@@ -113,7 +113,7 @@ class PoolReading {
   }
 
   /** New dice bring back every face. */
-  private widen(kind: Triggered["kind"]): void {
+  private widen(kind: Kind): void {
     const { faces, values } = this;
     if (kind !== "compound" && !kind.startsWith("reroll")) this.count = undefined;
     if (faces === undefined || values === undefined) return;

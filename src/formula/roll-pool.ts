@@ -2,77 +2,73 @@ import { add } from "./arithmetic.ts";
 import { TOP_FACES } from "./dice.ts";
 import type { Dice } from "./frame.ts";
 import { LIMITS, tooManyDraws } from "./limits.ts";
-import {
-  checkHandful,
-  checkModifiers,
-  type Faces,
-  facesOf,
-  isCounting,
-  mapModifiers,
-  mapSource,
-  passes,
-  testsOf,
-} from "./pool.ts";
-import type { Explosion, Modifier, Pool, Test } from "./syntax.ts";
+import { checkHandful, facesOf, isCounting, mapModifiers, mapSource, passes, settle, testsOf } from "./pool.ts";
+import type { Explosion, Modifier, Pool, Selection, Settled, Test, Triggered } from "./syntax.ts";
 import type { Die } from "./term.ts";
 import type { Subject } from "./value.ts";
 
 type Thrown = { -readonly [Key in keyof Die]: Die[Key] };
 
+type Placed<Part> = Pool<Part> & { readonly at: number; readonly purpose: string };
+
 /** One roll of a pool. The compiled form and the trace both use it, so they cannot disagree. */
 export class PoolRoll<Part> {
   /** The pool with its parts worked out. */
-  readonly pool: Pool<number>;
+  readonly settled: Settled;
   /** The items of a group are here too, as dice without sides. */
   readonly dice: Thrown[] = [];
   draws = 0;
-  private readonly sides: number | "fate" = 0;
+  private readonly sides: number | "fate";
+  private counted = false;
 
   constructor(
-    pool: Pool<Part> & { readonly at: number; readonly purpose: string },
+    private readonly pool: Placed<Part>,
     read: (part: Part) => number,
     private readonly source: Dice,
     private readonly roller: Subject | null,
-    private readonly place: { readonly at: number; readonly purpose: string } = pool,
   ) {
-    const thrown = mapSource(pool.source, read);
+    const thrown = pool.settled?.source ?? mapSource(pool.source, read);
     if ("group" in thrown) {
+      this.sides = 0;
       for (const face of thrown.group) this.dice.push({ sides: 0, face });
     } else {
-      checkHandful(thrown, pool.at);
+      if (pool.settled === undefined) checkHandful(thrown, pool.at);
       this.sides = thrown.sides;
       for (let i = 0; i < thrown.count; i++) this.throwDie();
     }
-    this.pool = { source: thrown, modifiers: mapModifiers(pool.modifiers, read) };
-    const faces = facesOf(this.sides);
-    checkModifiers(this.pool.modifiers, "group" in thrown ? undefined : faces, pool.at);
-    for (const modifier of this.pool.modifiers) this.apply(modifier, faces);
+    this.settled = pool.settled ?? settle(thrown, mapModifiers(pool.modifiers, read), pool.at);
+    for (const modifier of this.settled.modifiers) this.apply(modifier);
   }
 
   total(): number {
-    const counted = this.pool.modifiers.some(isCounting);
     let total = 0;
-    for (const die of this.dice) if (!die.dropped) total = add(total, counted ? (die.score ?? 0) : worth(die));
+    for (const die of this.dice) if (!die.dropped) total = add(total, this.counted ? (die.score ?? 0) : worth(die));
     return total;
   }
 
-  private apply(modifier: Modifier<number>, faces: Faces): void {
-    const live = this.dice.filter((die) => !die.dropped);
+  private apply(modifier: Modifier<number>): void {
     if ("end" in modifier) {
-      select(live, modifier);
+      select(this.dice, modifier);
     } else if ("amount" in modifier) {
       const clamp = modifier.kind === "min" ? Math.max : Math.min;
-      for (const die of live) if (clamp(worth(die), modifier.amount) !== worth(die)) die.value = modifier.amount;
-    } else {
-      const { kind } = modifier;
-      const tests = testsOf(modifier, faces);
-      for (const die of live) {
-        if (!passes(tests, worth(die))) continue;
-        if (kind === "success" || kind === "failure") die.score = (die.score ?? 0) + (kind === "success" ? 1 : -1);
-        else if (this.source === TOP_FACES) return;
-        else if (kind === "reroll" || kind === "reroll once") this.reroll(die, kind === "reroll" ? tests : []);
-        else this.explode(die, kind, kind === "explode once" ? [] : tests);
+      for (const die of this.dice) {
+        if (!die.dropped && clamp(worth(die), modifier.amount) !== worth(die)) die.value = modifier.amount;
       }
+    } else {
+      this.counted = isCounting(modifier);
+      this.trigger(modifier.kind, testsOf(modifier, facesOf(this.sides)));
+    }
+  }
+
+  private trigger(kind: Triggered<number>["kind"], tests: readonly Test<number>[]): void {
+    // The dice that this modifier throws are added past `end`, and have been dealt with already.
+    for (let i = 0, end = this.dice.length; i < end; i++) {
+      const die = this.dice[i] as Thrown;
+      if (die.dropped || !passes(tests, worth(die))) continue;
+      if (kind === "success" || kind === "failure") die.score = (die.score ?? 0) + (kind === "success" ? 1 : -1);
+      else if (this.source === TOP_FACES) return;
+      else if (kind === "reroll" || kind === "reroll once") this.reroll(die, kind === "reroll" ? tests : []);
+      else this.explode(die, kind, kind === "explode once" ? [] : tests);
     }
   }
 
@@ -117,9 +113,9 @@ export class PoolRoll<Part> {
   }
 
   private draw(): number {
-    if (++this.draws > LIMITS.draws) throw tooManyDraws(this.place.at);
-    if (this.sides === "fate") return this.source.draw(3, this.roller, this.place.purpose, true) - 2;
-    return this.source.draw(this.sides, this.roller, this.place.purpose);
+    if (++this.draws > LIMITS.draws) throw tooManyDraws(this.pool.at);
+    if (this.sides === "fate") return this.source.draw(3, this.roller, this.pool.purpose, true) - 2;
+    return this.source.draw(this.sides, this.roller, this.pool.purpose);
   }
 }
 
@@ -127,10 +123,23 @@ function worth(die: Die): number {
   return die.value ?? die.face;
 }
 
+/** Finding the worst die over and over beats sorting, up to about this many times. */
+const FEW_DROPS = 8;
+
 /** Keeping the highest few is dropping the lowest rest. Of equal dice, the later one is dropped. */
-function select(live: Thrown[], { kind, end, amount }: Extract<Modifier<number>, { end: unknown }>): void {
-  const dropsLow = (kind === "keep") === (end === "highest");
-  live.sort(dropsLow ? (a, b) => worth(b) - worth(a) : (a, b) => worth(a) - worth(b));
-  const kept = kind === "keep" ? amount : Math.max(0, live.length - amount);
-  for (const die of live.slice(kept)) die.dropped = true;
+function select(dice: readonly Thrown[], { kind, end, amount }: Selection<number>): void {
+  const sign = (kind === "keep") === (end === "highest") ? 1 : -1;
+  let live = 0;
+  for (const die of dice) if (!die.dropped) live++;
+  const drops = kind === "keep" ? live - amount : Math.min(amount, live);
+  if (drops > FEW_DROPS) {
+    const ranked = dice.filter((die) => !die.dropped).sort((a, b) => sign * (worth(b) - worth(a)));
+    for (const die of ranked.slice(-drops)) die.dropped = true;
+    return;
+  }
+  for (let i = 0; i < drops; i++) {
+    let worst: Thrown | undefined;
+    for (const die of dice) if (!die.dropped && (!worst || sign * (worth(die) - worth(worst)) <= 0)) worst = die;
+    if (worst) worst.dropped = true;
+  }
 }

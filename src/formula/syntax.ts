@@ -34,6 +34,13 @@ export interface Pool<Part> {
   readonly source: Handful<Part> | { readonly group: readonly Part[] };
   /** Applied left to right. Those that count come last. */
   readonly modifiers: readonly Modifier<Part>[];
+  /** Set when every part was written as a number, so that rolling has nothing to work out or check again. */
+  readonly settled?: Settled | undefined;
+}
+
+/** A pool in plain numbers that are known to be fit to roll, with its standard spelling. */
+export interface Settled extends Pick<Pool<number>, "source" | "modifiers"> {
+  readonly notation: string;
 }
 
 export interface Handful<Part> {
@@ -41,14 +48,27 @@ export interface Handful<Part> {
   readonly sides: Part | "fate";
 }
 
-/** A die is affected when it passes any test in `on`. With none, the top face explodes and the bottom one rerolls. */
-export type Modifier<Part> =
-  | { readonly kind: "keep" | "drop"; readonly end: "highest" | "lowest"; readonly amount: Part }
-  | { readonly kind: "min" | "max"; readonly amount: Part }
-  | { readonly kind: Explosion | Reroll | "success" | "failure"; readonly on: readonly Test<Part>[] };
+export type Modifier<Part> = Selection<Part> | Clamp<Part> | Triggered<Part>;
+
+export interface Selection<Part> {
+  readonly kind: "keep" | "drop";
+  readonly end: "highest" | "lowest";
+  readonly amount: Part;
+}
+
+export interface Clamp<Part> {
+  readonly kind: "min" | "max";
+  readonly amount: Part;
+}
+
+/** It acts on each die that passes any test in `on`. With none, the top face explodes and the bottom one rerolls. */
+export interface Triggered<Part> {
+  readonly kind: Explosion | Reroll | "success" | "failure";
+  readonly on: readonly Test<Part>[];
+}
 
 export type Explosion = "explode" | "explode once" | "compound" | "penetrate";
-export type Reroll = "reroll" | "reroll once";
+type Reroll = "reroll" | "reroll once";
 
 export interface Test<Part> {
   readonly op: Comparison;

@@ -3,7 +3,6 @@ import { readSlot } from "./compile.ts";
 import { gather } from "./fold.ts";
 import type { Frame } from "./frame.ts";
 import { LIMITS, tooManyDraws } from "./limits.ts";
-import { notationOf } from "./pool.ts";
 import { PoolRoll } from "./roll-pool.ts";
 import { maximumFrame, unrolledFrame } from "./subframe.ts";
 import type { Term } from "./term.ts";
@@ -129,8 +128,9 @@ class Tracer {
     this.draws += roll.draws;
     if (this.draws > LIMITS.draws) throw tooManyDraws(node.at);
     const value = roll.total();
-    const notation = notationOf(roll.pool);
+    const { notation } = roll.settled;
     this.value = value;
+    if (node.settled !== undefined) return { value, notation, dice: roll.dice };
     if ("group" in node.source) {
       const items = parts.map((part, index) => {
         if (index >= roll.dice.length) return { value: part.value, op: "setting", parts: [part] };

@@ -5,15 +5,13 @@
  * of that. So a row of values can be split into those that pass a test and those that fail, and each followed apart.
  */
 import { type Faces, isCounting, passes, testsOf } from "../formula/pool.ts";
-import type { Modifier, Test } from "../formula/syntax.ts";
+import type { Clamp, Modifier, Selection, Test, Triggered } from "../formula/syntax.ts";
 import { COST, type Effort } from "./effort.ts";
 import { chained, massOf, point, type Row, Tally } from "./row.ts";
 import { plainSum } from "./uniform.ts";
 
-export type Triggered = Extract<Modifier<number>, { on: unknown }>;
-
 /** Whether it puts more dice in the pool, where other modifiers only change the ones that are there. */
-export function addsDice(modifier: Modifier<number>): modifier is Triggered {
+export function addsDice(modifier: Modifier<number>): modifier is Triggered<number> {
   return modifier.kind === "explode" || modifier.kind === "explode once" || modifier.kind === "penetrate";
 }
 
@@ -25,7 +23,7 @@ export function scoreOf(value: number, counting: readonly Modifier<number>[]): n
   return score;
 }
 
-export function clamped(value: number, { kind, amount }: Extract<Modifier<number>, { amount: unknown }>): number {
+export function clamped(value: number, { kind, amount }: Clamp<number> | Selection<number>): number {
   return kind === "min" ? Math.max(value, amount) : Math.min(value, amount);
 }
 
@@ -66,13 +64,13 @@ export class Die {
   }
 
   /** The values of a die that a modifier throws: those that end the chain, and those that throw another. */
-  extras(modifier: Triggered): { stop: Row; again: Row } {
+  extras(modifier: Triggered<number>): { stop: Row; again: Row } {
     const tests = modifier.kind === "explode once" ? [] : testsOf(modifier, this.faces);
     const less = modifier.kind === "penetrate" ? 1 : 0;
     return { stop: this.only(this.fresh, tests, false, -less), again: this.only(this.fresh, tests, true, -less) };
   }
 
-  split(values: Row, modifier: Triggered): { passing: Row; failing: Row } {
+  split(values: Row, modifier: Triggered<number>): { passing: Row; failing: Row } {
     const tests = testsOf(modifier, this.faces);
     return { passing: this.only(values, tests, true, 0), failing: this.only(values, tests, false, 0) };
   }

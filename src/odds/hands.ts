@@ -5,9 +5,9 @@
  * that did not, extra dice that ended a chain and extra dice that went on. So a pool is a list of hands, each with a
  * chance and a count for each kind. Equal kinds are merged, which leaves `10d10!` as ten dice from 1 to 9 and some 10s.
  */
-import type { Modifier } from "../formula/syntax.ts";
+import type { Modifier, Triggered } from "../formula/syntax.ts";
 import { binomial, hitsBefore } from "./binomial.ts";
-import { addsDice, type Die, type Triggered } from "./die.ts";
+import { addsDice, type Die } from "./die.ts";
 import { COST, type Effort } from "./effort.ts";
 import { FLOOR, massOf, type Row, Tally } from "./row.ts";
 
@@ -27,7 +27,7 @@ export function modifyHands(pool: Hands<Row>, modifier: Modifier<number>, die: D
   return merged({ kinds: pool.kinds.map((kind) => die.changed(kind, modifier)), hands: pool.hands }, effort);
 }
 
-function exploded(pool: Hands<Row>, modifier: Triggered, die: Die, effort: Effort): Hands<Row> {
+function exploded(pool: Hands<Row>, modifier: Triggered<number>, die: Die, effort: Effort): Hands<Row> {
   const kinds = [...pool.kinds];
   let { hands } = pool;
   /** Replaces each hand by one for each count in `spread`, with that many dice of a new kind. */
@@ -49,7 +49,7 @@ function exploded(pool: Hands<Row>, modifier: Triggered, die: Die, effort: Effor
     branch((counts) => binomial(counts[index] ?? 0, massOf(passing), massOf(failing), effort), index);
   });
   const { stop, again } = die.extras(modifier);
-  hands = hands.map(({ counts, chance }) => ({ counts: [...counts, sumOf(counts.slice(pool.kinds.length))], chance }));
+  hands = hands.map(({ counts, chance }) => ({ counts: [...counts, sumOf(counts, pool.kinds.length)], chance }));
   branch((counts) => hitsBefore(counts.at(-1) ?? 0, massOf(again), effort));
   return { kinds: [...kinds, stop, again], hands };
 }
@@ -82,6 +82,8 @@ function alike(a: Row, b: Row): boolean {
   return a.chances.every((chance, i) => Math.abs(chance - (b.chances[i] as number)) <= chance * 4 * Number.EPSILON);
 }
 
-export function sumOf(numbers: readonly number[]): number {
-  return numbers.reduce((sum, number) => sum + number, 0);
+export function sumOf(numbers: readonly number[], from = 0): number {
+  let sum = 0;
+  for (let i = from; i < numbers.length; i++) sum += numbers[i] as number;
+  return sum;
 }

@@ -7,14 +7,12 @@
  * is how many dice are left and how much of the window is, so the ways of getting there merge into one row of totals.
  * Once the window is full the other dice no longer matter, so the walk starts from the end that is nearer to it.
  */
-import type { Modifier } from "../formula/syntax.ts";
+import type { Selection } from "../formula/syntax.ts";
 import { binomial } from "./binomial.ts";
 import type { Distribution } from "./distribution.ts";
 import { COST, type Effort } from "./effort.ts";
 import { type Hands, sumOf } from "./hands.ts";
 import { massOf, point, type Row, Tally } from "./row.ts";
-
-export type Selection = Extract<Modifier<number>, { end: unknown }>;
 
 interface State {
   /** Dice not yet placed, of each kind. */
@@ -30,7 +28,12 @@ interface State {
 type Scorer = (value: number, count: number) => Row;
 
 /** The total of the dice that are kept. */
-export function keptTotal(pool: Hands<Distribution>, run: readonly Selection[], score: Scorer, effort: Effort): Row {
+export function keptTotal(
+  pool: Hands<Distribution>,
+  run: readonly Selection<number>[],
+  score: Scorer,
+  effort: Effort,
+): Row {
   const [state] = new Walk(score, effort).through(pool, run);
   return state?.totals.row() ?? point(0);
 }
@@ -38,7 +41,7 @@ export function keptTotal(pool: Hands<Distribution>, run: readonly Selection[], 
 /** Each set of values that can be kept. There are many more of these than totals. */
 export function keptValues(
   pool: Hands<Distribution>,
-  run: readonly Selection[],
+  run: readonly Selection<number>[],
   effort: Effort,
 ): { values: readonly number[]; chance: number }[] {
   const states = new Walk(undefined, effort).through(pool, run);
@@ -46,7 +49,7 @@ export function keptValues(
 }
 
 /** How many of `size` dice fall above, in and below the window. */
-function windowOf(size: number, run: readonly Selection[]): { above: number; keep: number; below: number } {
+function windowOf(size: number, run: readonly Selection<number>[]): { above: number; keep: number; below: number } {
   let [above, keep] = [0, size];
   for (const { kind, end, amount } of run) {
     const dropped = kind === "drop" ? Math.min(amount, keep) : Math.max(0, keep - amount);
@@ -65,11 +68,14 @@ class Walk {
     private readonly effort: Effort,
   ) {}
 
-  through({ kinds, hands }: Hands<Distribution>, run: readonly Selection[]): State[] {
+  through({ kinds, hands }: Hands<Distribution>, run: readonly Selection<number>[]): State[] {
     const windows = hands.map((hand) => ({ ...hand, ...windowOf(sumOf(hand.counts), run) }));
     const downward = sumOf(windows.map(({ above, below, chance }) => (below - above) * chance)) >= 0;
     for (const { counts, chance, above, keep, below } of windows) {
-      this.stateAt(counts, downward ? above : below, keep, []).totals.add(point(0), chance);
+      this.totalsAt({ left: counts, skip: downward ? above : below, keep, kept: [] }, counts.join()).add(
+        point(0),
+        chance,
+      );
     }
     this.effort.spend(sumOf(kinds.map(({ totals }) => totals.length)) * COST.object);
     const steps = kinds.flatMap((kind, index) => stepsOf(kind, index, downward));
@@ -87,29 +93,36 @@ class Walk {
       const dice = left[kind] as number;
       const shares = binomial(dice, here, later, this.effort);
       const most = Math.min(dice, skip + keep);
+      const others = left.with(kind, 0).join();
       for (let showing = 0; showing <= most; showing++) {
-        const share = showing < most ? (shares[showing] as number) : sumOf(shares.slice(most));
+        const share = showing < most ? (shares[showing] as number) : sumOf(shares, most);
         if (share === 0) continue;
         const taken = Math.max(0, showing - skip);
         const values = this.score ? kept : [...kept, ...new Array<number>(taken).fill(value)];
-        const next = this.stateAt(left.with(kind, dice - showing), Math.max(0, skip - showing), keep - taken, values);
+        const next = {
+          left: left.with(kind, dice - showing),
+          skip: Math.max(0, skip - showing),
+          keep: keep - taken,
+          kept: values,
+        };
         scores[taken] ??= this.score?.(value, taken) ?? point(0);
-        next.totals.addSum(row, scores[taken] as Row, share);
+        this.totalsAt(next, `${others} ${dice - showing}`).addSum(row, scores[taken] as Row, share);
       }
     }
   }
 
-  private stateAt(left: readonly number[], skip: number, keep: number, kept: readonly number[]): State {
+  /** `leftKey` stands for `left`, among the states of one step. */
+  private totalsAt({ left, skip, keep, kept }: Omit<State, "totals">, leftKey: string): Tally {
     this.effort.spend(COST.object + (left.length + kept.length) * 2 * COST.call);
     const states = keep === 0 ? this.finished : this.states;
-    const key = keep === 0 ? kept.join() : `${left.join()} ${skip} ${keep} ${kept.join()}`;
-    let state = states.get(key);
-    if (state === undefined) {
-      this.effort.spend(2 * COST.object);
-      state = { left, skip, keep, kept, totals: new Tally(this.effort) };
-      states.set(key, state);
-    }
-    return state;
+    const keptKey = kept.length === 0 ? "" : kept.join();
+    const key = keep === 0 ? keptKey : `${leftKey} ${skip} ${keep} ${keptKey}`;
+    const known = states.get(key);
+    if (known !== undefined) return known.totals;
+    this.effort.spend(2 * COST.object);
+    const totals = new Tally(this.effort);
+    states.set(key, { left, skip, keep, kept, totals });
+    return totals;
   }
 }
 

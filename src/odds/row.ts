@@ -34,7 +34,7 @@ export function massOf({ chances }: Row): number {
 
 /** Adds rows up, growing to fit. */
 export class Tally {
-  private cells = NO_CHANCES;
+  private cells: Float64Array = NO_CHANCES;
   private low = 0;
   private open: number = OPEN.none;
 
@@ -83,8 +83,7 @@ export class Tally {
     if (low >= this.low && high <= end) return;
     const from = low < this.low ? low - length : this.low;
     const size = (high > end ? high + length : end) - from;
-    this.effort.spend(COST.entry + size * COST.cell);
-    const cells = new Float64Array(size);
+    const cells = this.effort.cells(size);
     if (length > 0) cells.set(this.cells, this.low - from);
     this.cells = cells;
     this.low = from;

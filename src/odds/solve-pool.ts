@@ -6,12 +6,12 @@
  */
 import { add } from "../formula/arithmetic.ts";
 import { facesOf, isCounting } from "../formula/pool.ts";
-import type { Handful, Modifier } from "../formula/syntax.ts";
+import type { Handful, Modifier, Selection } from "../formula/syntax.ts";
 import { clamped, Die, scoreOf } from "./die.ts";
 import { Bins, certain, type Distribution, fitsRow, fromRow, mapped, plus, type Spread } from "./distribution.ts";
 import { COST, type Effort } from "./effort.ts";
 import { type Hands, modifyHands } from "./hands.ts";
-import { keptTotal, keptValues, type Selection } from "./rank.ts";
+import { keptTotal, keptValues } from "./rank.ts";
 import { OPEN, point, type Row, repeated, sumOfRows } from "./row.ts";
 import { plainSum } from "./uniform.ts";
 
@@ -26,7 +26,7 @@ export function solveDice(dice: Handful<number>, modifiers: readonly Modifier<nu
 function ranked(die: Die, count: number, modifiers: readonly Modifier<number>[], effort: Effort): Row {
   const end = modifiers.findLastIndex(isSelection) + 1;
   let pool: Hands<Row> = { kinds: [die.fresh], hands: [{ counts: [count], chance: 1 }] };
-  let run: Selection[] = [];
+  let run: Selection<number>[] = [];
   const listed = (): Hands<Distribution> => ({ ...pool, kinds: pool.kinds.map((kind) => fromRow(kind, effort)) });
   for (const modifier of modifiers.slice(0, end)) {
     if (isSelection(modifier)) {
@@ -98,6 +98,6 @@ function groupHand(items: readonly Distribution[]): Hands<Distribution> {
   return { kinds, hands: [{ counts, chance: 1 }] };
 }
 
-function isSelection(modifier: Modifier<number>): modifier is Selection {
+function isSelection(modifier: Modifier<number>): modifier is Selection<number> {
   return "end" in modifier;
 }

@@ -1,0 +1,35 @@
+import type { Settled } from "./syntax.ts";
+
+const SPELLINGS = {
+  explode: "!",
+  "explode once": "xo",
+  compound: "!!",
+  penetrate: "!p",
+  reroll: "rr",
+  "reroll once": "ro",
+  success: "cs",
+  failure: "f",
+} as const;
+
+/** The pool in its standard spelling. For a group, only what follows the braces. */
+export function notationOf(source: Settled["source"], modifiers: Settled["modifiers"]): string {
+  let text = "";
+  if (!("group" in source))
+    text = `${source.count === 1 ? "" : source.count}d${source.sides === "fate" ? "F" : source.sides}`;
+  let open = false;
+  for (const modifier of modifiers) {
+    if ("end" in modifier) text += `${modifier.kind[0]}${modifier.end[0]}${modifier.amount}`;
+    else if ("amount" in modifier)
+      text += `${modifier.kind}${modifier.amount < 0 ? `(${modifier.amount})` : modifier.amount}`;
+    else {
+      // A comparison straight after `!` would be its trigger, so only there does counting need its `cs`.
+      const word = modifier.kind === "success" && !open ? "" : SPELLINGS[modifier.kind];
+      if (modifier.on.length === 0) text += word;
+      for (const { op, value } of modifier.on) {
+        text += `${word}${op === "=" && word !== "" && value >= 0 ? "" : op === "!=" ? "<>" : op}${value}`;
+      }
+    }
+    open = "on" in modifier && modifier.on.length === 0;
+  }
+  return text;
+}
