@@ -52,14 +52,19 @@ function infer(syntax: Syntax, scope: Scope, hint: Type | undefined): Node {
       return inferBinary(syntax, scope);
     case "if": {
       const test = checkFormula(syntax.test, scope, FLAG);
-      const [yes, no] = [infer(syntax.yes, scope, hint), infer(syntax.no, scope, hint)];
+      const yes = infer(syntax.yes, scope, hint);
+      const no = infer(syntax.no, scope, hint ?? yes.type);
       const type = hint?.kind === "number" ? hint : commonType(yes.type, no.type);
       return choose(test, convert(yes, type, scope, syntax.yes.at), convert(no, type, scope, syntax.no.at), type);
     }
     case "let": {
       const value = checkResult(syntax.value, scope);
       const local = newLocal(scope, syntax.name, value.type);
-      const body = checkFormula(syntax.body, within(scope, new Bindings({ hides: true }).add(syntax.name, local)), hint);
+      const body = checkFormula(
+        syntax.body,
+        within(scope, new Bindings({ hides: true }).add(syntax.name, local)),
+        hint,
+      );
       return { kind: "let", type: body.type, index: local.index, label: syntax.name, value, body };
     }
     case "label":

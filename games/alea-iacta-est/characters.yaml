@@ -1,0 +1,165 @@
+options:
+  attribute_points:
+    label: Attribute points
+    origin: inherited
+    text: Attributes are bought one for one from this many points, unless the player rolls 9d10 instead.
+    default: 60
+
+groups:
+  attributes:
+    one: attribute
+    origin: written
+    text: Nine attributes, from 2 to 10 in normal humans. Interlock's Move Allowance, Attractiveness and Cool are gone.
+    fields:
+      score: { type: number, default: 2 }
+    entries:
+      Reflexes: { text: Reacting quickly. By our ruling it serves initiative and defense. }
+      Coordination: { text: Hand and eye together. By our ruling it serves attacks. }
+      Body: { text: "Size, strength and toughness." }
+      Intelligence: { text: Reasoning and noticing. }
+      Technical: { text: A feel for tools and machines. }
+      Empathy: { text: Understanding other people. }
+      Willpower: { aliases: [Will], text: Nerve and persistence. }
+      Charisma: { text: Presence and appeal. }
+      Luck: { text: Fortune's favor. Very little of it brings trouble. }
+
+  skills:
+    one: skill
+    origin: written
+    text: A skill is rated from 0, for no training, to 10. None is tied to an attribute, and each has a usual pairing or two.
+    open: yes
+    fields:
+      level: { type: number, min: 0 }
+      career: { type: yes or no, origin: inherited, text: One of the ten skills that career points pay for. }
+      attribute: { type: attributes, fixed: yes, default: Intelligence, text: The usual pairing. }
+      also: { type: attributes, fixed: yes, text: The other usual pairing. }
+
+  advantages:
+    one: advantage
+    origin: written
+    text: The main source of bonuses. Each has a level from 1 to 10, and what it gives can vary with the level.
+    when: level > 0
+    fields:
+      level: { type: number, min: 0 }
+    entries:
+      Combat Sense:
+        origin: written
+        text: Half its level, rounded up, adds to awareness rolls in combat. Half, rounded down, adds to initiative.
+        modifiers:
+          - { change: skill.total, when: skill = Awareness and in_combat, add: ceil(level / 2) }
+          - { change: initiative_bonus, add: floor(level / 2) }
+
+fields:
+  rolled_points:
+    type: number
+    hidden: yes
+    origin: inherited
+    text: The 9d10 that were rolled in place of the usual attribute points.
+  improvement_points:
+    type: number
+    min: 0
+    award: yes
+    origin: inherited
+    text: All that the referee has awarded so far.
+  gear: { type: items, many: yes, origin: added }
+
+values:
+  run:
+    origin: written
+    text: The designer calls this likely, not final. By our ruling it is meters a round, and wounds do not change it.
+    formula: 10 + base(Reflexes) + base(Body)
+    unit: m
+
+methods:
+  Buy with points:
+    origin: inherited
+    text: Share the table's attribute points among the nine.
+    for: attributes
+    min: 2
+    max: 10
+    set: { rolled_points: 0 }
+  Roll 9d10 for points:
+    origin: inherited
+    text: Roll for the points, and share those.
+    for: attributes
+    min: 2
+    max: 10
+    set: { rolled_points: 9d10 }
+
+budgets:
+  attribute_points:
+    origin: inherited
+    total: if rolled_points > 0 then rolled_points else attribute_points
+    spent: sum(base(score) for attributes)
+  career_skills: { origin: inherited, text: The player chooses which ten., total: 10 }
+  career_points: { origin: inherited, text: For career skills and Advantages., total: 40 }
+  other_points:
+    label: Other skill points
+    origin: inherited
+    text: For skills outside the career.
+    total: base(Intelligence) + base(Reflexes)
+  improvement_points: { origin: inherited, total: improvement_points }
+
+purchases:
+  Make a career skill:
+    origin: inherited
+    for: skills
+    when: not career and level = 0
+    cost: { career_skills: 1 }
+    set: { career: yes }
+  Raise:
+    origin: inherited
+    text: A level costs one career point in a career skill, and one of the other points in any other.
+    for: skills
+    requires: &up_to_ten
+      - { require: level < 10, message: The highest level is 10. }
+    cost:
+      career_points: if career then 1 else 0
+      other_points: if career then 0 else 1
+    set: { level: level + 1 }
+  Improve:
+    origin: inherited
+    text: Level 1 costs 10 improvement points, and each later one 10 times the present level.
+    for: skills
+    requires: *up_to_ten
+    cost:
+      improvement_points: 10 * max(1, level)
+    set: { level: level + 1 }
+  Take a level:
+    origin: ruling
+    text: A level of an Advantage costs one career point.
+    for: advantages
+    requires: *up_to_ten
+    cost: { career_points: 1 }
+    set: { level: level + 1 }
+  Deepen:
+    origin: inherited
+    text: Improvement points raise an Advantage at the price of a skill.
+    for: advantages
+    requires: *up_to_ten
+    cost:
+      improvement_points: 10 * max(1, level)
+    set: { level: level + 1 }
+
+rules:
+  Human range:
+    origin: ruling
+    for: attributes
+    require: base(score) >= 2 and base(score) <= 10
+    message: "{attribute} is {base(score)}, and normal humans have 2 to 10."
+  Skill levels:
+    origin: written
+    for: skills
+    require: base(level) <= 10
+    message: "{skill} is {base(level)}, and skills are rated up to 10."
+  Advantage levels:
+    origin: written
+    for: advantages
+    require: base(level) <= 10
+    message: "{advantage} is {base(level)}, and Advantages go up to 10."
+  Very low Luck:
+    origin: written
+    text: Luck is meant to matter.
+    warn: yes
+    require: Luck > 3
+    message: "Luck {Luck} invites trouble: the referee will be told on {11 - Luck}% of your rolls."

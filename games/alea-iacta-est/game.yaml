@@ -1,0 +1,94 @@
+format: 1
+id: alea-iacta-est
+name: Alea Iacta Est
+text: A variant of Interlock, in which one open-ended d10 can go very well or very badly.
+credit: From a short draft at aleaiactaest.com. Where it is silent, the mechanics are those of base Interlock.
+accent: "#1d6478"
+unit: meter
+include: [characters.yaml, combat.yaml, wounds.yaml, starter.yaml]
+
+principles:
+  Bonuses and circumstances:
+    origin: written
+    text: What a player keeps track of, such as equipment, adds to the roll. Circumstances usually change the target instead.
+  Trying without the skill:
+    origin: written
+    text: The referee decides what may be tried unskilled, and when one skill may stand in for another.
+
+options:
+  penalty_explodes:
+    label: The penalty die explodes
+    origin: ruling
+    text: A 10 on the penalty die is rolled again, and that is subtracted too.
+    default: no
+  luck_compared:
+    label: What the penalty die is compared with
+    origin: ruling
+    text: The referee is told when the penalty die reaches this.
+    default: attribute
+    choices: { attribute: The Luck attribute, unspent: The Luck points not yet spent }
+  spend_luck:
+    label: Luck can be spent
+    origin: inherited
+    text: Each point declared before a roll adds 1. The points return each game night.
+    default: yes
+
+dice:
+  open_d10:
+    origin: written
+    text: >-
+      On a 10, roll again and add, for as long as 10s come. If the first die is a 1, roll a penalty die and subtract
+      it. By our ruling the 1 still counts, and is no automatic failure.
+    roll:
+      die: d10
+      again: if die = 10 then d10! else 0
+      penalty: if die != 1 then 0 else if penalty_explodes then d10! else d10
+      total: die + again - penalty
+    flags:
+      luck:
+        label: Bad luck
+        origin: written
+        text: The referee is told when the penalty die equals or exceeds Luck, even on a roll that succeeds.
+        when: die = 1 and penalty >= (if luck_compared = unspent then luck_left else Luck)
+        tell: The penalty die reached their Luck.
+
+tracks:
+  luck_left:
+    label: Luck left
+    origin: inherited
+    text: Points that can still be declared tonight. The draft does not settle how Luck is spent.
+    max: Luck
+    resets: game_night
+
+checks:
+  skill:
+    label: Skill roll
+    origin: written
+    text: Add an attribute, a skill, any bonuses and the d10. As in Interlock, a total that meets the target succeeds.
+    inputs:
+      skill: skills
+      attribute: { type: attributes, default: skill.attribute }
+      target:
+        origin: inherited
+        type: number
+        default: 15
+        gm: yes
+        opposed: no
+        presets: { Easy: 10, Average: 15, Difficult: 20, Very Difficult: 25, Nearly Impossible: 30 }
+      circumstance: { type: number, gm: yes, text: Added to the target. }
+      bonus: { type: number, text: From equipment and the like. }
+      luck: { label: Luck to spend, type: number, min: 0, max: luck_left, when: spend_luck }
+      in_combat: { type: yes or no, default: fighting }
+    unskilled: skill = 0
+    cost: { luck_left: input.luck }
+    roll:
+      total: open_d10 + attribute + skill + bonus + input.luck
+    goal: target + circumstance
+    success: total >= goal
+    opposed:
+      origin: inherited
+      text: >-
+        Both roll, the higher total wins, and the defender takes a tie. What would raise the target is added to the
+        total that must be beaten.
+      goal: opponent.total + circumstance
+      success: total > goal

@@ -1,0 +1,33 @@
+# What the draft leaves to the table. All of it is ours, and can be replaced.
+
+groups:
+  skills:
+    entries:
+      Awareness: { attribute: Intelligence }
+      Athletics: { attribute: Reflexes }
+      Brawling: { attribute: Coordination }
+      Melee: { attribute: Coordination }
+      Dodge: { attribute: Reflexes }
+      Handgun: { attribute: Coordination }
+      Rifle: { attribute: Coordination }
+      First Aid: { attribute: Technical }
+
+tracks:
+  money: { origin: added, text: "A new character has 1,000.", start: 1000, min: 0 }
+
+actions:
+  rest:
+    label: Rest for a day
+    origin: added
+    text: A day's rest heals 1 damage. A Mortal wound must be stabilized first.
+    during: peace
+    even_when_out: yes
+    requires:
+      - { require: not dead, message: The dead do not heal. }
+      - { require: not dying, message: "{self} must be stabilized before rest can help." }
+    steps:
+      - stop: Stunned
+      - { change: damage, by: -1 }
+      - if: damage = 0
+        then:
+          - stop: Stabilized

@@ -1,0 +1,204 @@
+principles:
+  A turn:
+    origin: written
+    text: >-
+      Move up to your move in yards, and take one action. By our ruling the movement may be split around the action.
+  What is not physical:
+    origin: ruling
+    text: Defense meets physical attacks only. Anything else is met with an opposed roll or a defense roll.
+  The end of a fight:
+    origin: written
+    text: Rounds go on until a side flees, a side has no hit points left, or there is no more need to fight.
+
+options:
+  initiative_attribute:
+    label: Initiative attribute
+    origin: ruling
+    text: The draft adds Prowess to initiative, and elsewhere says that the swift act first.
+    default: prowess
+    choices: { prowess: Add the Prowess modifier, alacrity: Add the Alacrity modifier }
+  ties_hit:
+    label: Ties hit
+    origin: ruling
+    text: An attack that equals Defense hits. Otherwise it has to be higher.
+    default: no
+  attacks_need_threshold:
+    label: Attacks must also beat the skill's threshold
+    origin: ruling
+    text: An attack has to beat the threshold of its skill's tier as well as Defense.
+    default: no
+  strength_damage:
+    label: Strength adds to damage
+    origin: ruling
+    text: The Strength modifier is added to hand-to-hand damage, which is then at least 1.
+    default: no
+  hard_style:
+    label: What the hard style answers
+    origin: ruling
+    text: The draft hurts any opponent whose attack fails, and does not say how far away.
+    default: melee
+    choices: { melee: Hand-to-hand attacks only, any: "Every attack, even from afar" }
+
+roles:
+  check: skill
+  health: hp
+  out: hp <= 0
+  speed: move
+  movement: movement_left
+  dash: move_again
+  attacks: [attack]
+  improvise:
+    Hit points: { default: 10, set: max_hp }
+    Modifier: { default: 1, set: attributes.modifier }
+
+initiative:
+  origin: written
+  text: >-
+    Roll the class's die and add the Prowess modifier, once for the whole fight. By our ruling the highest goes first,
+    ties go to Alacrity, then Prowess, then d20s, a changed score counts from the next round, and a latecomer rolls on entry.
+  every: fight
+  roll: (if class = nothing then initiative_die else class.initiative_die) + initiative_bonus
+  ties: [Alacrity, Prowess, d20]
+
+fields:
+  initiative_die: { type: dice, default: d6, hidden: yes, origin: added, text: The die of one who has no class. }
+  innate: { label: Natural weapons, type: items, many: yes, default: [Unarmed], hidden: yes, origin: added }
+
+values:
+  defense:
+    origin: written
+    text: What a physical attack must beat. Equipment and abilities change it.
+    formula: 10 + Prowess.modifier
+  initiative_bonus:
+    origin: written
+    formula: if initiative_attribute = alacrity then Alacrity.modifier else Prowess.modifier
+    signed: yes
+  guard_bonus: { origin: written, text: Abilities can change what Guard gives., formula: 0, hidden: yes }
+
+tracks:
+  movement_left: { label: Movement, start: move, min: 0, resets: turn, unit: yd }
+  actions_left: { label: Action, max: 1, resets: turn }
+
+modifiers:
+  Soft style:
+    origin: written
+    text: The soft style raises Defense by the Unarmed Combat rank. By our ruling it counts against every physical attack.
+    change: defense
+    when: Unarmed_Combat.style = soft
+    add: Unarmed_Combat.rank
+
+checks:
+  attack:
+    origin: ruling
+    text: Roll d20, add an attribute's modifier and the rank in the weapon's skill, and get higher than Defense.
+    hidden: yes
+    inputs:
+      skill: skills
+      attribute: { type: attributes, default: skill.attribute }
+      defense: { type: number, default: 10, gm: yes }
+      bonus: { label: Modifier, type: number, gm: yes }
+    roll:
+      die: d20
+      total: die + attribute.bonus + skill.rank + bonus
+      top: die = 20 and skill.tier != untrained
+    goal: input.defense
+    success: >-
+      (if ties_hit then total >= goal else total > goal)
+      and (not attacks_need_threshold or total > threshold(skill.tier))
+      or (criticals = automatic and top)
+    flags:
+      critical: top and success
+
+events:
+  missed:
+    text: An attack on this combatant has failed.
+    inputs: { attacker: combatant, up_close: yes or no }
+
+reactions:
+  Hard style:
+    origin: written
+    text: >-
+      An opponent whose attack fails takes damage equal to the Unarmed Combat rank. By our ruling this answers
+      hand-to-hand attacks, armed or not, needs no roll, and is not itself an attack.
+    on: missed
+    when: Unarmed_Combat.style = hard and (up_close or hard_style = any) and hp > 0
+    steps:
+      - say: "{self} answers in the hard style."
+      - { change: attacker.hp, by: -Unarmed_Combat.rank }
+
+effects:
+  Guarding:
+    origin: written
+    text: The action is given up for a better Defense.
+    modifiers:
+      - { change: defense, add: amount }
+
+actions:
+  attack:
+    origin: written
+    text: >-
+      Compare an attack roll with the target's Defense, and on a hit do the weapon's damage. By our ruling
+      hand-to-hand reach is 1 yard unless the weapon says otherwise, and Strength adds nothing to damage.
+    inputs:
+      target: enemy
+      weapon: { type: items, where: weapon.is_weapon }
+      attribute: { type: attributes, default: weapon.skill.attribute }
+      bonus: { label: Modifier, type: number, gm: yes }
+    range: weapon.reaches
+    cost: { actions_left: 1 }
+    steps:
+      - check: attack
+        with: { skill: weapon.skill, attribute: attribute, defense: target.defense, bonus: bonus }
+        success:
+          - roll:
+              damage: >-
+                let rolled = weapon.damage * (if criticals = double_damage and attack.critical then 2 else 1) in
+                if strength_damage and weapon.hand_to_hand then max(1, rolled + Strength.modifier) else rolled
+          - { change: target.hp, by: "-max(0, damage)" }
+        failure:
+          - { raise: missed, on: target, with: { attacker: self, up_close: weapon.hand_to_hand } }
+
+  move_again:
+    origin: written
+    text: Spend the action on a second move.
+    cost: { actions_left: 1 }
+    steps:
+      - { change: movement_left, by: move }
+
+  guard:
+    origin: written
+    text: >-
+      Give up the action for 1d4 more Defense. By our ruling it is rolled once, and lasts until your next turn begins.
+    cost: { actions_left: 1 }
+    steps:
+      - roll: { guard: 1d4 + guard_bonus }
+      - { start: Guarding, amount: guard, turns: 1, until: start }
+
+  use_skill:
+    label: Use a skill
+    origin: written
+    text: Spend the action on a skill roll.
+    inputs:
+      skill: skills
+      attribute: { type: attributes, default: skill.attribute }
+      bonus: { label: Modifier, type: number, gm: yes }
+    cost: { actions_left: 1 }
+    steps:
+      - { check: skill, with: { skill: skill, attribute: attribute, bonus: bonus } }
+
+  use_skill_on:
+    label: Use a skill on someone
+    origin: written
+    text: A skill used on an opponent is an opposed roll.
+    inputs:
+      target: enemy
+      skill: skills
+      attribute: { type: attributes, default: skill.attribute }
+      answer: { label: Their skill, type: skills, default: Awareness }
+      bonus: { label: Modifier, type: number, gm: yes }
+    cost: { actions_left: 1 }
+    steps:
+      - check: skill
+        with: { skill: skill, attribute: attribute, bonus: bonus }
+        against: target
+        their: { skill: first(target.skills where name = answer.name) }

@@ -1,0 +1,156 @@
+format: 1
+id: death-and-dinosaurs
+name: Death & Dinosaurs
+text: A d20 game of a future in which the dinosaurs are back.
+credit: From an unfinished draft on its designer's blog, walkninginshadows.blogspot.com (August 2019).
+accent: "#a8401c"
+unit: yard
+include: [skills.yaml, combat.yaml, starter.yaml]
+
+principles:
+  The group:
+    origin: written
+    text: One person is the GM, and at least two more play.
+  When to roll:
+    origin: written
+    text: The GM asks for a roll only when the result matters, and first says what success and failure will each bring.
+  The dice:
+    origin: written
+    text: >-
+      Skills, attacks and the odd defense roll take a d20. Damage, initiative, and amounts such as an effect's
+      duration or area take a d4, d6, d8, d10 or d12.
+  Difficulty:
+    origin: ruling
+    text: There is no ladder of difficulties. The GM may add a modifier to any roll.
+  Creatures:
+    origin: ruling
+    text: A creature may be given its modifiers and values outright, and they may lie beyond the human range.
+
+options:
+  overload_penalties:
+    label: What doubles when overloaded
+    origin: ruling
+    text: The draft doubles "any penalties" above the load limit, without saying which.
+    default: strength
+    choices:
+      strength: Only a negative Strength modifier
+      all: Every negative attribute modifier on a skill or attack
+
+tables:
+  modifier:
+    origin: written
+    text: The modifier that each score gives.
+    rows: { 3 or less: -4, 4: -3, 5-6: -2, 7-8: -1, 9-11: 0, 12-13: 1, 14-15: 2, 16-17: 3, 18 or more: 4 }
+
+groups:
+  attributes:
+    one: attribute
+    origin: written
+    text: Eight scores from 3 to 18, each with a modifier.
+    fields:
+      score: { type: number, default: 10 }
+    values:
+      modifier: { formula: modifier(score), signed: yes }
+      bonus:
+        origin: written
+        text: The modifier as it counts on skills and attacks, once load is allowed for.
+        formula: modifier
+        hidden: yes
+    entries:
+      Glamor: { text: Poise and looks. }
+      Pull: { text: Force of personality. }
+      Strength: { text: Raw muscle. }
+      Prowess: { text: Coordination and reflexes. }
+      Fortitude: { text: "Holding out against pain, sickness, poison, distraction and fatigue." }
+      Alacrity: { text: Speed. }
+      Intellect: { text: "Knowledge, learning and memory." }
+      Willpower: { text: "Resolve, focus and perception." }
+
+methods:
+  Roll in order:
+    origin: written
+    text: Roll 3d6 for each attribute, in order. The GM may allow another method.
+    for: attributes
+    roll: 3d6
+  Roll and arrange:
+    origin: added
+    text: Roll 3d6 eight times, and put the scores where you like.
+    for: attributes
+    roll: 3d6
+    arrange: yes
+  4d6, drop the lowest:
+    origin: added
+    text: Roll 4d6 and keep the best three, eight times, and put the scores where you like.
+    for: attributes
+    roll: 4d6dl1
+    arrange: yes
+  Type them in:
+    origin: added
+    text: Enter scores that you already have.
+    for: attributes
+    min: 3
+    max: 18
+
+fields:
+  class:
+    type: classes
+    origin: written
+    text: A class gives the trained and hobby skills, and the initiative die.
+  level:
+    type: number
+    default: 1
+    min: 1
+    award: yes
+    origin: ruling
+    text: The GM awards levels.
+  gear: { type: items, many: yes, origin: added }
+  faction: { type: text, origin: added }
+  alignment: { type: text, origin: added }
+
+values:
+  move:
+    origin: written
+    text: Yards in one turn. A turn with no other action covers twice as many.
+    formula: Alacrity
+    unit: yd
+  load:
+    origin: written
+    text: The weight of all that is carried.
+    formula: sum(weight * quantity for gear)
+    unit: lb
+  load_limit:
+    origin: written
+    text: This much is carried freely.
+    formula: Strength * 10
+    unit: lb
+  max_load:
+    origin: written
+    text: No more than this can be carried.
+    formula: 2 * load_limit
+    unit: lb
+  overloaded: { formula: load > load_limit, hidden: yes }
+
+modifiers:
+  Overloaded:
+    origin: written
+    text: Above the load limit, a Strength bonus no longer counts on skills. By our ruling it is lost on attacks too.
+    change: Strength.bonus
+    when: overloaded
+    max: 0
+  Straining:
+    origin: ruling
+    text: Above the load limit penalties double. We take that to mean a negative Strength modifier.
+    change: attributes.bonus
+    when: overloaded and attribute.modifier < 0 and (attribute = Strength or overload_penalties = all)
+    multiply: 2
+
+rules:
+  Scores:
+    origin: written
+    for: attributes
+    require: base(score) >= 3 and base(score) <= 18
+    message: "{attribute} is {base(score)}, and scores run from 3 to 18."
+  Carrying:
+    origin: written
+    require: load <= max_load
+    message: "{load} lb is more than the {max_load} lb that can be carried."

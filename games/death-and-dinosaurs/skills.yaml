@@ -1,0 +1,192 @@
+options:
+  criticals:
+    label: Critical successes
+    origin: ruling
+    text: The draft mentions critical successes, and never says what they do.
+    default: label
+    choices:
+      label: A natural 20 that succeeds is called a critical, and changes no number
+      automatic: A natural 20 on a hobby or trained skill always succeeds, attacks included
+      double_damage: A critical attack doubles the damage rolled
+  free_promotion:
+    label: Free promotion at rank 0
+    origin: ruling
+    text: Promotion to trained costs twice the rank, which at rank 0 is nothing. Turn this off to require rank 1 first.
+    default: yes
+
+tables:
+  threshold:
+    origin: written
+    text: A skill roll must be higher than the threshold of the skill's tier.
+    rows: { trained: 10, hobby: 15, untrained: 21 }
+
+groups:
+  skills:
+    one: skill
+    origin: written
+    text: >-
+      There are exactly 31 skills, and none is tied to an attribute. By our ruling the roller picks one, and the
+      likeliest is preselected.
+    fields:
+      rank: { type: number, min: 0, origin: written, text: Every skill starts at rank 0. }
+      tier:
+        origin: written
+        text: The class says which skills start as trained and which as hobbies.
+        choices: [untrained, hobby, trained]
+        default: if skill in class.trained then trained else if skill in class.hobby then hobby else untrained
+      attribute: { type: attributes, fixed: yes, origin: ruling, text: The attribute that is preselected. }
+      branch:
+        origin: written
+        text: Choose soft or hard science on taking the skill. The other can never be taken.
+        for: Science
+        choices: [soft, hard]
+        when: taken
+      meaning:
+        origin: written
+        text: On taking Art, say what it means for this character.
+        for: Art
+        type: text
+        when: taken
+      style:
+        origin: written
+        text: At rank 1, choose a style.
+        for: Unarmed Combat
+        choices:
+          hard: An opponent whose attack fails takes damage equal to the rank
+          soft: Defense rises by the rank
+        when: rank >= 1
+    values:
+      taken: { formula: rank > 0 or tier != untrained, hidden: yes }
+    entries:
+      Art: { attribute: Glamor, text: Making or performing in the art that you chose. }
+      Charm: { attribute: Glamor, text: Winning people over. }
+      Disguise: { attribute: Glamor, text: Passing as someone else. }
+      Etiquette: { attribute: Glamor, text: "The ways of high society, and whom to ask there." }
+      Animal Handling: { attribute: Pull, text: "Calming, training and riding beasts." }
+      Intimidate: { attribute: Pull, text: Getting your way through fear. }
+      Streetwise: { attribute: Pull, text: "The ways of the underworld, and whom to ask there." }
+      Climbing: { attribute: Strength, text: "Going up cliffs, walls and trees." }
+      Melee Combat: { attribute: Strength, text: Fighting hand to hand with a weapon. }
+      Might: { attribute: Strength, text: "Lifting, breaking and throwing far." }
+      Swimming: { attribute: Strength, text: Getting through water. }
+      Unarmed Combat: { attribute: Strength, text: "Fighting with fists, feet and holds." }
+      Acrobatics: { attribute: Prowess, text: "Tumbling, dodging and keeping your balance." }
+      Escapology: { attribute: Prowess, text: Slipping bonds and squeezing through gaps. }
+      Ranged Combat: { attribute: Prowess, text: Hitting with a shot or a throw. }
+      Stealth: { attribute: Prowess, text: Going unseen and unheard. }
+      Thievery: { attribute: Prowess, text: "Locks, pockets and safes." }
+      Vehicle Operation: { attribute: Prowess, text: "Driving and piloting, and keeping the machine running." }
+      Survival: { attribute: Fortitude, text: Staying alive in the wild. }
+      Running: { attribute: Alacrity, text: Sprints and long distances. }
+      Academics: { attribute: Intellect, text: "History, literature and philosophy, and whom to ask about them." }
+      Cookery: { attribute: Intellect, text: Turning what you have into a meal. }
+      Demolitions: { attribute: Intellect, text: Making and disarming explosives. }
+      Engineer: { attribute: Intellect, text: Building and repairing. }
+      Forensics: { attribute: Intellect, text: Finding out how someone died. }
+      Forgery: { attribute: Intellect, text: Making fakes that pass. }
+      Investigation: { attribute: Intellect, text: Searching on purpose. }
+      Lore: { attribute: Intellect, text: "Magic and demons, and whom to ask about them." }
+      Medicine: { attribute: Intellect, text: Treating wounds and illness. }
+      Science: { attribute: Intellect, text: "The soft sciences or the hard ones, never both." }
+      Awareness: { attribute: Willpower, text: Noticing without looking for it. }
+
+checks:
+  skill:
+    label: Skill roll
+    origin: written
+    text: >-
+      Roll d20, add an attribute's modifier and the skill's rank, and get higher than the threshold of the skill's tier.
+    inputs:
+      skill: skills
+      attribute: { type: attributes, default: skill.attribute }
+      branch:
+        label: Branch of the question
+        origin: ruling
+        text: A question from the other branch of science is rolled untrained, at rank 0.
+        choices: [soft, hard]
+        default: skill.branch
+        when: skill.branch != nothing
+      bonus: { label: Modifier, type: number, gm: yes, origin: ruling }
+    let:
+      known: skill.branch = nothing or branch = skill.branch
+      tier: if known then skill.tier else untrained
+    unskilled: tier = untrained
+    roll:
+      die: d20
+      total: die + attribute.bonus + (if known then skill.rank else 0) + bonus
+      top: die = 20 and tier != untrained
+    goal: threshold(tier)
+    success: total > goal or (criticals = automatic and top)
+    flags:
+      critical:
+        origin: ruling
+        text: A natural 20 that succeeds. As written, an untrained skill never scores one. A natural 1 is nothing special.
+        when: success and top
+    opposed:
+      origin: written
+      text: >-
+        The opponent rolls an attribute and skill of their own. Beat both their total and your own threshold. By our
+        ruling a tie therefore fails, and the opponent has no threshold.
+      goal: max(threshold(tier), opponent.total)
+
+  defense:
+    label: Defense roll
+    origin: ruling
+    text: >-
+      Against poison, a rockfall or a spell on the mind, roll d20 and add an attribute's modifier. Get higher than the
+      threshold that the GM sets.
+    inputs:
+      attribute: { type: attributes, default: Fortitude }
+      threshold: { type: number, default: 10, gm: yes }
+      bonus: { label: Modifier, type: number, gm: yes }
+    let:
+      strain: if attribute = Strength and overloaded then min(attribute.modifier, 0) else 0
+    roll:
+      die: d20
+      total: die + attribute.modifier + strain + bonus
+    goal: threshold
+    success: total > goal
+
+values:
+  skill_points:
+    origin: written
+    text: Each level, the first included, gives 5 + the Intellect modifier. By our ruling unspent points are kept.
+    formula: level * (5 + Intellect.modifier)
+
+budgets:
+  skill_points: skill_points
+
+purchases:
+  Raise rank:
+    origin: written
+    text: One point raises a rank by 1. By our ruling an untrained skill may hold ranks.
+    for: skills
+    requires:
+      - { require: rank < level, message: No rank may exceed the level. }
+    cost: { skill_points: 1 }
+    set: { rank: rank + 1 }
+  Make a hobby:
+    origin: written
+    text: Two points make an untrained skill a hobby.
+    for: skills
+    when: tier = untrained
+    cost: { skill_points: 2 }
+    set: { tier: hobby }
+  Train:
+    origin: written
+    text: >-
+      A hobby becomes trained for twice its present rank. So the order of purchases matters, and it is cheapest to
+      train first and buy ranks after.
+    for: skills
+    when: tier = hobby
+    requires:
+      - { require: free_promotion or rank >= 1, message: A hobby needs rank 1 before it can be trained. }
+    cost: { skill_points: 2 * rank }
+    set: { tier: trained }
+
+rules:
+  Ranks:
+    origin: written
+    for: skills
+    require: base(rank) <= level
+    message: "{skill} has rank {base(rank)}, and no rank may exceed the level, {level}."

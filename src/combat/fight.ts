@@ -1,0 +1,218 @@
+import { EVENTS } from "../game/events.ts";
+import type { Game } from "../game/game.ts";
+import type { Relation } from "../game/types.ts";
+import { type Intent, performAction } from "../rules/action.ts";
+import type { Actor } from "../rules/actor.ts";
+import { clockOf, stopEffect, tickEffects } from "../rules/effects.ts";
+import { raiseEvent, resetTracks } from "../rules/events.ts";
+import type { Ground } from "../rules/ground.ts";
+import type { Scene } from "../rules/scene.ts";
+import { between, Combatant, type Point } from "./combatant.ts";
+import { insert, rollInitiative, rollOrder } from "./initiative.ts";
+
+const ORIGIN: Point = { x: 0, y: 0 };
+
+/**
+ * The turn order. The next turn always goes to the first in the order who is not done, so however the order is
+ * changed, nobody is skipped and nobody acts twice.
+ */
+export class Fight implements Ground {
+  readonly fighting = true;
+  /** 0 until it starts. */
+  round = 0;
+  active: Combatant | undefined = undefined;
+  order: readonly Combatant[] = [];
+  /** In the order in which they joined. */
+  readonly combatants: Combatant[] = [];
+
+  constructor(
+    readonly game: Game,
+    readonly scene: Scene,
+    public placed: boolean,
+  ) {
+    scene.ground = this;
+  }
+
+  /** Before the start this only lists the actor. A latecomer rolls, and acts this round if its place is still to come. */
+  join(actor: Actor, side: string, { x, y }: Point = ORIGIN): Combatant {
+    const known = this.find(actor);
+    const combatant = known ?? new Combatant(actor, side, this.combatants.length, x, y);
+    if (known) Object.assign(known, { side, x, y });
+    else this.combatants.push(combatant);
+    if (this.round === 0 || (known && !known.gone)) return combatant;
+    combatant.gone = false;
+    this.scene.notes?.push({ kind: "join", actor: actor.id });
+    this.enter(actor);
+    // One who comes back has kept a place, and with it this round's turn or the lack of one.
+    if (known) return combatant;
+    rollInitiative(this.scene, this.game.initiative, combatant, this.order);
+    this.order = insert(this.scene, this.game.initiative, this.order, combatant);
+    if (this.active && this.order.indexOf(combatant) < this.order.indexOf(this.active)) combatant.turn = "done";
+    return combatant;
+  }
+
+  start(): void {
+    for (const { actor } of this.combatants) this.enter(actor);
+    this.advance();
+  }
+
+  /** The active combatant takes an action. With `force`, anyone does. */
+  act(intent: Intent): string | undefined {
+    return (intent.force ? undefined : this.refuseTurn(intent.offer.source.owner)) ?? performAction(this.scene, intent);
+  }
+
+  refuseTurn(actor: Actor): string | undefined {
+    return this.active?.actor === actor ? undefined : `It is not ${actor.name}'s turn.`;
+  }
+
+  endTurn(): void {
+    if (this.active) this.mark(this.active, "done");
+    this.advance();
+  }
+
+  /** The active combatant lets another go first (the next, unless one is named), and keeps that later place. */
+  wait(after?: Combatant): string | undefined {
+    const { active } = this;
+    const later = this.order.filter((other) => other !== active && other.turn !== "done" && other.standing);
+    const other = after ?? later[0];
+    if (!active || !other || !later.includes(other)) return "Only someone still to act this round can be waited for.";
+    const rest = this.order.filter((each) => each !== active);
+    this.order = rest.toSpliced(rest.indexOf(other) + 1, 0, active);
+    this.scene.notes?.push({ kind: "wait", actor: active.actor.id });
+    this.advance();
+    return undefined;
+  }
+
+  /** Moves a combatant to just before another, or to the end. */
+  reorder(combatant: Combatant, before: Combatant | undefined): void {
+    if (before === combatant) return;
+    const rest = this.order.filter((other) => other !== combatant);
+    this.order = rest.toSpliced(before ? rest.indexOf(before) : rest.length, 0, combatant);
+  }
+
+  leave(combatant: Combatant, how: "leave" | "flee"): void {
+    if (combatant.gone) return;
+    combatant.gone = true;
+    this.scene.notes?.push({ kind: how, actor: combatant.actor.id });
+    this.exit(combatant.actor);
+    if (combatant === this.active && !this.decided) this.endTurn();
+  }
+
+  /** The last side standing. */
+  get winner(): string | undefined {
+    return this.decided ? this.combatants.find(({ standing }) => standing)?.side : undefined;
+  }
+
+  /** No two sides are still standing. */
+  get decided(): boolean {
+    let side: string | undefined;
+    for (const combatant of this.combatants) {
+      if (combatant.side === side || !combatant.standing) continue;
+      if (side !== undefined) return false;
+      side = combatant.side;
+    }
+    return true;
+  }
+
+  /** It is decided, and nobody who is out could still come round or get worse. */
+  get settled(): boolean {
+    const { lingering } = this.game.roles;
+    return this.decided && !this.combatants.some(({ gone, actor }) => !gone && actor.isOut && actor.get(lingering));
+  }
+
+  end(): void {
+    const { scene, winner } = this;
+    for (const { actor, gone } of this.combatants) {
+      for (const effect of actor.effects) if (clockOf(effect)) stopEffect(scene, actor, effect.name);
+      if (!gone) this.exit(actor);
+    }
+    this.active = undefined;
+    scene.notes?.push({ kind: "end", winner: winner ?? null });
+  }
+
+  find(actor: Actor): Combatant | undefined {
+    for (const combatant of this.combatants) if (combatant.actor === actor) return combatant;
+    return undefined;
+  }
+
+  actors(): readonly Actor[] {
+    return this.combatants.filter(({ gone }) => !gone).map(({ actor }) => actor);
+  }
+
+  related(actor: Actor, other: Actor, relation: Relation): boolean {
+    const theirs = this.find(other);
+    if (!theirs || theirs.gone) return false;
+    if (relation === "combatant" || relation === "other") return relation === "combatant" || actor !== other;
+    return (this.find(actor)?.side === theirs.side) === (relation === "ally");
+  }
+
+  distance(from: Actor, to: Actor): number | undefined {
+    const [a, b] = [this.find(from), this.find(to)];
+    return from === to ? 0 : this.placed && a && b ? between(a, b) : undefined;
+  }
+
+  /** Goes on to the next who can act. If a whole round passes with nobody able, it rests there, with none active. */
+  private advance(): void {
+    const { round } = this;
+    for (;;) {
+      const next = this.order.find(({ turn }) => turn !== "done");
+      this.active = next;
+      if (!next) {
+        if (this.round > round) return;
+        this.startRound();
+        continue;
+      }
+      const present = !next.gone && (next.standing || next.actor.get(this.game.roles.lingering));
+      if (present) this.scene.notes?.push({ kind: "turn", actor: next.actor.id });
+      if (next.turn === "due") this.mark(next, "begun");
+      if (next.standing) return;
+      this.mark(next, "done");
+    }
+  }
+
+  /** One who is out or gone still has a moment in each round, at which the effects that it times run out. */
+  private mark(combatant: Combatant, turn: "begun" | "done"): void {
+    const { scene } = this;
+    const { actor, gone } = combatant;
+    combatant.turn = turn;
+    scene.begin();
+    if (turn === "done" && !gone) raiseEvent(scene, actor, EVENTS.turn_end);
+    for (const other of this.combatants) {
+      if (other.actor.effects.length > 0) tickEffects(scene, other.actor, actor.id, turn === "begun" ? "start" : "end");
+    }
+    if (turn === "begun" && !gone) raiseEvent(scene, actor, EVENTS.turn);
+  }
+
+  private startRound(): void {
+    const { scene, combatants } = this;
+    const { initiative: rule, vocabulary } = this.game;
+    scene.notes?.push({ kind: "round", round: this.round + 1 });
+    if (++this.round === 1 || rule.every === "round") this.order = rollOrder(scene, rule, combatants);
+    for (const combatant of combatants) {
+      const { actor, gone } = combatant;
+      combatant.turn = "due";
+      if (gone) continue;
+      scene.begin();
+      raiseEvent(scene, actor, EVENTS.round);
+      const score = actor.number(vocabulary.builtIn.initiative);
+      if (score === combatant.score) continue;
+      combatant.score = score;
+      this.order = insert(scene, rule, this.order, combatant);
+    }
+  }
+
+  private enter(actor: Actor): void {
+    actor.set(this.game.vocabulary.builtIn.fighting, true);
+    this.scene.begin();
+    raiseEvent(this.scene, actor, EVENTS.fight_start);
+  }
+
+  private exit(actor: Actor): void {
+    const { fighting, initiative } = this.game.vocabulary.builtIn;
+    this.scene.begin();
+    raiseEvent(this.scene, actor, EVENTS.fight_end);
+    resetTracks(actor, EVENTS.turn);
+    actor.set(fighting, undefined);
+    actor.set(initiative, undefined);
+  }
+}

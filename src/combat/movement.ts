@@ -1,0 +1,90 @@
+import { add } from "../formula/arithmetic.ts";
+import { type Intent, lengthText, performAction, refuseAction } from "../rules/action.ts";
+import type { Actor } from "../rules/actor.ts";
+import { refuseCosts } from "../rules/costs.ts";
+import { Scene } from "../rules/scene.ts";
+import { snapshot } from "../rules/snapshot.ts";
+import { between, type Combatant, type Point } from "./combatant.ts";
+import type { Fight } from "./fight.ts";
+
+/** A game that never refuses another move is taken at its word this many times. */
+const DASHES = 10;
+
+export interface Reach {
+  /** How far it can go and still attack. */
+  readonly acting: number;
+  /** How far it can go if it does nothing else. */
+  readonly farthest: number;
+}
+
+/** Moves to a place, or without a map just spends a distance. Takes the game's dash action where one move is too little. */
+export function move(fight: Fight, combatant: Combatant, to: Point | number, force = false): string | undefined {
+  const { actor } = combatant;
+  const distance = typeof to === "number" ? to : between(combatant, to);
+  const refusal = force ? undefined : (fight.refuseTurn(actor) ?? refuseMove(fight, actor, distance));
+  if (refusal !== undefined) return refusal;
+  const { movement } = fight.game.roles;
+  if (movement) {
+    for (let dashes = 0; dashes < DASHES && actor.number(movement) < distance; dashes++) {
+      if (!dash(fight.scene, actor)) break;
+    }
+    actor.set(movement, add(actor.number(movement), -distance));
+  }
+  if (typeof to !== "number") {
+    combatant.x = to.x;
+    combatant.y = to.y;
+  }
+  fight.scene.notes?.push({ kind: "move", actor: actor.id, distance });
+  return undefined;
+}
+
+/** Found by trying the game's own rules, and putting everything back. */
+export function reachOf(fight: Fight, actor: Actor): Reach {
+  const { movement, speed } = fight.game.roles;
+  if (!movement) {
+    const free = speed ? actor.number(speed) : Infinity;
+    return { acting: free, farthest: free };
+  }
+  // A dash that rolls for its distance promises only what the lowest faces give.
+  const scene = new Scene({ draw: () => 1 });
+  scene.ground = fight;
+  const restore = snapshot([actor]);
+  let acting = actor.number(movement);
+  for (let dashes = 0; dashes < DASHES && dash(scene, actor); dashes++) {
+    if (canStillAttack(actor)) acting = actor.number(movement);
+  }
+  const farthest = actor.number(movement);
+  restore();
+  return { acting, farthest };
+}
+
+function refuseMove(fight: Fight, actor: Actor, distance: number): string | undefined {
+  const { movement, speed } = fight.game.roles;
+  if (actor.isOut) return `${actor.name} is out of action.`;
+  if (distance < 0) return "A distance cannot be negative.";
+  if (!movement || distance <= actor.number(movement)) return undefined;
+  const intent = dashOf(actor);
+  const oneDash = speed && intent && distance <= actor.number(movement) + actor.number(speed);
+  if (oneDash && refuseAction(fight, intent) === undefined) return undefined;
+  const { farthest } = reachOf(fight, actor);
+  if (distance <= farthest) return undefined;
+  return `That is ${lengthText(actor, distance)}, and ${actor.name} can go only ${farthest} more this turn.`;
+}
+
+function dashOf(actor: Actor): Intent | undefined {
+  const offer = actor.offers.find(({ action }) => action === actor.game.roles.dash);
+  return offer && { offer, inputs: [] };
+}
+
+function dash(scene: Scene, actor: Actor): boolean {
+  const intent = dashOf(actor);
+  return intent !== undefined && performAction(scene, intent) === undefined;
+}
+
+/** Only the costs that are the same for any weapon and target. */
+function canStillAttack(actor: Actor): boolean {
+  return actor.game.roles.attacks.some(({ costs }) => {
+    const fixed = costs.filter(({ of, amount }) => of.node.kind === "self" && amount.node.kind === "constant");
+    return refuseCosts(fixed, actor.newFrame()) === undefined;
+  });
+}

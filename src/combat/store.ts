@@ -1,0 +1,44 @@
+import type { Game } from "../game/game.ts";
+import type { Actor } from "../rules/actor.ts";
+import { loadActor } from "../rules/load.ts";
+import type { Scene } from "../rules/scene.ts";
+import { Combatant } from "./combatant.ts";
+import { Fight } from "./fight.ts";
+import type { FightData } from "./fight-data.ts";
+
+export function saveFight({ round, active, order, placed, combatants }: Fight): FightData {
+  return {
+    round,
+    active: active?.actor.id ?? null,
+    order: order.map(({ actor }) => actor.id),
+    placed,
+    combatants: Object.fromEntries(
+      combatants.map(({ actor, side, listed, x, y, score, rollOffs, turn, gone }) => [
+        actor.id,
+        { side, listed, x, y, score, rollOffs, turn, gone },
+      ]),
+    ),
+  };
+}
+
+/** A combatant whose actor no longer exists counts as gone. */
+export function loadFight(
+  game: Game,
+  scene: Scene,
+  data: FightData,
+  actorOf: (id: string) => Actor | undefined,
+): Fight {
+  const fight = new Fight(game, scene, data.placed);
+  const byId = new Map<string, Combatant>();
+  for (const [id, stored] of Object.entries(data.combatants).sort(([, a], [, b]) => a.listed - b.listed)) {
+    const { side, listed, x, y, score, rollOffs, turn, gone } = stored;
+    const actor = actorOf(id);
+    const combatant = new Combatant(actor ?? loadActor(game, id, {}), side, listed, x, y);
+    byId.set(id, Object.assign(combatant, { score, rollOffs, turn, gone: gone || !actor }));
+    fight.combatants.push(combatant);
+  }
+  fight.round = data.round;
+  fight.order = data.order.flatMap((id) => byId.get(id) ?? []);
+  fight.active = data.active === null ? undefined : byId.get(data.active);
+  return fight;
+}

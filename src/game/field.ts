@@ -1,0 +1,96 @@
+import { NUMBER, type Slot, type Type, type Value } from "../formula/value.ts";
+import type { About, Origin } from "./about.ts";
+import type { Data } from "./data.ts";
+import type { Formula } from "./formula.ts";
+import type { Choice } from "./options.ts";
+import type { Shape } from "./shape.ts";
+import type { GameTable } from "./tables.ts";
+
+/** A `field` is chosen, a `value` is worked out, a `track` changes in play, and the engine keeps `inner` for itself. */
+export type FieldKind = "field" | "value" | "track" | "inner";
+
+/** One slot of a shape, with the rules that fill it. The loader completes it; after that it is only read. */
+export class Field implements Slot, About {
+  readonly key: string;
+  readonly label: string;
+  readonly text: string;
+  readonly origin: Origin | undefined;
+  readonly hidden: boolean;
+
+  /** What it is when nothing is stored. */
+  formula: Formula | undefined = undefined;
+  /** The same, for what is written as data: dice, and things that are held. */
+  initial: Data | undefined = undefined;
+  /** The group or list that its value comes from. */
+  of: Shape | undefined = undefined;
+  choices: readonly Choice[] = [];
+  min: Field | undefined = undefined;
+  max: Field | undefined = undefined;
+  /** Whether it applies just now. A choice is unlocked, and has to be made, while this holds. */
+  when: Field | undefined = undefined;
+  /** The only entries that have it. */
+  only: readonly string[] | undefined = undefined;
+  /** Set by the game's entry, not by the character. */
+  fixed = false;
+  /** Raised by the GM. */
+  award = false;
+  unit = "";
+  signed = false;
+
+  /** Where a track stands when it is reset. */
+  start: Field | undefined = undefined;
+  goesUp = false;
+  /** The key of the event that resets a track. */
+  resets: string | undefined = undefined;
+  /** Names the state that each level of a track stands for. */
+  bands: GameTable | undefined = undefined;
+  /** The refusal when a track cannot pay a cost. */
+  spent: string | undefined = undefined;
+
+  /** Works out the type of a value, the first time that it is needed. */
+  infer: (() => Type) | undefined = undefined;
+  readonly readers = new Set<Field>();
+  private closure: readonly Field[] | undefined = undefined;
+
+  constructor(
+    readonly shape: Shape,
+    readonly index: number,
+    /** Its number among all that modifiers can change. */
+    readonly target: number,
+    readonly kind: FieldKind,
+    about: About,
+    private known: Type | undefined,
+  ) {
+    ({ key: this.key, label: this.label, text: this.text, origin: this.origin, hidden: this.hidden } = about);
+  }
+
+  get type(): Type {
+    this.known ??= this.infer?.();
+    return this.known ?? NUMBER;
+  }
+
+  get blank(): Value {
+    const { kind } = this.type;
+    return kind === "number" ? 0 : kind === "flag" ? false : kind === "text" ? "" : kind === "list" ? [] : null;
+  }
+
+  /** Whether its value is things of its own, such as gear, and not a mention of a group's entry. */
+  get holds(): boolean {
+    return this.kind === "field" && this.of?.kind === "list";
+  }
+
+  /** Every field that is worked out from this one, however indirectly. */
+  get dependents(): readonly Field[] {
+    if (this.closure) return this.closure;
+    const found = new Set(this.readers);
+    for (const field of found) for (const reader of field.readers) found.add(reader);
+    found.delete(this);
+    this.closure = [...found];
+    return this.closure;
+  }
+
+  /** A character's own item can bring a new modifier, and so a new reader, long after loading. */
+  forgetDependents(): void {
+    this.closure = undefined;
+  }
+}

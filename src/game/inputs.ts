@@ -1,0 +1,110 @@
+import { Bindings, newLocal, within } from "../formula/scope.ts";
+import type { Node } from "../formula/tree.ts";
+import { FLAG, NUMBER } from "../formula/value.ts";
+import { type About, readAbout } from "./about.ts";
+import { blank, type Formula, formulaOf, readNode, readOptional } from "./formula.ts";
+import { KEYS } from "./keys.ts";
+import type { Part } from "./part.ts";
+import { checkedName } from "./roll.ts";
+import { type GameScope, withoutDice } from "./scope.ts";
+import type { Step } from "./step.ts";
+import { type Declared, RELATIONS, readType } from "./types.ts";
+import type { Vocabulary } from "./vocabulary.ts";
+
+/** An input as it is declared. */
+export interface Parameter extends About, Declared {
+  readonly part: Part;
+  /** It may be left as nothing. */
+  readonly optional: boolean;
+}
+
+/** An input that a person or a tactic fills in. */
+export interface Input extends Parameter {
+  /** Its local. */
+  readonly index: number;
+  readonly default: Formula | undefined;
+  /** Which of its choices are open. */
+  readonly where: Formula<boolean> | undefined;
+  /** Whether it is asked for at all. */
+  readonly when: Formula<boolean> | undefined;
+  readonly min: Formula<number> | undefined;
+  readonly max: Formula<number> | undefined;
+  readonly presets: readonly { readonly label: string; readonly value: number }[];
+  /** It is usually the GM's to set. */
+  readonly gm: boolean;
+  /** It still means something when the check is opposed. */
+  readonly opposed: boolean;
+}
+
+export function readParameters(section: Part, vocabulary: Vocabulary): Parameter[] {
+  return section.pairs().map((part) => {
+    if (part.isMap) part.only(KEYS.input);
+    const optional = part.get("optional").flag() ?? false;
+    return { ...readAbout(part, checkedName(part)), ...readType(part, vocabulary, RELATIONS), part, optional };
+  });
+}
+
+const NO_DICE = "an input is chosen before anything is rolled";
+
+/** Gives each input a local, and a scope that knows them. */
+export function readInputs(parameters: readonly Parameter[], outer: GameScope): { inputs: Input[]; scope: GameScope } {
+  const names = new Bindings({ prefix: "input" });
+  const scope = within(outer, names);
+  const dry = withoutDice(scope, NO_DICE);
+  const inputs = parameters.map((parameter): Input => {
+    const { part, key, label, type } = parameter;
+    const local = newLocal(scope, label, type);
+    const before = {
+      default: readOptional(part.get("default"), dry, type),
+      when: readOptional<boolean>(part.get("when"), dry, FLAG),
+      min: readOptional<number>(part.get("min"), dry, NUMBER),
+      max: readOptional<number>(part.get("max"), dry, NUMBER),
+    };
+    names.add(key, local);
+    return {
+      ...parameter,
+      ...before,
+      index: local.index,
+      where: readOptional<boolean>(part.get("where"), dry, FLAG),
+      presets: part
+        .get("presets")
+        .pairs()
+        .map((preset) => ({ label: preset.key, value: preset.number() ?? 0 })),
+      gm: part.get("gm").flag() ?? false,
+      opposed: part.get("opposed").flag() ?? true,
+    };
+  });
+  return { inputs, scope };
+}
+
+/** Inputs that a step gives `with:` formulas of its own. Adds to `steps` whatever has to be worked out first. */
+export function passInputs(
+  parameters: readonly Parameter[],
+  given: Part,
+  caller: GameScope,
+  callee: GameScope,
+  steps: Step[],
+): { nodes: Node[]; scope: GameScope } {
+  given.only(parameters.map(({ key }) => key));
+  const names = new Bindings({ prefix: "input" });
+  const scope = within(callee, names);
+  const nodes = parameters.map(({ key, label, type, part, optional }) => {
+    const [passed, preset] = [given.get(key), part.get("default")];
+    let node = blank(type);
+    if (passed.present) node = readNode(passed, caller, type);
+    else if (preset.present) node = readNode(preset, withoutDice(scope, NO_DICE), type);
+    else if (type.kind === "subject" && !optional) given.failKey(`this needs '${key}' under '${given.key}:'`);
+    const held = hold(node.kind === "constant" ? { ...node, type, label } : node, label, scope, steps);
+    names.add(key, held);
+    return held;
+  });
+  return { nodes, scope };
+}
+
+/** A node that is cheap to read, and that gives the same result every time. */
+export function hold(node: Node, label: string, scope: GameScope, steps: Step[]): Node {
+  if (node.kind === "constant" || node.kind === "local" || node.kind === "self") return node;
+  const local = newLocal(scope, label, node.type);
+  steps.push({ kind: "let", index: local.index, label, value: formulaOf(node), shownFor: undefined });
+  return local;
+}

@@ -1,0 +1,129 @@
+import { choiceNamed } from "../formula/check-types.ts";
+import { nameKey, unknown } from "../formula/suggest.ts";
+import { type Doc, type Place, placeWithin } from "./doc.ts";
+import type { Problems } from "./problem.ts";
+
+const YES = ["yes", "true", "on", "y", "1"];
+const NO = ["no", "false", "off", "n", "0"];
+
+export function parseFlag(text: string): boolean | undefined {
+  const key = nameKey(text);
+  return YES.includes(key) ? true : NO.includes(key) ? false : undefined;
+}
+
+/** Takes a decimal comma too, unless it could be a thousands separator. */
+export function parseNumber(text: string): number | undefined {
+  const plain = text.trim().replace(/^[−–]/, "-");
+  if (!/^[+-]?(\d+[.,]?\d*|\.\d+)$/.test(plain) || /^[+-]?[1-9]\d{0,2},\d{3}$/.test(plain)) return undefined;
+  const number = Number(plain.replace(",", ".")) + 0;
+  return Math.abs(number) <= Number.MAX_SAFE_INTEGER ? number : undefined;
+}
+
+/**
+ * A place in a file, which may hold nothing. A reading that fails notes a problem and gives `undefined`,
+ * so that reading goes on.
+ */
+export class Part {
+  private index: Map<string, Part> | undefined;
+
+  constructor(
+    readonly doc: Doc | undefined,
+    readonly problems: Problems,
+    readonly key: string = "",
+    private readonly keyAt: Place | undefined = doc?.at,
+  ) {}
+
+  get present(): boolean {
+    return this.doc !== undefined && !(this.doc.kind === "text" && this.doc.text.trim() === "");
+  }
+
+  get isMap(): boolean {
+    return this.doc?.kind === "map";
+  }
+
+  fail(message: string, offset?: number): undefined {
+    const at = this.doc && offset !== undefined ? placeWithin(this.doc, offset) : this.doc?.at;
+    this.problems.add(message, at ?? this.keyAt);
+    return undefined;
+  }
+
+  failKey(message: string): undefined {
+    this.problems.add(message, this.keyAt);
+    return undefined;
+  }
+
+  get(key: string): Part {
+    this.index ??= new Map(this.isMap ? this.pairs().map((part) => [nameKey(part.key), part]) : []);
+    return this.index.get(nameKey(key)) ?? new Part(undefined, this.problems, key, this.keyAt);
+  }
+
+  need(key: string): Part {
+    const part = this.get(key);
+    if (!part.present) part.failKey(`${this.key ? `'${this.key}'` : "this"} needs '${key}:'`);
+    return part;
+  }
+
+  /** The main key of a long form, or all of a short form such as `size: 3`. */
+  main(key: string): Part {
+    return this.isMap ? this.get(key) : this;
+  }
+
+  /** The key, to be read as a value. */
+  keyPart(): Part {
+    return new Part({ kind: "text", text: this.key, at: this.keyAt }, this.problems, this.key);
+  }
+
+  pairs(): Part[] {
+    if (this.doc?.kind === "map")
+      return this.doc.pairs.map(({ key, at, value }) => new Part(value, this.problems, key, at));
+    if (this.present && !(this.doc?.kind === "list" && this.doc.items.length === 0)) {
+      this.fail(`${this.key ? `'${this.key}'` : "this"} should hold 'name: value' lines`);
+    }
+    return [];
+  }
+
+  /** One thing on its own is a list of one. */
+  items(): Part[] {
+    if (this.doc?.kind === "list") return this.doc.items.map((item) => new Part(item, this.problems, this.key));
+    return this.present ? [this] : [];
+  }
+
+  /** Notes each key that is not one of these. */
+  only(keys: readonly string[]): this {
+    for (const part of this.pairs()) {
+      if (choiceNamed(keys, part.key) === undefined) part.failKey(unknown("key", part.key, keys));
+    }
+    return this;
+  }
+
+  text(): string | undefined {
+    if (!this.doc || !this.present) return undefined;
+    if (this.doc.kind === "text") return this.doc.text.trimEnd();
+    return this.fail(`'${this.key}' should be one value; if it is text with [, { or a colon, put it in quotes`);
+  }
+
+  number(): number | undefined {
+    return this.read(parseNumber, (text) => `'${this.key}' should be a number, such as 12 or 1.5, not '${text}'`);
+  }
+
+  flag(): boolean | undefined {
+    return this.read(parseFlag, (text) => `'${this.key}' should be yes or no, not '${text}'`);
+  }
+
+  choice<T extends string>(choices: readonly T[], what: string = this.key): T | undefined {
+    const find = (text: string): T | undefined => choices.find((choice) => nameKey(choice) === nameKey(text));
+    return this.read(find, (text) => unknown(what, text, choices));
+  }
+
+  /** The one of `things` that this names. */
+  pick<T extends { readonly key: string }>(things: readonly T[], what: string): T | undefined {
+    const keys = things.map(({ key }) => key);
+    const key = this.choice(keys, what);
+    return key === undefined ? undefined : things[keys.indexOf(key)];
+  }
+
+  private read<T>(parse: (text: string) => T | undefined, complain: (text: string) => string): T | undefined {
+    const text = this.text();
+    return text === undefined ? undefined : (parse(text) ?? this.fail(complain(text)));
+  }
+}

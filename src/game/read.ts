@@ -1,0 +1,83 @@
+import type { Doc } from "./doc.ts";
+import { buildGame, type Game, type OptionValues } from "./game.ts";
+import { LIMITS } from "./limits.ts";
+import { extend, include, withoutKeys } from "./merge.ts";
+import { Part } from "./part.ts";
+import { type Checked, Problems } from "./problem.ts";
+import { readDoc } from "./yaml.ts";
+
+/** How a game's files are found. Each method throws an `Error` whose message says what is wrong. */
+export interface Reader {
+  /** The main file of a game, given as a bundled game's id or as a path relative to the file `from`. */
+  locate(game: string, from: string | undefined): string;
+  /** The file that `from` includes, which must lie in the folder of `main`. */
+  resolve(name: string, from: string, main: string): string;
+  read(file: string): string;
+}
+
+/** A game's files as one tree: its includes added, and laid over the game that it extends. */
+export function readGame(game: string, reader: Reader): Checked<Doc> {
+  const problems = new Problems();
+  const doc = new Files(reader, problems).game(new Part({ kind: "text", text: game }, problems), undefined);
+  return doc ? problems.check(doc) : { ok: false, problems: problems.list() };
+}
+
+/** Reads and builds a game, with the problems of both at once. */
+export function loadGame(game: string, reader: Reader, options: OptionValues = {}): Checked<Game> {
+  const problems = new Problems();
+  const files = new Files(reader, problems);
+  const doc = files.game(new Part({ kind: "text", text: game }, problems), undefined);
+  // Names defined in a file that could not be read would all be reported as unknown.
+  const built = doc && files.whole ? buildGame(doc, options) : undefined;
+  if (built && !built.ok) for (const { message, at } of built.problems) problems.add(message, at);
+  return built?.ok ? problems.check(built.value) : { ok: false, problems: problems.list() };
+}
+
+class Files {
+  whole = true;
+  private readonly seen = new Set<string>();
+
+  constructor(
+    private readonly reader: Reader,
+    private readonly problems: Problems,
+  ) {}
+
+  game(name: Part, from: string | undefined): Doc | undefined {
+    const main = this.attempt(name, () => this.reader.locate(name.text() ?? "", from));
+    const doc = main === undefined ? undefined : this.file(name, main, main);
+    const parent = new Part(doc, this.problems).get("extends");
+    if (!doc || !parent.present) return doc;
+    const base = this.game(parent, main);
+    // The other game's examples show its own rules, which this one may well change.
+    return base && extend(withoutKeys(base, ["id", "examples"]), withoutKeys(doc, ["extends"]));
+  }
+
+  private file(name: Part, file: string, main: string): Doc | undefined {
+    const text = this.attempt(name, () => {
+      if (this.seen.has(file)) throw new Error(`${file} is already part of this game`);
+      if (this.seen.add(file).size > LIMITS.files) throw new Error(`a game is limited to ${LIMITS.files} files`);
+      return this.reader.read(file);
+    });
+    const doc = text === undefined ? undefined : readDoc(text, file, this.problems);
+    if (doc?.kind !== "map") {
+      this.whole = false;
+      return doc && new Part(doc, this.problems).fail("a game file holds 'name: value' lines, starting with 'name:'");
+    }
+    let merged = withoutKeys(doc, file === main ? ["include"] : ["include", "format"]);
+    for (const item of new Part(doc, this.problems).get("include").items()) {
+      const path = this.attempt(item, () => this.reader.resolve(item.text() ?? "", file, main));
+      const added = path === undefined ? undefined : this.file(item, path, main);
+      if (added) merged = include(merged, added, this.problems);
+    }
+    return merged;
+  }
+
+  private attempt(cause: Part, step: () => string): string | undefined {
+    try {
+      return step();
+    } catch (error) {
+      this.whole = false;
+      return cause.fail(error instanceof Error ? error.message : String(error));
+    }
+  }
+}

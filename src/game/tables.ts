@@ -1,0 +1,81 @@
+import type { TypedTable } from "../formula/scope.ts";
+import { nameKey } from "../formula/suggest.ts";
+import { NUMBER } from "../formula/value.ts";
+import { type About, readAbout } from "./about.ts";
+import { KEYS } from "./keys.ts";
+import { type Part, parseNumber } from "./part.ts";
+
+export interface Row {
+  /** As written, such as "5-6". */
+  readonly key: string;
+  /** The numbers that it covers, in a table that is looked up by number. */
+  readonly range: Range | undefined;
+  readonly result: number | string;
+}
+
+export interface Range {
+  readonly low: number;
+  readonly high: number;
+}
+
+export interface GameTable extends TypedTable {
+  readonly about: About;
+  readonly rows: readonly Row[];
+}
+
+export function readTable(part: Part): GameTable {
+  const long = part.get("rows").present;
+  const parts = (long ? part.only(KEYS.table).get("rows") : part).pairs();
+  if (parts.length === 0) part.failKey(`table '${part.key}' has no rows`);
+  const texts = parts.map((row) => row.text() ?? row.failKey(`row '${row.key}' has no result`) ?? "0");
+  const numbers = texts.map(parseNumber);
+  const numeric = numbers.every((number) => number !== undefined);
+  const rows = parts.map(({ key }, i) => ({
+    key,
+    range: parseRange(key),
+    result: (numeric ? numbers[i] : texts[i]) ?? 0,
+  }));
+  const byNumber = rows.some(({ range }) => range);
+  if (byNumber) checkRanges(parts);
+  const byWord = new Map(rows.map(({ key, result }) => [key, result]));
+  return {
+    name: part.key,
+    about: readAbout(long ? part : part.keyPart()),
+    rows,
+    key: byNumber ? NUMBER : { kind: "text", choices: [...byWord.keys()] },
+    result: numeric ? NUMBER : { kind: "text", choices: [...new Set(texts)] },
+    find(key: number | string): number | string | undefined {
+      if (typeof key === "string")
+        return byWord.get(key) ?? rows.find((row) => nameKey(row.key) === nameKey(key))?.result;
+      return rows.find(({ range }) => range && range.low <= key && key <= range.high)?.result;
+    },
+  };
+}
+
+const N = String.raw`([-−+]?\d+(?:\.\d+)?)`;
+const BETWEEN = new RegExp(String.raw`^${N}\s*(?:-|–|—|to|\.\.)\s*${N}$`, "i");
+const AT_LEAST = new RegExp(String.raw`^${N}\s*(?:\+|or more|or higher|and up)$`, "i");
+const AT_MOST = new RegExp(String.raw`^${N}\s*(?:-|or less|or lower|or fewer)$`, "i");
+
+function parseRange(key: string): Range | undefined {
+  const bound = (pattern: RegExp, group: number): number | undefined => parseNumber(pattern.exec(key)?.[group] ?? "");
+  const single = parseNumber(key);
+  const low = single ?? bound(BETWEEN, 1) ?? bound(AT_LEAST, 1);
+  const high = single ?? bound(BETWEEN, 2) ?? bound(AT_MOST, 1);
+  return low === undefined && high === undefined ? undefined : { low: low ?? -Infinity, high: high ?? Infinity };
+}
+
+function checkRanges(parts: readonly Part[]): void {
+  const rows = parts.flatMap((part) => {
+    const range = parseRange(part.key);
+    if (!range) part.failKey(`'${part.key}' is no range, as the other rows are; write 4, 5-6, 15+ or '3 or less'`);
+    else if (range.low > range.high) part.failKey(`'${part.key}' runs backward; put the lower number first`);
+    else return { part, ...range };
+    return [];
+  });
+  let widest: (typeof rows)[number] | undefined;
+  for (const row of rows.sort((a, b) => (a.low < b.low ? -1 : Number(a.low > b.low)))) {
+    if (widest && row.low <= widest.high) row.part.failKey(`row '${row.part.key}' overlaps row '${widest.part.key}'`);
+    if (!widest || row.high > widest.high) widest = row;
+  }
+}

@@ -1,0 +1,54 @@
+import { nameKey, unknown } from "../formula/suggest.ts";
+import { DICE, FLAG, NUMBER, TEXT, type Type } from "../formula/value.ts";
+import { type Choice, readChoices } from "./options.ts";
+import type { Part } from "./part.ts";
+import type { Shape } from "./shape.ts";
+import type { Vocabulary } from "./vocabulary.ts";
+
+/** Whom an input may name: anyone, the other side, one's own side, or anyone but oneself. */
+export const RELATIONS = ["combatant", "enemy", "ally", "other"] as const;
+export type Relation = (typeof RELATIONS)[number];
+
+const PLAIN: ReadonlyMap<string, Type> = new Map([
+  ["number", NUMBER],
+  ["text", TEXT],
+  ["yes_or_no", FLAG],
+  ["dice", DICE],
+]);
+
+export interface Declared {
+  readonly type: Type;
+  readonly of: Shape | undefined;
+  readonly choices: readonly Choice[];
+  readonly relation: Relation | undefined;
+}
+
+/** The type of a field or input: `number`, `{ type: items, many: yes }`, `{ choices: [a, b] }`. Without one, a number. */
+export function readType(part: Part, vocabulary: Vocabulary, relations: readonly Relation[]): Declared {
+  const plain = { type: NUMBER, of: undefined, choices: [], relation: undefined };
+  const choices = readChoices(part.get("choices"));
+  if (choices.length > 0) return { ...plain, choices, type: { kind: "text", choices: choices.map(({ key }) => key) } };
+  const word = part.main("type");
+  const name = word.text();
+  if (name === undefined) return plain;
+  const of = vocabulary.shape(name);
+  const many = part.get("many").flag() ?? false;
+  if (of) return { ...plain, of, type: many ? { kind: "list", shape: of } : of.type };
+  if (many) part.get("many").fail("only the entries of a group or list can be many");
+  const relation = relations.find((known) => known === nameKey(name));
+  if (relation) return { ...plain, relation, of: vocabulary.character, type: vocabulary.character.type };
+  const type = PLAIN.get(nameKey(name));
+  if (type) return { ...plain, type };
+  const known = [
+    "number",
+    "text",
+    "yes or no",
+    "dice",
+    ...relations,
+    ...vocabulary.shapes.slice(2).map(({ key }) => key),
+  ];
+  word.fail(
+    /^[-+]?\d/.test(name) ? `this is where the type goes; write { default: ${name} }` : unknown("type", name, known),
+  );
+  return plain;
+}

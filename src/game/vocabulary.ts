@@ -1,0 +1,79 @@
+import { nameKey } from "../formula/suggest.ts";
+import type { Flag } from "../formula/tree.ts";
+import { FLAG, NUMBER, TEXT, type Type } from "../formula/value.ts";
+import { type About, labelOf, plainAbout } from "./about.ts";
+import type { CheckRule } from "./checks.ts";
+import type { GameEvent } from "./events.ts";
+import type { Field } from "./field.ts";
+import type { Formula } from "./formula.ts";
+import type { Option } from "./options.ts";
+import type { Part } from "./part.ts";
+import { Shape, type ShapeKind } from "./shape.ts";
+import type { GameTable } from "./tables.ts";
+
+/** Everything that a game's formulas and steps can name. */
+export class Vocabulary {
+  readonly targets = { count: 0 };
+  readonly shapes: Shape[] = [];
+  readonly character = this.addShape(plainAbout("character"), "character", "character");
+  readonly effects = this.addShape(plainAbout("effects"), "list", "effect");
+  readonly events: GameEvent[] = [];
+  readonly checks: CheckRule[] = [];
+  /** One object for each flag and side, so that its chances add up. */
+  readonly flags = new Map<string, Flag>();
+  /** Unrolled dice by field and text, since a table reads the same items over and over. */
+  readonly unrolled = new Map<string, Formula>();
+  /** How many formulas have been checked, until loading is over. */
+  formulas: number | undefined = 0;
+
+  /** The fields that every game has. */
+  readonly builtIn = {
+    creature: builtIn(this.character, "creature", FLAG),
+    fighting: builtIn(this.character, "fighting", FLAG),
+    initiative: builtIn(this.character, "initiative", NUMBER),
+    effects: builtIn(this.character, "effects", { kind: "list", shape: this.effects }),
+    amount: builtIn(this.effects, "amount", NUMBER),
+    /** An effect's clock: it ends at the start or end of a turn of `whose`, once `turns` more of them have begun. */
+    turns: builtIn(this.effects, "turns", NUMBER),
+    until: builtIn(this.effects, "until", { kind: "text", choices: ["start", "end"] }),
+    whose: builtIn(this.effects, "whose", TEXT),
+  };
+
+  constructor(
+    readonly options: readonly Option[],
+    readonly tables: ReadonlyMap<string, GameTable>,
+    /** These two are checked afresh wherever they are used, for whoever uses them. */
+    readonly dice: Part,
+    readonly procedures: Part,
+  ) {
+    this.builtIn.effects.of = this.effects;
+  }
+
+  get groups(): Shape[] {
+    return this.shapes.filter(({ kind }) => kind === "group");
+  }
+
+  addShape(about: About, kind: ShapeKind, one: string): Shape {
+    const shape = new Shape(about, kind, one, this.shapes.length, this.targets);
+    this.shapes.push(shape);
+    return shape;
+  }
+
+  /** A group or list, by its name or the word for one of them. */
+  shape(name: string): Shape | undefined {
+    const key = nameKey(name);
+    return this.shapes.find((shape) => shape !== this.character && [shape.key, shape.one].map(nameKey).includes(key));
+  }
+
+  /** Notes that `reader` is worked out from `field`. */
+  link(field: Field, reader: Field): void {
+    if (field.readers.has(reader)) return;
+    field.readers.add(reader);
+    if (this.formulas !== undefined) return;
+    for (const shape of this.shapes) for (const each of shape.fields) each.forgetDependents();
+  }
+}
+
+export function builtIn(shape: Shape, key: string, type: Type): Field {
+  return shape.add("field", plainAbout(key, labelOf(key)), type, [key]);
+}

@@ -1,0 +1,118 @@
+import { Frame } from "../formula/frame.ts";
+import { EVENTS } from "../game/events.ts";
+import type { Actor, Offer } from "./actor.ts";
+import { pay, refuseCosts, refuseRequirements } from "./costs.ts";
+import { resetTracks } from "./events.ts";
+import type { Ground } from "./ground.ts";
+import { fillInputs, type Given, type Question, questions } from "./inputs.ts";
+import type { Scene } from "./scene.ts";
+import { newLocals, runRoutine } from "./steps.ts";
+import { NO_DICE, Thing } from "./thing.ts";
+
+/** One action, as someone means to take it. */
+export interface Intent {
+  readonly offer: Offer;
+  readonly inputs: Given;
+  /** To the target, for when the ground does not know it. */
+  readonly distance?: number | undefined;
+  /** The GM does it anyway. */
+  readonly force?: boolean | undefined;
+}
+
+/** Takes an action, or changes nothing and gives the refusal. */
+export function performAction(scene: Scene, intent: Intent): string | undefined {
+  const { action, source } = intent.offer;
+  const actor = source.owner;
+  const frame = new Frame(scene, actor, newLocals(action.routine, source));
+  const refusal = prepare(intent, frame, scene.ground);
+  if (refusal !== undefined) return refusal;
+  scene.begin();
+  if (scene.notes) noteAction(scene, intent.offer, frame);
+  else run(intent.offer, frame);
+  // Outside a fight no turn will come to give back what a turn allows.
+  if (!scene.ground.fighting) resetTracks(actor, EVENTS.turn);
+  return undefined;
+}
+
+export function refuseAction(ground: Ground, intent: Intent): string | undefined {
+  return prepare(intent, dryFrame(intent.offer), ground);
+}
+
+/** The actions that belong in an actor's menu just now. Each may still be refused. */
+export function offersOn(ground: Ground, actor: Actor): Offer[] {
+  const when = ground.fighting ? "fight" : "peace";
+  return actor.offers.filter(
+    ({ action, source }) => source.active && (action.during === when || action.during === "any"),
+  );
+}
+
+export function actionQuestions(ground: Ground, offer: Offer, given: Given): Question[] {
+  return questions(offer.action.inputs, given, offer.source.owner, dryFrame(offer), ground);
+}
+
+/** How far an action reaches with these inputs. */
+export function rangeOf(ground: Ground, { offer, inputs }: Intent): number | undefined {
+  const { action, source } = offer;
+  const frame = dryFrame(offer);
+  const refusal = fillInputs(action.inputs, inputs, source.owner, frame, ground, true);
+  return refusal === undefined ? action.range?.run(frame) : undefined;
+}
+
+function dryFrame({ action, source }: Offer): Frame {
+  return new Frame(NO_DICE, source.owner, newLocals(action.routine, source));
+}
+
+function prepare(
+  { offer, inputs, distance: said, force = false }: Intent,
+  frame: Frame,
+  ground: Ground,
+): string | undefined {
+  const { action, source } = offer;
+  const actor = source.owner;
+  const refusal =
+    (force ? undefined : refuseOffer(offer, ground)) ?? fillInputs(action.inputs, inputs, actor, frame, ground, force);
+  if (refusal !== undefined) return refusal;
+  const target = action.target ? (frame.locals[action.target.index] as Actor | null) : null;
+  const distance = target === null ? 0 : (ground.distance(actor, target) ?? said);
+  if (action.distance !== undefined) {
+    if (distance === undefined) return `How far away is ${target?.name}?`;
+    frame.locals[action.distance] = distance;
+  }
+  if (force) return undefined;
+  if (action.range && distance !== undefined && distance > action.range.run(frame)) {
+    const [away, reach] = [distance, action.range.run(frame)].map((length) => lengthText(actor, length));
+    return `${target?.name} is ${away} away, and this reaches ${reach}.`;
+  }
+  return refuseRequirements(action.requires, frame) ?? refuseCosts(action.costs, frame);
+}
+
+export function lengthText({ game }: Actor, length: number): string {
+  return `${length} ${length === 1 ? game.unit : game.unit === "foot" ? "feet" : `${game.unit}s`}`;
+}
+
+function refuseOffer({ action, source }: Offer, ground: Ground): string | undefined {
+  if (action.during === "fight" && !ground.fighting) return `${action.label} is for a fight.`;
+  if (action.during === "peace" && ground.fighting) return `${action.label} has to wait until the fight is over.`;
+  if (!action.evenWhenOut && source.owner.isOut) return `${source.owner.name} is out of action.`;
+  return source.active ? undefined : `${source.name} cannot be used just now.`;
+}
+
+function run({ action }: Offer, frame: Frame): void {
+  pay(action.costs, frame);
+  runRoutine(action.routine, frame);
+}
+
+function noteAction(scene: Scene, offer: Offer, frame: Frame): void {
+  const { action, source } = offer;
+  const target = action.target && (frame.locals[action.target.index] as Actor | null);
+  const used = action.inputs.filter(({ of }) => of?.kind === "list").map(({ index }) => frame.locals[index]);
+  const notes = scene.collect(() => run(offer, frame));
+  scene.notes?.push({
+    kind: "action",
+    actor: source.owner.id,
+    label: action.label,
+    ...(target && { target: target.id }),
+    inputs: used.flatMap((thing) => (thing instanceof Thing ? thing.name : [])),
+    notes,
+  });
+}

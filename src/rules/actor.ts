@@ -1,0 +1,127 @@
+import { nameKey } from "../formula/suggest.ts";
+import type { Action } from "../game/actions.ts";
+import type { Reaction } from "../game/events.ts";
+import type { Field } from "../game/field.ts";
+import type { Game } from "../game/game.ts";
+import { STAGES } from "../game/modifiers.ts";
+import type { Shape } from "../game/shape.ts";
+import type { ActiveModifier } from "./modifiers.ts";
+import { Thing } from "./thing.ts";
+
+/** An action, and the thing that gives it to a character. */
+export interface Offer {
+  /** Unique among one character's offers. */
+  readonly id: string;
+  readonly action: Action;
+  readonly source: Thing;
+}
+
+/** What one event does to a character. */
+export interface Response {
+  readonly resets: { readonly thing: Thing; readonly field: Field }[];
+  readonly reactions: { readonly reaction: Reaction; readonly source: Thing }[];
+}
+
+const NONE: readonly Thing[] = [];
+
+/** A character or creature. */
+export class Actor extends Thing {
+  /** By event index. */
+  responses: readonly (Response | undefined)[] = [];
+  offers: readonly Offer[] = [];
+  effects: readonly Thing[] = NONE;
+  /** Itself, its entries and all that it holds. */
+  everything: readonly Thing[] = [this];
+  /** Counts its changes. */
+  clock = 0;
+  /** How many modifiers are being worked out inside one another. */
+  depth = 0;
+  /** How many more levels of working a cited value should carry. */
+  detail = 0;
+  /** It stands in for one whose numbers are hidden. Reading any throws `Unknown`. */
+  unknown = false;
+  private byShape: readonly (readonly Thing[])[] = [];
+
+  constructor(
+    readonly game: Game,
+    id: string,
+  ) {
+    super(game.vocabulary.character, undefined, undefined, id, "", false);
+  }
+
+  get isOut(): boolean {
+    return this.get(this.game.roles.out) === true;
+  }
+
+  get isCreature(): boolean {
+    return this.get(this.game.vocabulary.builtIn.creature) === true;
+  }
+
+  /** Its entries of a group, or all that it holds from a list. */
+  all(shape: Shape): readonly Thing[] {
+    return this.byShape[shape.index] ?? NONE;
+  }
+
+  /** One of those, by its path or any of its names. */
+  find(shape: Shape, name: string): Thing | undefined {
+    const key = nameKey(shape.entryName(name) ?? name);
+    const things = this.all(shape);
+    return things.find(({ path }) => path === name) ?? things.find((thing) => nameKey(thing.name) === key);
+  }
+
+  offer(id: string): Offer | undefined {
+    return this.offers.find((offer) => nameKey(offer.id) === nameKey(id));
+  }
+
+  /** Takes stock after it gains or loses a thing. */
+  refresh(): void {
+    const everything: Thing[] = [this];
+    const byShape = this.game.vocabulary.shapes.map((): Thing[] => []);
+    for (const thing of everything) {
+      thing.slots.fill(undefined);
+      byShape[thing.shape.index]?.push(thing);
+      for (const field of thing.shape.fields) {
+        const held = field.holds || (field.kind === "inner" && field.of && field.type.kind === "list");
+        if (held) everything.push(...([thing.stored[field.index] ?? []].flat() as Thing[]));
+      }
+    }
+    this.everything = everything;
+    this.byShape = byShape;
+    this.effects = this.all(this.game.vocabulary.effects);
+    this.gatherTraits();
+  }
+
+  private gatherTraits(): void {
+    const { events, targets } = this.game.vocabulary;
+    const modifiers = new Array<ActiveModifier[] | undefined>(targets.count).fill(undefined);
+    const responses = events.map((): Response | undefined => undefined);
+    const offers: Offer[] = [];
+    const response = (index: number): Response => {
+      const found = responses[index] ?? { resets: [], reactions: [] };
+      responses[index] = found;
+      return found;
+    };
+    for (const source of this.everything) {
+      for (const field of source.shape.fields) {
+        if (field.resets)
+          response(events.findIndex(({ key }) => key === field.resets)).resets.push({ thing: source, field });
+      }
+      for (const traits of source.traits) {
+        for (const modifier of traits.modifiers) {
+          modifiers[modifier.target] = [...(modifiers[modifier.target] ?? []), { modifier, source }];
+        }
+        for (const reaction of traits.reactions) response(reaction.event.index).reactions.push({ reaction, source });
+        for (const action of traits.actions) {
+          const taken =
+            source !== this && (traits === source.shape.traits || offers.some(({ id }) => id === action.key));
+          offers.push({ id: taken ? `${source.path}/${action.key}` : action.key, action, source });
+        }
+      }
+    }
+    for (const list of modifiers)
+      list?.sort((a, b) => STAGES.indexOf(a.modifier.stage) - STAGES.indexOf(b.modifier.stage));
+    this.modifiers = modifiers;
+    this.responses = responses;
+    this.offers = offers;
+  }
+}

@@ -1,0 +1,60 @@
+import { Frame, type Tray } from "../formula/frame.ts";
+import type { Check } from "../game/checks.ts";
+import type { Actor } from "./actor.ts";
+import { refuseCosts, refuseRequirements } from "./costs.ts";
+import { type Ground, peace } from "./ground.ts";
+import { fillInputs, type Given, type Question, questions } from "./inputs.ts";
+import type { CheckNote } from "./note.ts";
+import type { Scene } from "./scene.ts";
+import { newLocals, runRoutine } from "./steps.ts";
+import { NO_DICE } from "./thing.ts";
+
+export interface Roller {
+  readonly actor: Actor;
+  readonly inputs: Given;
+}
+
+/** One check, as someone means to roll it. */
+export interface Attempt extends Roller {
+  readonly check: Check;
+  readonly opponent?: Roller | undefined;
+  /** The GM does it anyway. */
+  readonly force?: boolean | undefined;
+}
+
+/** Rolls a check, or changes nothing and gives the refusal. */
+export function rollCheck(scene: Scene, attempt: Attempt): CheckNote | string {
+  const { check, actor, opponent, force = false } = attempt;
+  const opposed = opponent && check.opposed;
+  if (opponent && !opposed) return `${check.label} cannot be opposed.`;
+  const frame = frameFor(attempt, scene);
+  const refusal =
+    fillInputs(check.inputs, attempt.inputs, actor, frame, scene.ground, force) ??
+    (opposed && fillInputs(opposed.inputs, opponent.inputs, opponent.actor, frame, scene.ground, force)) ??
+    (force ? undefined : refuseRequirements(check.requires, frame)) ??
+    (force ? undefined : refuseCosts([...check.costs, ...(opposed?.costs ?? [])], frame));
+  if (refusal !== undefined) return refusal;
+  scene.begin();
+  const notes = scene.collect(() => runRoutine(opposed ?? check.plain, frame));
+  scene.notes?.push(...notes);
+  return notes.find((note) => note.kind === "check") as CheckNote;
+}
+
+/** The inputs to ask of whoever rolls. Pass `opposed` for either side of an opposed check. */
+export function checkQuestions(attempt: Attempt, opposed = false, ground: Ground = peace([attempt.actor])): Question[] {
+  const all = questions(attempt.check.inputs, attempt.inputs, attempt.actor, frameFor(attempt, NO_DICE), ground);
+  return all.filter(({ input }) => input.opposed || !opposed);
+}
+
+export function isUnskilled(attempt: Attempt): boolean {
+  const { check, actor, inputs } = attempt;
+  const frame = frameFor(attempt, NO_DICE);
+  const refusal = fillInputs(check.inputs, inputs, actor, frame, peace([actor]), true);
+  return refusal === undefined && (check.unskilled?.run(frame) ?? false);
+}
+
+function frameFor({ check, actor, opponent }: Attempt, dice: Tray): Frame {
+  const frame = new Frame(dice, actor, newLocals(check.opposed ?? check.plain, actor));
+  if (opponent && check.opposed) frame.locals[check.opposed.index] = opponent.actor;
+  return frame;
+}

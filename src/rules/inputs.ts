@@ -1,0 +1,100 @@
+import type { Frame } from "../formula/frame.ts";
+import { shown } from "../formula/trace.ts";
+import type { Value } from "../formula/value.ts";
+import type { Input } from "../game/inputs.ts";
+import { Actor } from "./actor.ts";
+import type { Ground } from "./ground.ts";
+import type { Thing } from "./thing.ts";
+
+/** A value for each input, in order. One that is `undefined` takes its default, or else its first choice. */
+export type Given = readonly (Value | undefined)[];
+
+/** An input as a form shows it. */
+export interface Question {
+  readonly input: Input;
+  readonly value: Value;
+  /** For an input that is an entry, a held thing or a combatant. */
+  readonly choices: readonly Thing[];
+  readonly min: number | undefined;
+  readonly max: number | undefined;
+}
+
+/** Puts each input in its local, or gives the refusal. `force` lets through all that can run. */
+export function fillInputs(
+  inputs: readonly Input[],
+  given: Given,
+  actor: Actor,
+  frame: Frame,
+  ground: Ground,
+  force: boolean,
+): string | undefined {
+  for (let i = 0; i < inputs.length; i++) {
+    const input = inputs[i] as Input;
+    const chosen = given[i];
+    const value = chosen === undefined ? defaultOf(input, actor, frame, ground) : chosen;
+    frame.locals[input.index] = value;
+    if (value === null && !input.optional) return `There is no ${input.label.toLowerCase()} for this.`;
+    if (chosen === undefined || force) continue;
+    const refusal = refuseInput(input, chosen, actor, frame, ground);
+    if (refusal !== undefined) return refusal;
+  }
+  return undefined;
+}
+
+/** The inputs to ask for. Where an answer is no longer open, given those before it, the default takes its place. */
+export function questions(
+  inputs: readonly Input[],
+  given: Given,
+  actor: Actor,
+  frame: Frame,
+  ground: Ground,
+): Question[] {
+  return inputs.flatMap((input, i) => {
+    const choices = choicesOf(input, actor, frame, ground);
+    const asked = input.when?.run(frame) ?? true;
+    const chosen = given[i];
+    const open = asked && chosen !== undefined && (!input.of || chosen === null || choices.includes(chosen as Thing));
+    const value = open ? chosen : defaultOf(input, actor, frame, ground);
+    frame.locals[input.index] = value;
+    return asked && !input.hidden
+      ? { input, value, choices, min: input.min?.run(frame), max: input.max?.run(frame) }
+      : [];
+  });
+}
+
+export function choicesOf(input: Input, actor: Actor, frame: Frame, ground: Ground): Thing[] {
+  const all = input.relation ? ground.actors() : input.of ? actor.all(input.of) : [];
+  return all.filter((thing) => {
+    frame.locals[input.index] = thing;
+    return isOpen(input, thing, actor, frame, ground);
+  });
+}
+
+function defaultOf(input: Input, actor: Actor, frame: Frame, ground: Ground): Value {
+  if (input.default) return input.default.run(frame);
+  if (input.of) return input.optional ? null : (choicesOf(input, actor, frame, ground)[0] ?? null);
+  const { kind } = input.type;
+  if (kind === "text") return input.optional ? "" : (input.choices[0]?.key ?? "");
+  return kind === "number" ? Math.max(0, input.min?.run(frame) ?? 0) : kind === "flag" ? false : null;
+}
+
+function isOpen({ relation, of, where }: Input, thing: Thing, actor: Actor, frame: Frame, ground: Ground): boolean {
+  const reachable = relation ? ground.related(actor, thing as Actor, relation) : of?.kind === "group" || thing.active;
+  return reachable && (where === undefined || where.run(frame));
+}
+
+function refuseInput(input: Input, value: Value, actor: Actor, frame: Frame, ground: Ground): string | undefined {
+  const { label, when, min, max } = input;
+  if (when && !when.run(frame) && value !== defaultOf(input, actor, frame, ground))
+    return `${label} does not apply here.`;
+  if (typeof value === "number") {
+    if (min && value < min.run(frame)) return `${label} cannot be less than ${min.run(frame)}.`;
+    if (max && value > max.run(frame)) return `${label} cannot be more than ${max.run(frame)}.`;
+  } else if (input.of && value !== null && !isOpen(input, value as Thing, actor, frame, ground)) {
+    const putAway = !(value instanceof Actor) && !(value as Thing).active;
+    return putAway
+      ? `${shown(value)} is not equipped.`
+      : `${shown(value)} cannot be the ${label.toLowerCase()} of this.`;
+  }
+  return undefined;
+}

@@ -1,0 +1,186 @@
+import { choiceNamed } from "../formula/check-types.ts";
+import type { Value } from "../formula/value.ts";
+import { type Data, type DataMap, isMap, own } from "../game/data.ts";
+import { docOf } from "../game/doc.ts";
+import type { Field } from "../game/field.ts";
+import type { Game } from "../game/game.ts";
+import { LIMITS } from "../game/limits.ts";
+import { readModifiers } from "../game/modifiers.ts";
+import { Part } from "../game/part.ts";
+import { Problems } from "../game/problem.ts";
+import { noTraits, type Shape } from "../game/shape.ts";
+import { findTarget } from "../game/targets.ts";
+import { readDice } from "../game/thing-data.ts";
+import { Actor } from "./actor.ts";
+import { RuleError } from "./errors.ts";
+import { Thing } from "./thing.ts";
+
+/** Never refuses: data that the game has no place for, as after a change of rules, is kept aside and saved again. */
+export function loadActor(game: Game, id: string, data: DataMap): Actor {
+  const actor = new Actor(game, id);
+  const loader = new Loader(actor);
+  const { groups } = game.vocabulary;
+  // Entries mention one another, so all of them exist before any is filled.
+  const rest = new Map(Object.entries(data));
+  const fills = groups.flatMap((group) => loader.group(group, rest));
+  for (const fill of fills) fill();
+  loader.fill(actor, {}, Object.fromEntries(rest));
+  actor.refresh();
+  applyOverrides(actor, data.overrides);
+  return actor;
+}
+
+export function unknownActor(game: Game, id: string, name: string): Actor {
+  const actor = loadActor(game, id, { name });
+  actor.unknown = true;
+  actor.refresh();
+  return actor;
+}
+
+/** Makes a thing for a field that holds many. The caller stores it. */
+export function loadHeld(holder: Thing, field: Field, id: string, data: DataMap): Thing {
+  return new Loader(holder.owner).held(holder, field, id, undefined, data);
+}
+
+function applyOverrides(actor: Actor, overrides: Data | undefined): void {
+  for (const [path, data] of isMap(overrides) ? Object.entries(overrides) : []) {
+    const target = findTarget(path, actor.game.vocabulary);
+    if (typeof target === "string" || data === undefined || target.field.kind === "track") continue;
+    const { field, entry } = target;
+    const thing = field.shape === actor.shape ? actor : actor.find(field.shape, entry ?? "");
+    const value = plainValue(field, data);
+    if (thing && value !== undefined) thing.overrides = new Map(thing.overrides).set(field.index, value);
+  }
+  for (const thing of actor.everything) thing.slots.fill(undefined);
+}
+
+function plainValue({ type }: Field, data: Data): Value | undefined {
+  if (type.kind === "number") return typeof data === "number" && Number.isFinite(data) ? data : undefined;
+  if (type.kind === "flag") return typeof data === "boolean" ? data : undefined;
+  if (type.kind !== "text" || typeof data !== "string") return undefined;
+  return type.choices ? choiceNamed(type.choices, data) : data;
+}
+
+class Loader {
+  private count = 0;
+
+  constructor(private readonly actor: Actor) {}
+
+  /** Makes a group's entries, taking their data out of `rest`, and gives what will fill them. */
+  group(group: Shape, rest: Map<string, Data | undefined>): (() => void)[] {
+    const data = rest.get(group.key);
+    const stored = new Map<string, DataMap>();
+    const unfit: [string, Data | undefined][] = [];
+    for (const [key, value] of isMap(data) ? Object.entries(data) : []) {
+      const name = group.entryName(key) ?? (group.open ? key : undefined);
+      if (name !== undefined && isMap(value) && !stored.has(name)) stored.set(name, value);
+      else unfit.push([key, value]);
+    }
+    if (unfit.length > 0) rest.set(group.key, Object.fromEntries(unfit));
+    else if (isMap(data)) rest.delete(group.key);
+    return [...new Set([...group.entryNames(), ...stored.keys()])].map((name) => {
+      const thing = this.addEntry(group, name);
+      return () => this.fill(thing, thing.entry?.data ?? {}, stored.get(name) ?? {});
+    });
+  }
+
+  fill(thing: Thing, given: DataMap, data: DataMap): void {
+    const stored = new Map<Field, Data>();
+    const extra = new Map<string, Data>();
+    for (const [key, value] of Object.entries(data)) {
+      const field = thing.shape.member(key);
+      if (value === undefined || value === null) continue;
+      if (field && field.kind !== "inner" && !stored.has(field)) stored.set(field, value);
+      else extra.set(key, value);
+    }
+    for (const field of thing.shape.fields) {
+      if (field.kind === "inner") continue;
+      const [preset, value] = [own(given, field.key) ?? field.initial, stored.get(field)];
+      if (field.holds) thing.stored[field.index] = this.holding(thing, field, preset, value);
+      else {
+        if (preset !== undefined) thing.given[field.index] = this.value(thing, field, preset);
+        if (value !== undefined) thing.stored[field.index] = this.value(thing, field, value);
+      }
+      const fits = field.holds ? isMap(value) : thing.stored[field.index] !== undefined;
+      if (value !== undefined && !fits) extra.set(field.key, value);
+    }
+    thing.extra = Object.fromEntries(extra);
+    const modifiers = extra.get("modifiers") ?? given.modifiers;
+    if (modifiers === undefined) return;
+    const part = new Part(docOf(modifiers), new Problems());
+    thing.traits.push({ ...noTraits(), modifiers: readModifiers(part, thing.shape, this.actor.game.vocabulary) });
+  }
+
+  held(holder: Thing, field: Field, id: string, innate: DataMap | undefined, data: DataMap): Thing {
+    if (++this.count > LIMITS.held || holder.path.split("/").length > LIMITS.nesting) {
+      throw new RuleError(`A character is limited to ${LIMITS.held} things, and none of them can hold itself.`);
+    }
+    const shape = field.of ?? holder.shape;
+    const entry = shape.entry(String(data.name ?? innate?.name ?? ""));
+    const path = [holder.path, field.key, id].filter((key) => key !== "").join("/");
+    const thing = new Thing(shape, this.actor, entry, id, path, innate !== undefined);
+    this.fill(thing, { ...entry?.data, ...innate }, entry && data.name ? { ...data, name: entry.key } : data);
+    return thing;
+  }
+
+  /** What the character chose comes first, then what comes with the holder, which is keyed by its name. */
+  private holding(holder: Thing, field: Field, preset: Data | undefined, value: Data | undefined): Value | undefined {
+    const data = isMap(value) ? value : undefined;
+    const given = isMap(preset) ? preset : undefined;
+    if (field.type.kind !== "list") {
+      return data || given ? this.held(holder, field, "", data ? undefined : given, data ?? {}) : undefined;
+    }
+    const innate = new Map(
+      Object.values(given ?? {})
+        .filter(isMap)
+        .map((each) => [String(each.name), each]),
+    );
+    return [...new Set([...Object.keys(data ?? {}).filter((id) => !innate.has(id)), ...innate.keys()])].flatMap(
+      (id) => {
+        const stored = data && own(data, id);
+        if (!isMap(stored) && !innate.has(id)) return [];
+        return this.held(holder, field, id, innate.get(id), isMap(stored) ? stored : {});
+      },
+    );
+  }
+
+  private value(thing: Thing, field: Field, data: Data): Value | undefined {
+    const { type, of } = field;
+    if (type.kind === "dice") {
+      const problems = new Problems();
+      const { text, node, run } = readDice(field, new Part(docOf(data), problems), this.actor.game.vocabulary);
+      return problems.count === 0 ? { text, node, run, self: this.actor, it: thing } : undefined;
+    }
+    if (!of) return plainValue(field, data);
+    if (type.kind === "subject") return this.mention(of, data);
+    const things = Array.isArray(data) ? data.map((name) => this.mention(of, name)) : [undefined];
+    return things.every((each) => each !== undefined) ? things : undefined;
+  }
+
+  private mention(group: Shape, data: Data): Thing | undefined {
+    if (typeof data !== "string") return undefined;
+    const name = group.entryName(data) ?? data;
+    const found = this.entries(group).find(({ id }) => id === name);
+    if (found || !group.open) return found;
+    const added = this.addEntry(group, name);
+    this.fill(added, {}, {});
+    return added;
+  }
+
+  private addEntry(group: Shape, name: string): Thing {
+    const { actor } = this;
+    const thing = new Thing(group, actor, group.entry(name), name, `${group.key}/${name}`, true);
+    thing.given[group.name.index] = name;
+    this.entries(group).push(thing);
+    const slot = actor.shape.member(`${group.one}.${name}`);
+    if (slot) actor.stored[slot.index] = thing;
+    return thing;
+  }
+
+  private entries(group: Shape): Thing[] {
+    const { stored, shape } = this.actor;
+    const index = shape.member(group.key)?.index ?? 0;
+    stored[index] ??= [];
+    return stored[index] as Thing[];
+  }
+}

@@ -1,0 +1,76 @@
+import { add, divide, multiply } from "../formula/arithmetic.ts";
+import { Frame } from "../formula/frame.ts";
+import type { Term } from "../formula/term.ts";
+import type { Value } from "../formula/value.ts";
+import type { Modifier } from "../game/modifiers.ts";
+import type { Actor } from "./actor.ts";
+import { NO_DICE, type Thing } from "./thing.ts";
+
+export interface ActiveModifier {
+  readonly modifier: Modifier;
+  readonly source: Thing;
+}
+
+/** `locals` are the thing that is changed, or the check's inputs. `entry` is that thing's name. */
+export function applyModifiers(
+  modifiers: readonly ActiveModifier[],
+  base: number,
+  actor: Actor,
+  locals: readonly Value[],
+  entry: string | undefined,
+  applied?: (active: ActiveModifier, amount: number, value: number) => void,
+): number {
+  let value = base;
+  let frame: Frame | undefined;
+  for (const active of modifiers) {
+    const { modifier, source } = active;
+    if ((modifier.entry !== undefined && modifier.entry !== entry) || !source.active) continue;
+    frame ??= new Frame(NO_DICE, actor, [source, ...locals]);
+    frame.locals[0] = source;
+    if (modifier.when && !modifier.when.run(frame)) continue;
+    const amount = modifier.amount.run(frame);
+    const changed = change(modifier, value, amount);
+    if (changed !== value) applied?.(active, amount, changed);
+    value = changed;
+  }
+  return value;
+}
+
+/** The term with a labeled part for each modifier that makes a difference. */
+export function explainModifiers(
+  modifiers: readonly ActiveModifier[],
+  base: Term,
+  actor: Actor,
+  locals: readonly Value[],
+  entry: string | undefined,
+): Term {
+  let term = base;
+  applyModifiers(modifiers, base.value as number, actor, locals, entry, ({ modifier, source }, amount, value) => {
+    const { stage, round } = modifier;
+    const part = { value: amount, label: modifier.label || source.name, owner: actor.id, signed: stage === "add" };
+    const worked = stage === "set" ? part : { value, op: OPERATIONS[stage], parts: [term, part] };
+    const rounded = round && (stage === "multiply" || stage === "divide");
+    term = rounded ? { value, op: round === "up" ? "ceil" : "floor", parts: [worked] } : worked;
+  });
+  return term;
+}
+
+/** A `min` is a floor under the value, which is the greater of the two. */
+const OPERATIONS = { multiply: "*", divide: "/", add: "+", min: "max", max: "min" } as const;
+
+function change({ stage, round }: Modifier, value: number, amount: number): number {
+  switch (stage) {
+    case "set":
+      return amount;
+    case "add":
+      return add(value, amount);
+    case "min":
+      return Math.max(value, amount);
+    case "max":
+      return Math.min(value, amount);
+    default: {
+      const scaled = stage === "multiply" ? multiply(value, amount) : divide(value, amount, 0);
+      return round === undefined ? scaled : (round === "up" ? Math.ceil(scaled) : Math.floor(scaled)) + 0;
+    }
+  }
+}

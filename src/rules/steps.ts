@@ -1,0 +1,198 @@
+import { add } from "../formula/arithmetic.ts";
+import type { Frame } from "../formula/frame.ts";
+import type { Term } from "../formula/term.ts";
+import { trace } from "../formula/trace.ts";
+import type { Value } from "../formula/value.ts";
+import type { Formula } from "../game/formula.ts";
+import { LIMITS } from "../game/limits.ts";
+import type { Routine, Step, Who } from "../game/step.ts";
+import type { Actor } from "./actor.ts";
+import { noteCheck } from "./check-note.ts";
+import { pay } from "./costs.ts";
+import { startEffect, stopEffect } from "./effects.ts";
+import { RuleError } from "./errors.ts";
+import { raiseEvent } from "./events.ts";
+import { sceneOf } from "./scene.ts";
+import type { Thing } from "./thing.ts";
+import { noteWords } from "./working.ts";
+
+type Run = (frame: Frame) => void;
+type StepOf<Kind> = Extract<Step, { kind: Kind }>;
+
+export function newLocals(routine: Routine, source: Thing): Value[] {
+  const locals = new Array<Value>(routine.size);
+  locals[0] = source;
+  return locals;
+}
+
+export function runRoutine(routine: Routine, frame: Frame): void {
+  routine.compiled ??= compileSteps(routine.steps);
+  routine.compiled(frame);
+}
+
+function compileSteps(steps: readonly Step[]): Run {
+  const runs = steps.map(compileStep);
+  return (frame) => {
+    sceneOf(frame).spend(runs.length);
+    for (const run of runs) run(frame);
+  };
+}
+
+function compileStep(step: Step): Run {
+  switch (step.kind) {
+    case "let":
+      return compileLet(step);
+    case "if": {
+      const [test, yes, no] = [step.test, compileSteps(step.yes), compileSteps(step.no)];
+      return (frame) => (evaluate(test, frame) ? yes(frame) : no(frame));
+    }
+    case "repeat":
+      return compileRepeat(step);
+    case "check": {
+      const [roll, success, failure] = [step.roll.run, compileSteps(step.onSuccess), compileSteps(step.onFailure)];
+      return (frame) => {
+        const scene = sceneOf(frame);
+        scene.beforeCheck?.(step, frame);
+        if (scene.notes ? noteCheck(step, frame).success : roll(frame)) success(frame);
+        else failure(frame);
+      };
+    }
+    case "pay":
+      return (frame) => pay(step.costs, frame);
+    case "change": {
+      const {
+        spot: { of, field },
+        by,
+      } = step;
+      return (frame) => {
+        const thing = of.run(frame) as Thing | null;
+        const amount = evaluate(by, frame);
+        if (thing)
+          sceneOf(frame).set(thing, field, add(thing.base(field.index) as number, amount), frame.self as Actor);
+      };
+    }
+    case "set": {
+      const {
+        spot: { of, field },
+        to,
+      } = step;
+      return (frame) => {
+        const thing = of.run(frame) as Thing | null;
+        if (thing) sceneOf(frame).set(thing, field, to && evaluate(to, frame), frame.self as Actor);
+      };
+    }
+    case "start": {
+      const { effect, amount, clock } = step;
+      return on(step.on, (actor, frame) =>
+        startEffect(sceneOf(frame), actor, {
+          name: effect.key,
+          amount: amount && evaluate(amount, frame),
+          turns: clock && evaluate(clock.turns, frame),
+          until: clock?.until,
+          whose: (clock?.whose.run(frame) as Actor | undefined)?.id,
+        }),
+      );
+    }
+    case "stop":
+      return on(step.on, (actor, frame) => stopEffect(sceneOf(frame), actor, step.effect.key));
+    case "raise": {
+      const { event, inputs } = step;
+      return on(step.on, (actor, frame) =>
+        raiseEvent(
+          sceneOf(frame),
+          actor,
+          event.index,
+          inputs.map(({ run }) => run(frame)),
+        ),
+      );
+    }
+    case "area":
+      return compileArea(step);
+    default:
+      return on(step.actor, ({ id }, frame) => {
+        sceneOf(frame).notes?.push({ kind: step.kind, actor: id, words: noteWords(step.words, frame) });
+      });
+  }
+}
+
+/** A step that is aimed at nobody does nothing. */
+function on({ run }: Who, work: (actor: Actor, frame: Frame) => void): Run {
+  return (frame) => {
+    const actor = run(frame);
+    if (actor !== null) work(actor as Actor, frame);
+  };
+}
+
+/** Any dice that a step rolls go in the log, whether or not the game gave them a name. */
+function evaluate<T extends Value>(formula: Formula<T>, frame: Frame): T {
+  return sceneOf(frame).notes ? (noteRoll(formula, frame, "Roll", undefined).value as T) : formula.run(frame);
+}
+
+/** Rolls with a trace, and notes the result if it drew any dice or has a roller to be shown for. */
+export function noteRoll(
+  formula: Formula,
+  frame: Frame,
+  label: string,
+  shownFor: Actor | undefined,
+): { value: Value; term: Term } {
+  const scene = sceneOf(frame);
+  const { work } = scene;
+  const result = trace(formula.node, frame);
+  const actor = shownFor ?? (scene.work > work ? (frame.self as Actor) : undefined);
+  if (actor) scene.noteRoll(() => ({ kind: "roll", actor: actor.id, label, working: result.term }));
+  return result;
+}
+
+function compileLet({ index, label, value, shownFor }: StepOf<"let">): Run {
+  const { run } = value;
+  return (frame) => {
+    if (!sceneOf(frame).notes) {
+      frame.locals[index] = run(frame);
+      return;
+    }
+    const { value: result, term } = noteRoll(value, frame, label, shownFor?.run(frame) as Actor | undefined);
+    frame.locals[index] = result;
+    frame.terms ??= [];
+    frame.terms[index] = term.label === undefined ? { value: term.value, label, parts: [term] } : term;
+  };
+}
+
+function compileRepeat({ times, until, words, each, steps }: StepOf<"repeat">): Run {
+  const body = compileSteps(steps);
+  return (frame) => {
+    const scene = sceneOf(frame);
+    const { notes } = scene;
+    const count = Math.floor(evaluate(times, frame));
+    if (count > LIMITS.repeats)
+      throw new RuleError(`A step repeats ${count} times, and the limit is ${LIMITS.repeats}.`);
+    const repeat = (once: (time: number) => void): void => {
+      scene.spend(Math.max(count, 0));
+      for (let time = 1; time <= count && !(until && evaluate(until, frame)); time++) once(time);
+    };
+    if (!notes || !words) return repeat(() => body(frame));
+    const line = noteWords(words, frame);
+    const parts = scene.collect(() =>
+      repeat((time) =>
+        scene.notes?.push({ kind: "group", words: [`${each} ${time}`], notes: scene.collect(() => body(frame)) }),
+      ),
+    );
+    notes.push({ kind: "group", words: line, notes: parts });
+  };
+}
+
+function compileArea({ actor: by, center: around, radius: size, index, steps }: StepOf<"area">): Run {
+  const body = compileSteps(steps);
+  return on(around, (center, frame) => {
+    const scene = sceneOf(frame);
+    const { ground } = scene;
+    const actor = by.run(frame) as Actor;
+    const radius = scene.notes ? (noteRoll(size, frame, "Area", actor).value as number) : size.run(frame);
+    const inside = ground
+      .actors()
+      .filter((each) => each === center || (ground.distance(center, each) ?? Infinity) <= radius);
+    for (const each of scene.area({ actor, center, radius, inside })) {
+      frame.locals[index] = each;
+      body(frame);
+    }
+  });
+}

@@ -1,0 +1,188 @@
+import { Frame, type Tray } from "../formula/frame.ts";
+import type { Term } from "../formula/term.ts";
+import type { Subject, Value } from "../formula/value.ts";
+import type { DataMap } from "../game/data.ts";
+import type { Field } from "../game/field.ts";
+import { LIMITS } from "../game/limits.ts";
+import type { Entry, Shape, Traits } from "../game/shape.ts";
+import type { Actor } from "./actor.ts";
+import { RuleError, Unknown } from "./errors.ts";
+import { type ActiveModifier, applyModifiers, explainModifiers } from "./modifiers.ts";
+import { cite } from "./working.ts";
+
+/** For formulas that the checker has shown to have no dice. */
+export const NO_DICE: Tray = {
+  draw(): number {
+    throw new Error("a formula without dice drew one");
+  },
+  raise(): void {},
+};
+
+const NO_MODIFIERS: readonly (readonly ActiveModifier[] | undefined)[] = [];
+
+/** Anything with slots: a character, one of its entries, or something that it holds. */
+export class Thing implements Subject {
+  /** What each field is just now, cached until something that it is worked out from changes. */
+  readonly slots: (Value | undefined)[];
+  /** The state: what has been chosen, or has changed in play. */
+  readonly stored: (Value | undefined)[];
+  /** What the game gives it where nothing is stored. */
+  readonly given: (Value | undefined)[];
+  /** The GM's last word, by field index. */
+  overrides: Map<number, Value> | undefined = undefined;
+  /** Stored data that is no field's, kept as it came. */
+  extra: DataMap = {};
+  readonly traits: Traits[];
+  modifiers = NO_MODIFIERS;
+  /** Equal stamps mean equal state. */
+  stamp = 0;
+  readonly owner: Actor;
+  private frame: Frame | undefined = undefined;
+
+  constructor(
+    readonly shape: Shape,
+    owner: Actor | undefined,
+    readonly entry: Entry | undefined,
+    /** Its key among its neighbors. */
+    readonly id: string,
+    /** The keys that lead to it in its character's data, joined by slashes. */
+    readonly path: string,
+    /** It comes with something else, as an ability does with a class, and cannot be dropped. */
+    readonly innate: boolean,
+  ) {
+    this.owner = owner ?? (this as Thing as Actor);
+    this.slots = shape.fields.map(() => undefined);
+    this.stored = this.slots.slice();
+    this.given = this.slots.slice();
+    this.traits = entry ? [shape.traits, entry.traits] : [shape.traits];
+  }
+
+  get name(): string {
+    return this.get(this.shape.name) as string;
+  }
+
+  get text(): string {
+    return typeof this.extra.text === "string" ? this.extra.text : (this.entry?.text ?? "");
+  }
+
+  /** Equipped, unlocked, or whatever else its shape asks before it counts. */
+  get active(): boolean {
+    const { active } = this.shape;
+    return active === undefined || this.get(active) === true;
+  }
+
+  get(field: Field): Value {
+    const value = this.slots[field.index];
+    return value === undefined ? this.derive(field.index) : value;
+  }
+
+  number(field: Field): number {
+    return this.get(field) as number;
+  }
+
+  /** The things in a field, whether it takes one or many. */
+  things(field: Field): readonly Thing[] {
+    const value = this.get(field);
+    return value instanceof Thing ? [value] : Array.isArray(value) ? value : [];
+  }
+
+  /** Whether this thing has the field, and has it unlocked. */
+  applies(field: Field): boolean {
+    return (field.only?.includes(this.name) ?? true) && (field.when === undefined || this.get(field.when) === true);
+  }
+
+  /** Stores a value, or with `undefined` goes back to the default. A track stays within its bounds. */
+  set(field: Field, value: Value | undefined): void {
+    if (field.kind !== "track") {
+      this.store(field, value);
+      return;
+    }
+    const level = this.clamp(field, (value ?? this.unstored(field)) as number);
+    this.store(field, value === undefined ? undefined : level);
+    this.slots[field.index] = level;
+  }
+
+  store(field: Field, value: Value | undefined): void {
+    const { owner, slots } = this;
+    this.stored[field.index] = value;
+    this.stamp = ++owner.clock;
+    slots[field.index] = undefined;
+    if (field.holds || field.index === 0) {
+      owner.refresh();
+      return;
+    }
+    for (const { shape, index } of field.dependents) {
+      if (shape === owner.shape) owner.slots[index] = undefined;
+      else for (const thing of owner.all(shape)) thing.slots[index] = undefined;
+    }
+  }
+
+  derive(index: number): Value {
+    const field = this.field(index);
+    let value = this.base(index);
+    const modifiers = this.owner.modifiers[field.target];
+    if (modifiers !== undefined && !this.overrides?.has(index)) {
+      value = this.guarded(field, () => applyModifiers(modifiers, value as number, this.owner, [this], this.name));
+    }
+    this.slots[index] = value;
+    return value;
+  }
+
+  /** The value before modifiers. */
+  base(index: number): Value {
+    const field = this.field(index);
+    const stored = this.overrides?.get(index) ?? this.stored[index];
+    if (this.owner.unknown && index !== 0 && !(field.kind === "inner" && stored)) throw new Unknown();
+    const value = stored === undefined ? this.unstored(field) : stored;
+    return field.kind === "track" ? this.clamp(field, value as number) : value;
+  }
+
+  cite(index: number, base: boolean): Term {
+    return cite(this, this.field(index), base);
+  }
+
+  modify(target: number, value: number, inputs: readonly Value[]): number {
+    return applyModifiers(this.modifiers[target] ?? [], value, this.owner, inputs, undefined);
+  }
+
+  modifyTerm(target: number, term: Term, inputs: readonly Value[]): Term {
+    return explainModifiers(this.modifiers[target] ?? [], term, this.owner, inputs, undefined);
+  }
+
+  /** A frame for its shape's formulas that have no dice. */
+  newFrame(): Frame {
+    return new Frame(NO_DICE, this.owner, [this]);
+  }
+
+  private unstored(field: Field): Value {
+    const given = this.given[field.index];
+    if (given !== undefined) return given;
+    if (field.start) return this.get(field.start);
+    if (!field.formula) return field.blank;
+    // The frame is lent out, so that a formula which needs another of this thing's gets a frame of its own.
+    const frame = this.frame ?? this.newFrame();
+    this.frame = undefined;
+    const value = field.formula.run(frame);
+    this.frame = frame;
+    return value;
+  }
+
+  /** The loader finds values that need themselves. Modifiers come and go, so their circles show only in play. */
+  private guarded(field: Field, work: () => number): number {
+    try {
+      if (++this.owner.depth <= LIMITS.chain) return work();
+      throw new RuleError(`${field.label} is changed by a modifier that reads it. Use base() to read it unmodified.`);
+    } finally {
+      this.owner.depth--;
+    }
+  }
+
+  private clamp({ min, max }: Field, level: number): number {
+    const capped = max ? Math.min(level, this.number(max)) : level;
+    return min ? Math.max(capped, this.number(min)) : capped;
+  }
+
+  private field(index: number): Field {
+    return this.shape.fields[index] as Field;
+  }
+}
