@@ -26,7 +26,7 @@ export function assignment(text: string): [name: string, value: string] | undefi
 
 function faces(text: string): number[] {
   const words = text.split(/[\s,]+/).filter(Boolean);
-  if (words.some((word) => !/^\d+$/.test(word))) throw new InvalidArgumentError("List faces like this: 10,10,3.");
+  if (words.some((word) => !/^[-+]?\d+$/.test(word))) throw new InvalidArgumentError("List faces like this: 10,10,3.");
   return words.map(Number);
 }
 
@@ -56,4 +56,19 @@ export const hosting = [
   new Option("--no-open", "do not open a browser"),
   new Option("--game <dir>", "offer this game too, following its files (repeatable)").argParser(listed),
   new Option("--origin <url>", "an address that a proxy or name gives this server (repeatable)").argParser(listed),
+];
+
+const game = new Option("--game <game>", "let formulas use this game's dice and tables");
+
+export const rolling = [json, seed, dice, game, option];
+
+export const solving = [
+  json,
+  new Option("--csv", "print a table for a spreadsheet").conflicts("json"),
+  new Option("--at-least", "chart the chance of each total or more").conflicts("atMost"),
+  new Option("--at-most", "chart the chance of each total or less"),
+  new Option("--estimate", "roll many times where exact odds are too costly"),
+  seed,
+  game,
+  option,
 ];

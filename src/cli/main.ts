@@ -26,6 +26,19 @@ function command(usage: string, summary: string, flags: Option[], load: () => Pr
 }
 
 command("serve", "Host tables and print the address", flag.hosting, () => import("./serve.ts"));
+// A formula may start with a minus sign, which would otherwise be taken for an option.
+command(
+  "roll <formula...>",
+  "Roll dice and show the working",
+  flag.rolling,
+  () => import("./roll.ts"),
+).allowUnknownOption();
+command(
+  "odds <formula...>",
+  "Show exact odds as a histogram",
+  flag.solving,
+  () => import("./odds.ts"),
+).allowUnknownOption();
 command("host-link", "Print a new link for the host", [flag.data, flag.reset], () => import("./host-link.ts"));
 
 // A reader such as `head` may leave before the output ends.

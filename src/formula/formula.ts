@@ -49,8 +49,9 @@ export function readFormula(text: string, scope: Scope = plainScope(), self: Sub
   return new Formula(text, comment, syntax, node, self);
 }
 
+/** A game's scope expects its character in local 0. */
 export function frameFor({ self }: Formula, tray: Tray): Frame {
-  return new Frame(tray, self, []);
+  return new Frame(tray, self, self === null ? [] : [self]);
 }
 
 const EMPTY = emptyScope();

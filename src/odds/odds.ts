@@ -2,7 +2,7 @@ import { compile } from "../formula/compile.ts";
 import { seededDice, trayOf } from "../formula/dice.ts";
 import { type Formula, frameFor, readFormula } from "../formula/formula.ts";
 import { Bins, type Distribution, type Spread } from "./distribution.ts";
-import { Effort } from "./effort.ts";
+import { Effort, TooCostly } from "./effort.ts";
 import { OPEN } from "./row.ts";
 import { solveTotal } from "./solve.ts";
 import { meanAndDeviation } from "./statistics.ts";
@@ -56,6 +56,16 @@ export function estimate(given: string | Formula, seed = 1): Odds {
   const counts = bins.spread(false);
   const chances = counts.chances.map((count) => count / rolls);
   return { ...oddsOf(formula, { ...counts, chances }), estimatedFrom: rolls };
+}
+
+/** Exact odds where they can be had, and otherwise an estimate. */
+export function bestOdds(formula: Formula, seed?: number): Odds {
+  try {
+    return odds(formula);
+  } catch (error) {
+    if (error instanceof TooCostly) return estimate(formula, seed);
+    throw error;
+  }
 }
 
 function oddsOf({ text, reading, warnings }: Formula, spread: Spread): Odds {

@@ -11,11 +11,12 @@ import { Frame } from "../formula/frame.ts";
 import { choose, constant } from "../formula/nodes.ts";
 import type { Flag, Node, NodeOf } from "../formula/tree.ts";
 import type { Subject, Unrolled, Value } from "../formula/value.ts";
+import { childrenOf, mapChildren } from "../formula/walk.ts";
 import { Bins, certain, type Spread } from "./distribution.ts";
 import { COST, type Effort } from "./effort.ts";
 import { combine, combines } from "./independent.ts";
 import { type Branching, collect, FlagTray, type Outcome, remembered, replay } from "./outcomes.ts";
-import { childrenOf, mapChildren, Survey } from "./survey.ts";
+import { Survey } from "./survey.ts";
 
 /** Bit `n` of an outcome's flags stands for `flags[n]`. The frame is left as it was, and its dice are never drawn. */
 export function solve(node: Node, frame: Frame, effort: Effort): { outcomes: Outcome[]; flags: readonly Flag[] } {

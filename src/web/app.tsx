@@ -1,4 +1,4 @@
-import type { ComponentType, ReactNode } from "react";
+import { type ComponentType, lazy, type ReactNode } from "react";
 import { usePath } from "./ui/address.ts";
 import { Boundary } from "./ui/boundary.tsx";
 import { LinkButton } from "./ui/button.tsx";
@@ -7,7 +7,9 @@ import { Page } from "./ui/page.tsx";
 import { Toasts } from "./ui/toast.tsx";
 
 /** By the first part of the path. Each screen is given the other parts. */
-const screens = new Map<string, ComponentType<{ path: readonly string[] }>>([]);
+const screens = new Map<string, ComponentType<{ path: readonly string[] }>>([
+  ["odds", lazy(() => import("./odds/odds.tsx"))],
+]);
 
 export function App(): ReactNode {
   const [first = "", ...path] = usePath();
