@@ -35,7 +35,7 @@ const group = z
     who: z.union([
       z.object({ actor: id }),
       z.object({ creature: name }),
-      /** `values` overrides the game's values by name. */
+      /** `values` has the numbers that the game's `improvise` role asks for, by label. */
       z.object({ name, values: dataMap }),
       z.object({ data: dataMap }),
     ]),
@@ -91,7 +91,8 @@ const ROLLS = [
     typed: flag,
   }),
   command("call.cancel", { call: id }),
-  command("pending.dice", { pending: id, faces: z.array(z.int()).min(1).max(LIMITS.group).readonly() }),
+  /** From 1 to the die's sides, on a Fate die too. */
+  command("pending.dice", { pending: id, face: z.int() }),
   command("pending.rest", { pending: id }),
   command("pending.area", { pending: id, inside: ids }),
   command("pending.cancel", { pending: id }),
@@ -169,7 +170,7 @@ const FIGHTS = [
 const TABLE = [
   /** `to` makes it a whisper to those seats. */
   command("chat", { text: text.trim().min(1), to: ids.optional() }),
-  /** Without `entry`, the latest that the seat may undo. */
+  /** Without `entry`, the latest change. */
   command("undo", { entry: id.optional() }),
   command("redo", {}),
   command("notice.dismiss", { notice: id }),

@@ -13,13 +13,14 @@ export interface Entry extends Deed {
   readonly cast: ById<CastMember>;
   /** The seats that a whisper or a private roll is for, besides the GM. Without it, all. */
   readonly readers?: readonly string[];
+  /** What players read in place of the notes, where those are plain text that cannot be filtered. */
+  readonly cover?: readonly LogNote[];
   /** Every face drawn, in order. */
   readonly faces?: readonly number[];
 }
 
 export interface CastMember {
   readonly name: string;
-  readonly seat: string | null;
   readonly hidden: boolean;
   readonly open: boolean;
 }
@@ -31,6 +32,12 @@ export interface LogLine extends Deed {
 }
 
 export const SOMETHING = "?";
+
+/** A roll-off would tell a player that someone, perhaps hidden, has the same initiative. So only the GM sees one. */
+export const TIE_BREAK = "Tie-break";
+
+/** The `owner` of a number that the GM keeps hidden. */
+export const GM_OWNED = "!";
 
 interface Deed {
   /** Random, so that it does not tell how many entries a seat has not seen. */
@@ -54,7 +61,7 @@ export type LogNote =
   | Note
   /** `to` names those whispered to. */
   | { readonly kind: "chat"; readonly text: string; readonly to?: readonly string[] }
-  | { readonly kind: "dice"; readonly formula: string; readonly working: Term; readonly actor?: string }
+  | { readonly kind: "dice"; readonly formula: string; readonly working: Term }
   | {
       readonly kind: "call";
       readonly actors: readonly string[];

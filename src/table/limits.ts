@@ -6,7 +6,7 @@ export const LIMITS = {
   actors: 500,
   /** Of encounters, open calls and notices, each. */
   kept: 200,
-  /** Creatures added at once, and faces typed at once. */
+  /** Creatures added at once. */
   group: 100,
   name: 200,
   text: 4000,
@@ -17,6 +17,8 @@ export const LIMITS = {
   edits: 1000,
   /** Dice that one command may draw. */
   dice: 2000,
+  /** Terms and dice in one line of the log. */
+  working: 50_000,
   /** How many changes back an undo can reach. */
   history: 100,
 } as const;

@@ -83,6 +83,8 @@ export type Pending = {
   readonly seat: string;
   readonly command: Command;
   readonly answers: readonly Answer[];
+  /** The ids that it has made up, which have to be the same on each replay. */
+  readonly minted: readonly string[];
   /** The seats that have said to roll the rest. */
   readonly rolling: readonly string[];
   readonly question: Question;
@@ -92,11 +94,35 @@ export type Answer =
   | { readonly sides: number; readonly face: number; readonly roller: string | null; readonly typedBy: string | null }
   | { readonly inside: readonly string[] };
 
-/** `seat` is who is asked, and `actor` is who rolls or who makes the area. */
-export type Question = { readonly seat: string; readonly actor: string | null; readonly purpose: string } & (
-  | { readonly kind: "die"; readonly sides: number }
-  | { readonly kind: "area"; readonly radius: number; readonly around: string | null }
+/** `seat` is who is asked, and `name` is who rolls or makes the area. `inside` is who seems to be, to begin with. */
+export type Question = { readonly seat: string; readonly name: string; readonly purpose: string } & (
+  | { readonly kind: "die"; readonly sides: number; readonly fate: boolean }
+  | { readonly kind: "area"; readonly radius: number; readonly around: string; readonly inside: readonly string[] }
 );
 
 /** Something that the rules tell the GM. It stays until it is dismissed. */
 export type Notice = { readonly at: number; readonly text: string };
+
+/** Reads only own keys, so that `constructor` is just an id that nothing has. */
+export function find<Item>(items: ById<Item>, id: string): Item | undefined {
+  return Object.hasOwn(items, id) ? items[id] : undefined;
+}
+
+export function nameOf({ data }: ActorRecord): string {
+  return typeof data.name === "string" && data.name.trim() !== "" ? data.name : "Unnamed";
+}
+
+export function gmOf({ seats }: TableState): string {
+  const id = Object.keys(seats).find((it) => seats[it]?.role === "gm");
+  if (id === undefined) throw new Error("A table always has a GM.");
+  return id;
+}
+
+export function newSeat(name: string, role: Role): Seat {
+  return { name, role, typesDice: false, typesDefenses: false };
+}
+
+export function newRecord(kind: ActorRecord["kind"], data: DataMap): ActorRecord {
+  const open = kind === "character";
+  return { kind, seat: null, hidden: false, open, stock: null, size: 1, portrait: null, place: null, data };
+}

@@ -20,7 +20,7 @@ export type View = {
   readonly calls: ById<Call>;
   /** The questions for this seat and those that hold up its commands. The GM has all. */
   readonly pending: ById<PendingView>;
-  /** In words, what `undo` and `redo` would do for this seat. */
+  /** In words, what `undo` and `redo` would do. Only the GM has them. */
   readonly undo: string | null;
   readonly redo: string | null;
   readonly gm: GmView | null;

@@ -1,0 +1,71 @@
+import { enlist, reveal } from "../creatures.ts";
+import type { Handlers } from "../draft.ts";
+import { gameOf } from "../rules.ts";
+import { readSheet } from "../sheet-check.ts";
+import { staged } from "../stage.ts";
+import { find, nameOf, newRecord } from "../state.ts";
+import { excuse } from "./calls.ts";
+import { NO_SEAT } from "./seats.ts";
+
+export const ACTORS: Handlers<"character.add" | "character.claim" | "creature.add" | "actor.token" | "actor.remove"> = {
+  "character.add"(draft, { data, seat: chosen }) {
+    const seat = draft.isGm ? (chosen ?? null) : draft.sender.id;
+    if (seat !== null && !find(draft.state.seats, seat)) return NO_SEAT;
+    const sheet = readSheet(gameOf(draft.state.rules), data);
+    if (typeof sheet === "string") return sheet;
+    // It may have been saved in the middle of another table's fight.
+    const { fighting: _fighting, initiative: _initiative, ...calm } = sheet;
+    const actor = draft.create("actors", { ...newRecord("character", calm), seat });
+    const overridden = Object.keys(sheet.overrides ?? {}).length > 0 || sheet.creature === true;
+    draft.say({ actor }, ` comes to the table${overridden ? ", with some values set by hand" : ""}`);
+    return undefined;
+  },
+
+  "character.claim"(draft, { actor, seat = draft.sender.id }) {
+    const { kind, seat: current } = draft.record(actor);
+    const isTaking = kind === "character" && current === null && seat === draft.sender.id;
+    const isLeaving = current === draft.sender.id && seat === null;
+    if (!draft.isGm && !isTaking && !isLeaving) return `${nameOf(draft.record(actor))} is not free to be picked up.`;
+    const player = seat === null ? undefined : find(draft.state.seats, seat);
+    if (seat !== null && (!player || player.role === "tv")) return NO_SEAT;
+    draft.assign(["actors", actor], { seat, ...(player?.role === "player" && { open: true }) });
+    draft.say({ actor }, player ? ` is now played by ${player.name}` : " is free to be picked up");
+    return undefined;
+  },
+
+  "creature.add"(draft, { groups }) {
+    const joiners = enlist(draft, groups);
+    if (typeof joiners === "string") return joiners;
+    for (const { id } of joiners) draft.say({ actor: id }, " appears");
+    return undefined;
+  },
+
+  "actor.token"(draft, { actor, hidden, open, size, portrait }) {
+    const was = draft.record(actor);
+    if (!draft.isGm && (hidden ?? open ?? size) !== undefined) return "A player can change only the portrait.";
+    const isPlayed = was.seat !== null && find(draft.state.seats, was.seat)?.role === "player";
+    if (isPlayed && (hidden === true || open === false)) return `${nameOf(was)} cannot be kept from their own player.`;
+    draft.assign(["actors", actor], { hidden, open, size, portrait });
+    if (hidden === false && was.hidden) {
+      reveal(draft, actor);
+      draft.say({ actor }, " appears");
+    } else draft.sayToGm({ actor }, hidden && !was.hidden ? " is hidden" : "'s token is changed");
+    // Loading the fight passes the turn on, if it was this one's.
+    return staged(draft, ({ fight: _loaded }) => undefined);
+  },
+
+  "actor.remove"(draft, { actor }) {
+    draft.say({ actor }, " is taken off the table");
+    const outcome = staged(draft, (stage) => {
+      const combatant = stage.fight?.find(stage.actor(actor));
+      if (combatant) stage.fight?.leave(combatant, "leave");
+      return undefined;
+    });
+    for (const [id, call] of Object.entries(draft.state.calls)) {
+      if (call.opponent?.actor === actor) draft.set(["calls", id]);
+      else excuse(draft, id, actor);
+    }
+    draft.set(["actors", actor]);
+    return outcome;
+  },
+};

@@ -1,0 +1,30 @@
+import type { Command } from "../command.ts";
+import type { Handlers } from "../draft.ts";
+import { ACTORS } from "./actors.ts";
+import { CALLS } from "./calls.ts";
+import { EFFECTS } from "./effects.ts";
+import { FIGHTS } from "./fights.ts";
+import { GEAR } from "./gear.ts";
+import { MAP } from "./map.ts";
+import { ROLLS } from "./rolls.ts";
+import { SEATS } from "./seats.ts";
+import { SETTINGS } from "./settings.ts";
+import { SHEETS } from "./sheets.ts";
+import { UNDO } from "./undo.ts";
+
+/** A ping leaves no entry, and an answer replays the command that asked for it. */
+type Handled = Exclude<Command["type"], "map.ping" | "pending.dice" | "pending.rest" | "pending.area">;
+
+export const HANDLERS: Handlers<Handled> = {
+  ...ACTORS,
+  ...CALLS,
+  ...EFFECTS,
+  ...FIGHTS,
+  ...GEAR,
+  ...MAP,
+  ...ROLLS,
+  ...SEATS,
+  ...SETTINGS,
+  ...SHEETS,
+  ...UNDO,
+};

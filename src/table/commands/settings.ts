@@ -1,0 +1,67 @@
+import type { Doc } from "../../game/doc.ts";
+import { EVENTS } from "../../game/events.ts";
+import { LIMITS } from "../../game/limits.ts";
+import { raiseEvent } from "../../rules/events.ts";
+import type { Handlers } from "../draft.ts";
+import { changedRules, optionChanges } from "../rule-change.ts";
+import { checkRules, gameOf, problemsText } from "../rules.ts";
+import { staged } from "../stage.ts";
+
+export const SETTINGS: Handlers<"table.set" | "table.night" | "table.rules" | "notice.dismiss"> = {
+  "table.set"(draft, { name, allowsTypedDice, gmNotes }) {
+    const was = draft.state;
+    draft.assign([], { name, allowsTypedDice, gmNotes });
+    if (draft.state.name !== was.name) draft.say(`The table is now called “${name}”`);
+    if (draft.state.allowsTypedDice !== was.allowsTypedDice)
+      draft.say(`Typed dice are ${allowsTypedDice ? "on" : "off"}`);
+    return undefined;
+  },
+
+  "table.night": (draft) =>
+    staged(draft, (stage) => {
+      draft.set(["night"], draft.state.night + 1);
+      draft.say(`Game night ${draft.state.night} begins`);
+      for (const id of Object.keys(draft.state.actors)) {
+        stage.scene.begin();
+        raiseEvent(stage.scene, stage.actor(id), EVENTS.game_night);
+      }
+      return undefined;
+    }),
+
+  "table.rules"(draft, { doc: text, options }) {
+    const doc = text === undefined ? undefined : parseDoc(text);
+    if (doc === null) return "That is not a game that Rulewright has read.";
+    const before = draft.state.rules;
+    const rules = changedRules(before, doc, options);
+    const game = checkRules(rules);
+    if (!game.ok) return problemsText(game.problems);
+    draft.set(["rules"], rules);
+    if (rules.doc !== before.doc) draft.say(`The table now plays a new version of the rules: ${game.value.name}`);
+    for (const change of optionChanges(gameOf(before), game.value)) draft.say(`Option changed. ${change}`);
+    return undefined;
+  },
+
+  "notice.dismiss"(draft, { notice }) {
+    draft.set(["notices", notice]);
+    return undefined;
+  },
+};
+
+function parseDoc(text: string): Doc | null {
+  try {
+    const doc: unknown = JSON.parse(text);
+    return isDoc(doc, LIMITS.nesting) ? doc : null;
+  } catch {
+    return null;
+  }
+}
+
+function isDoc(value: unknown, depth: number): value is Doc {
+  const { kind, text, source = "", items, pairs } = Object(value);
+  if (kind === "text") return typeof text === "string" && typeof source === "string";
+  if (depth === 0) return false;
+  if (kind === "list") return Array.isArray(items) && items.every((item) => isDoc(item, depth - 1));
+  const isPair = (pair: unknown): boolean =>
+    typeof Object(pair).key === "string" && isDoc(Object(pair).value, depth - 1);
+  return kind === "map" && Array.isArray(pairs) && pairs.every(isPair);
+}

@@ -1,0 +1,53 @@
+import { isMap } from "../../game/data.ts";
+import type { Draft, Handlers, Outcome } from "../draft.ts";
+import type { Step } from "../history.ts";
+import { LIMITS } from "../limits.ts";
+import { type Change, isSame, overlaps, patched, reversed, valueAt } from "../patch.ts";
+import { find, type TableState } from "../state.ts";
+
+export const UNDO: Handlers<"undo" | "redo"> = {
+  undo(draft, { entry }) {
+    const { done, undone } = draft.start.history;
+    const step = entry === undefined ? done.at(-1) : done.find((it) => it.id === entry);
+    if (!step && entry === undefined) return "There is nothing to undo.";
+    if (undone.some((it) => it.id === entry)) return "That has been undone already.";
+    if (!step) return `That changed nothing, or is more than ${LIMITS.history} changes back.`;
+    draft.marks.undoes = step.id;
+    return retrace(draft, step, reversed(step.changes), "Undone");
+  },
+
+  redo(draft) {
+    const step = draft.start.history.undone.at(-1);
+    if (!step) return "There is nothing to redo.";
+    draft.marks.redoes = step.id;
+    return retrace(draft, step, step.changes, "Redone");
+  },
+};
+
+function retrace(draft: Draft, step: Step, changes: readonly Change[], verb: string): Outcome {
+  const later = draft.start.history.done.filter((it) => it.seq > step.seq);
+  const next = patched(draft.state, changes);
+  const fits = changes.every((change) => isReady(draft.state, change)) && isWhole(next);
+  const blocker = later.findLast((it) => collides(it.changes, changes)) ?? (fits ? undefined : later.at(-1));
+  if (blocker) return `A later change by ${blocker.by} is in the way: “${blocker.title}”. Undo that first.`;
+  if (!fits) return `The table has changed too much since “${step.title}”.`;
+  draft.state = next;
+  draft.say(`${verb}: ${step.title}`);
+  draft.marks.cover = step.publicTitle === null ? [] : [{ kind: "event", words: [`${verb}: ${step.publicTitle}`] }];
+  return undefined;
+}
+
+function collides(some: readonly Change[], others: readonly Change[]): boolean {
+  return some.some((one) => others.some((other) => overlaps(one.path, other.path)));
+}
+
+function isReady(state: TableState, { path, before }: Change): boolean {
+  return isMap(valueAt(state, path.slice(0, -1))) && isSame(valueAt(state, path), before);
+}
+
+/** Whether all who fight, or are asked to roll, exist. */
+function isWhole({ fight, calls, actors }: TableState): boolean {
+  const fighting = fight?.order.filter((id) => !fight.combatants[id]?.gone) ?? [];
+  const called = Object.values(calls).flatMap((call) => [...Object.keys(call.waiting), call.opponent?.actor ?? []]);
+  return [...fighting, ...called.flat()].every((id) => find(actors, id));
+}

@@ -1,0 +1,115 @@
+import { type DataMap, own } from "../game/data.ts";
+import type { Game } from "../game/game.ts";
+import { sameName } from "../game/targets.ts";
+import { improvise } from "../rules/improvise.ts";
+import type { GameMap, Group, Place } from "./command.ts";
+import type { Draft } from "./draft.ts";
+import { LIMITS } from "./limits.ts";
+import { NOBODY } from "./rights.ts";
+import { gameOf } from "./rules.ts";
+import { readSheet } from "./sheet-check.ts";
+import { find, nameOf, newRecord } from "./state.ts";
+
+export interface Joiner {
+  readonly id: string;
+  readonly side: string;
+}
+
+/** Brings the groups' creatures to the table, and gives everyone a place if it has a map. */
+export function enlist(draft: Draft, groups: readonly Group[]): Joiner[] | string {
+  const joiners: Joiner[] = [];
+  for (const { who, side, count = 1, hidden = false, place } of groups) {
+    if (joiners.length + count > LIMITS.actors) return `A table holds up to ${LIMITS.actors} characters and creatures.`;
+    if ("actor" in who) {
+      if (!find(draft.state.actors, who.actor)) return NOBODY;
+      stand(draft, who.actor, place);
+      joiners.push({ id: who.actor, side });
+      continue;
+    }
+    const data = creatureData(gameOf(draft.state.rules), who);
+    if (typeof data === "string") return data;
+    const record = { ...newRecord("creature", data), hidden };
+    for (let made = 0; made < count; made++) {
+      const id = draft.create("actors", { ...record, stock: nameOf(record) });
+      rename(draft, id, count > 1);
+      stand(draft, id, place);
+      joiners.push({ id, side });
+    }
+  }
+  return joiners;
+}
+
+function creatureData(game: Game, who: Exclude<Group["who"], { actor: string }>): DataMap | string {
+  if ("data" in who) return readSheet(game, who.data);
+  if ("creature" in who) {
+    const found = game.creatures.find(({ key }) => sameName(key, who.creature));
+    return found?.data ?? `This game has no creature called “${who.creature}”.`;
+  }
+  const labels = game.roles.improvise.map(({ label }) => label);
+  const stray = Object.entries(who.values).find(
+    ([label, value]) => !labels.includes(label) || typeof value !== "number",
+  );
+  if (stray)
+    return `An improvised opponent takes a number for ${labels.join(" and ") || "nothing"}, not “${stray[0]}”.`;
+  return improvise(
+    game,
+    who.name,
+    labels.map((label) => own(who.values, label) as number | undefined),
+  );
+}
+
+/** One that was lettered while it was hidden takes the next number. */
+export function reveal(draft: Draft, id: string): void {
+  const record = draft.record(id);
+  if (record.stock !== null && /^ [A-Z]+$/.test(nameOf(record).replace(record.stock, ""))) rename(draft, id, false);
+}
+
+/** The hidden are lettered, since a gap in the numbers would tell players that there are more. */
+function rename(draft: Draft, id: string, isOneOfSeveral: boolean): void {
+  const { stock, hidden } = draft.record(id);
+  const others = Object.entries(draft.state.actors).filter(([other, it]) => other !== id && it.hidden === hidden);
+  const taken = new Set(others.map(([, it]) => nameOf(it)));
+  const isAlone = !hidden && !isOneOfSeveral && !others.some(([, it]) => it.stock === stock || nameOf(it) === stock);
+  const named = (number: number): string => `${stock} ${hidden ? lettered(number) : number}`;
+  let number = taken.has(stock ?? "") ? 2 : 1;
+  while (taken.has(named(number))) number++;
+  draft.set(["actors", id, "data", "name"], isAlone ? stock : named(number));
+}
+
+function lettered(number: number): string {
+  const rest = Math.floor((number - 1) / 26);
+  return (rest > 0 ? lettered(rest) : "") + String.fromCharCode(65 + ((number - 1) % 26));
+}
+
+/** Puts a token on the nearest free square. One that is on the map stays, unless a place is asked for. */
+export function stand(draft: Draft, id: string, wanted: Place | undefined): void {
+  const { map, actors } = draft.state;
+  const { kind, hidden, place } = draft.record(id);
+  if (!map || (place && !wanted)) return;
+  // Stepping round a hidden token would show where it is.
+  const others = Object.entries(actors).filter(([other, it]) => other !== id && (hidden || !it.hidden));
+  const taken = new Set(others.map(([, it]) => `${it.place?.x} ${it.place?.y}`));
+  const anchor = wanted ?? startOf(map, kind === "character" ? 0.25 : 0.75);
+  for (const spot of around(anchor, map)) {
+    if (taken.has(`${spot.x} ${spot.y}`)) continue;
+    draft.set(["actors", id, "place"], spot);
+    return;
+  }
+  draft.set(["actors", id, "place"], anchor);
+}
+
+function startOf({ width, height, square }: GameMap, share: number): Place {
+  return { x: Math.floor((width * share) / square) * square, y: Math.floor(height / 2 / square) * square };
+}
+
+const LINE = 9;
+
+/** Lines of squares, the first through the anchor, each filled from its middle. */
+function* around(anchor: Place, { width, height, square }: GameMap): Generator<Place> {
+  const outward = (step: number): number => Math.ceil(step / 2) * (step % 2 ? square : -square);
+  yield anchor;
+  for (let step = 1; step < LIMITS.actors * 2; step++) {
+    const [x, y] = [anchor.x + outward(Math.floor(step / LINE)), anchor.y + outward(step % LINE)];
+    if (x >= 0 && y >= 0 && x < width && y < height) yield { x, y };
+  }
+}

@@ -1,0 +1,70 @@
+import type { Entry, LogLine } from "./entry.ts";
+import { LIMITS } from "./limits.ts";
+import { lineFor } from "./log.ts";
+import { headline } from "./log-text.ts";
+import type { Change } from "./patch.ts";
+
+/** A command's changes, kept so that they can be undone or redone. */
+export interface Step {
+  /** Its entry's id. */
+  readonly id: string;
+  /** When it was last done or undone. */
+  readonly seq: number;
+  readonly by: string;
+  readonly title: string;
+  /** What players may be told that it was, if they saw it. */
+  readonly publicTitle: string | null;
+  readonly changes: readonly Change[];
+}
+
+/** Both lists are oldest first, and bounded. */
+export interface History {
+  readonly done: readonly Step[];
+  readonly undone: readonly Step[];
+}
+
+export const NO_HISTORY: History = { done: [], undone: [] };
+
+/** Parts of the state that are no part of the story, and that an undo leaves alone. */
+const OUTSIDE_PLAY = new Set(["seats", "pending", "notices", "gmNotes"]);
+
+export function historyAfter(history: History, entry: Entry): History {
+  if (entry.undoes) {
+    const [done, undone] = moved(entry.undoes, history.done, history.undone, entry.seq);
+    return { done, undone };
+  }
+  if (entry.redoes) {
+    const [undone, done] = moved(entry.redoes, history.undone, history.done, entry.seq);
+    return { done, undone };
+  }
+  const changes = entry.changes.filter(({ path }) => !OUTSIDE_PLAY.has(path[0] ?? ""));
+  const isSeating = entry.changes.some(({ path }) => path[0] === "seats");
+  if (changes.length === 0 || isSeating) return history;
+  const step = {
+    id: entry.id,
+    seq: entry.seq,
+    by: entry.by,
+    title: titleOf(lineFor(entry, { id: "", role: "gm" })) ?? "A change",
+    publicTitle: titleOf(lineFor(entry, { id: "", role: "tv" })),
+    changes,
+  };
+  return { done: pushed(history.done, step), undone: history.undone };
+}
+
+function titleOf(line: LogLine | undefined): string | null {
+  return line ? headline(line) : null;
+}
+
+function moved(
+  id: string,
+  from: readonly Step[],
+  to: readonly Step[],
+  seq: number,
+): [readonly Step[], readonly Step[]] {
+  const step = from.find((it) => it.id === id);
+  return step ? [from.filter((it) => it !== step), pushed(to, { ...step, seq })] : [from, to];
+}
+
+function pushed(steps: readonly Step[], step: Step): Step[] {
+  return [...steps.slice(1 - LIMITS.history), step];
+}

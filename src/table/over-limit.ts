@@ -1,0 +1,31 @@
+import type { Draft } from "./draft.ts";
+import { isData, LIMITS } from "./limits.ts";
+import { find, nameOf } from "./state.ts";
+
+const COUNTED = [
+  ["seats", LIMITS.seats, "seats"],
+  ["actors", LIMITS.actors, "characters and creatures"],
+  ["encounters", LIMITS.kept, "prepared encounters"],
+  ["calls", LIMITS.kept, "open calls for a roll"],
+] as const;
+
+/** Which limit a command would take the table past, if any. */
+export function overLimit({ start: { state: before }, state: after, notes }: Draft): string | undefined {
+  if (partsLeft(notes, LIMITS.working) < 0) return "The working of that roll is too long to keep in the log.";
+  for (const [list, most, words] of COUNTED) {
+    if (before[list] !== after[list] && Object.keys(after[list]).length > most) {
+      return `A table holds up to ${most} ${words}. Remove some first.`;
+    }
+  }
+  if (before.actors === after.actors) return undefined;
+  const grown = Object.entries(after.actors).find(
+    ([id, { data }]) => data !== find(before.actors, id)?.data && !isData(data),
+  );
+  return grown && `${nameOf(grown[1])}'s sheet would pass ${LIMITS.sheet} characters or ${LIMITS.depth} levels.`;
+}
+
+/** A working may use one part many times over, so it is counted no further than the limit. */
+function partsLeft(part: unknown, budget: number): number {
+  if (typeof part !== "object" || part === null || budget < 0) return budget;
+  return Object.values(part).reduce<number>((left, inner) => partsLeft(inner, left), budget - 1);
+}

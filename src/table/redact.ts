@@ -1,0 +1,156 @@
+import type { Term } from "../formula/term.ts";
+import type { CheckNote, CheckSide, Note, Word } from "../rules/note.ts";
+import { type CastMember, type Entry, type LogNote, SOMETHING, TIE_BREAK } from "./entry.ts";
+
+const UNKNOWN: Term = { value: null };
+const UNSEEN = "for the GM's eyes only";
+
+type Cast = Entry["cast"];
+
+/**
+ * The notes as players may read them. Each kind is rebuilt from what is known to be safe,
+ * and anyone who is not in the cast is taken to be secret.
+ */
+export function redacted(notes: readonly LogNote[], cast: Cast): LogNote[] {
+  return notes.flatMap((note) => redactedLogNote(note, cast) ?? []);
+}
+
+/** What the roller of a blind roll reads: that it was made. */
+export function blinded(notes: readonly LogNote[]): LogNote[] {
+  return notes.flatMap((note): LogNote[] => {
+    if (note.kind === "call") return [note];
+    if (note.kind === "dice") return [{ kind: "event", words: [`Rolled ${note.formula}, ${UNSEEN}`] }];
+    if (note.kind !== "roll" && note.kind !== "check" && note.kind !== "action") return [];
+    return [{ kind: "event", words: [{ actor: note.actor }, ` tries ${note.label}, ${UNSEEN}`] }];
+  });
+}
+
+function redactedLogNote(note: LogNote, cast: Cast): LogNote | undefined {
+  switch (note.kind) {
+    case "chat":
+    case "dice":
+    case "stake":
+      return note;
+    case "anyway":
+      // The reason was worded for the GM, and may quote a secret number.
+      return { kind: "anyway", reason: "" };
+    case "call": {
+      const actors = note.actors.filter((id) => isSeen(id, cast));
+      return actors.length > 0 ? { ...note, actors } : undefined;
+    }
+    case "event":
+      if (note.secret || note.words.some((word) => isActor(word) && !isSeen(word.actor, cast))) return undefined;
+      return { kind: "event", words: redactedWords(note.words, cast, false) };
+    default:
+      return redactedNote(note, cast, { secret: false, witnessed: false });
+  }
+}
+
+/** Whether the action that a note is part of is by someone with secret numbers, and is aimed at someone in sight. */
+interface Within {
+  readonly secret: boolean;
+  readonly witnessed: boolean;
+}
+
+function redactedNote(note: Note, cast: Cast, within: Within): Note | undefined {
+  switch (note.kind) {
+    case "round":
+    case "end":
+      return note;
+    case "tell":
+      return undefined;
+    case "action":
+      return redactedAction(note, cast);
+    case "check":
+      return redactedCheck(note, cast, within);
+    case "group": {
+      const notes = note.notes.flatMap((part) => redactedNote(part, cast, within) ?? []);
+      if (notes.length === 0 && !within.witnessed) return undefined;
+      return { kind: "group", words: redactedWords(note.words, cast, within.secret), notes };
+    }
+    case "roll":
+      if (!isOpen(note.actor, cast) || note.label === TIE_BREAK) return undefined;
+      return { ...note, working: redactedTerm(note.working, cast) };
+    case "change":
+      return isOpen(note.actor, cast) ? note : undefined;
+    case "say": {
+      const secret = within.secret || !isOpen(note.actor, cast);
+      return isSeen(note.actor, cast) ? { ...note, words: redactedWords(note.words, cast, secret) } : undefined;
+    }
+    default:
+      return isSeen(note.actor, cast) ? note : undefined;
+  }
+}
+
+function redactedAction(note: Note & { kind: "action" }, cast: Cast): Note | undefined {
+  const { actor, target } = note;
+  const aimed = target !== undefined && isSeen(target, cast);
+  const within = { secret: !isOpen(actor, cast), witnessed: aimed || isSeen(actor, cast) };
+  const notes = note.notes.flatMap((part) => redactedNote(part, cast, within) ?? []);
+  if (isSeen(actor, cast)) return { ...note, ...(target !== undefined && { target: seenAs(target, cast) }), notes };
+  if (aimed) return { kind: "group", words: [{ actor: SOMETHING }, " acts on ", { actor: target }], notes };
+  return notes.length > 0 ? { kind: "group", words: [{ actor: SOMETHING }, " acts"], notes } : undefined;
+}
+
+function redactedCheck(note: CheckNote, cast: Cast, within: Within): CheckNote | undefined {
+  const { actor, goal, opponent, outcome } = note;
+  if (!isSeen(actor, cast) && !within.witnessed && !(opponent && isSeen(opponent.actor, cast))) return undefined;
+  return {
+    kind: "check",
+    check: isSeen(actor, cast) ? note.check : "",
+    success: note.success,
+    ...redactedSide(note, cast),
+    ...(outcome !== undefined && { outcome }),
+    ...(goal && isOpen(actor, cast) && { goal: isSecret(goal, cast) ? UNKNOWN : goal }),
+    ...(opponent && { opponent: redactedSide(opponent, cast) }),
+  };
+}
+
+function redactedSide({ actor, label, working, flags }: CheckSide, cast: Cast): CheckSide {
+  if (isOpen(actor, cast)) return { actor, label, working: redactedTerm(working, cast), flags };
+  return { actor: seenAs(actor, cast), label: "a check", working: UNKNOWN, flags: [] };
+}
+
+function redactedWords(words: readonly Word[], cast: Cast, secret: boolean): Word[] {
+  return words.map((word) => {
+    if (typeof word === "string") return word;
+    if ("actor" in word) return { actor: seenAs(word.actor, cast) };
+    const { value } = word.term;
+    if (typeof value === "string" && !isSecret(word.term, cast)) return { term: { value } };
+    return { term: secret || isSecret(word.term, cast) ? UNKNOWN : word.term };
+  });
+}
+
+/** A secret goes whole, and so does every total that it is part of. The terms beside it stay. */
+function redactedTerm(term: Term, cast: Cast): Term {
+  if (!isSecret(term, cast)) return term;
+  const { label, op, parts, owner } = term;
+  if (!parts || (owner !== undefined && !isOpen(owner, cast))) return UNKNOWN;
+  return { value: null, ...(label && { label }), ...(op && { op }), parts: parts.map((it) => redactedTerm(it, cast)) };
+}
+
+function isSecret({ owner, value, parts }: Term, cast: Cast): boolean {
+  if (owner !== undefined && !isOpen(owner, cast)) return true;
+  if (typeof value === "string" && Object.values(cast).some((it) => it.hidden && it.name === value)) return true;
+  return parts?.some((part) => isSecret(part, cast)) ?? false;
+}
+
+function isActor(word: Word): word is { readonly actor: string } {
+  return typeof word === "object" && "actor" in word;
+}
+
+function member(id: string, cast: Cast): CastMember | undefined {
+  return Object.hasOwn(cast, id) ? cast[id] : undefined;
+}
+
+function isSeen(id: string, cast: Cast): boolean {
+  return member(id, cast)?.hidden === false;
+}
+
+function isOpen(id: string, cast: Cast): boolean {
+  return isSeen(id, cast) && member(id, cast)?.open === true;
+}
+
+function seenAs(id: string, cast: Cast): string {
+  return isSeen(id, cast) ? id : SOMETHING;
+}

@@ -1,0 +1,66 @@
+import type { Command } from "./command.ts";
+import type { Sender } from "./draft.ts";
+import { find, nameOf, type TableState } from "./state.ts";
+
+/** What a player may send. Anything that is not listed is for the GM alone. */
+const FOR_PLAYERS: ReadonlySet<Command["type"]> = new Set([
+  "roll",
+  "check",
+  "act",
+  "call.roll",
+  "pending.dice",
+  "pending.rest",
+  "pending.area",
+  "pending.cancel",
+  "character.add",
+  "character.claim",
+  "actor.edit",
+  "actor.adjust",
+  "actor.token",
+  "gear.add",
+  "gear.drop",
+  "gear.equip",
+  "gear.give",
+  "effect.add",
+  "effect.remove",
+  "fight.flee",
+  "fight.next",
+  "fight.wait",
+  "fight.move",
+  "map.ping",
+  "chat",
+  "seat.set",
+]);
+
+/** The same for one who is hidden as for one who never was, so that asking gives nothing away. */
+export const NOBODY = "That character is no longer at the table.";
+
+/** Why a seat may not give a command, whatever the rules of the game say. */
+export function forbidden(state: TableState, sender: Sender, command: Command): string | undefined {
+  if (sender.role === "tv") return "This screen only shows the table.";
+  if (sender.role === "player" && !FOR_PLAYERS.has(command.type)) return "Only the GM can do that.";
+  if (!namedIn(command).every((id) => isPresent(state, sender, id))) return NOBODY;
+  const wantsTyped = command.type === "pending.dice" || ("typed" in command && command.typed);
+  if (wantsTyped && !state.allowsTypedDice) return "The GM has turned typed dice off at this table.";
+  if (sender.role === "gm" || command.type === "character.claim") return undefined;
+  const record = "actor" in command && command.actor !== undefined ? find(state.actors, command.actor) : undefined;
+  if (!record || record.seat === sender.id) return undefined;
+  return `Only the GM${record.seat === null ? "" : " and their own player"} can act for ${nameOf(record)}.`;
+}
+
+export function isPresent(state: TableState, sender: Sender, id: string): boolean {
+  const record = find(state.actors, id);
+  return record !== undefined && (sender.role === "gm" || !record.hidden);
+}
+
+function namedIn(command: Command): string[] {
+  return [
+    "actor" in command ? command.actor : undefined,
+    "actors" in command ? command.actors : undefined,
+    "inside" in command ? command.inside : undefined,
+    "opponent" in command ? command.opponent?.actor : undefined,
+    "until" in command ? command.until?.actor : undefined,
+    "before" in command ? command.before : undefined,
+    command.type === "gear.give" ? command.to : undefined,
+  ].flatMap((ids) => ids ?? []);
+}

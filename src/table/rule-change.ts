@@ -1,0 +1,82 @@
+import { renderValue } from "../formula/render.ts";
+import { shown } from "../formula/trace.ts";
+import { labelOf } from "../game/about.ts";
+import { type DataMap, isMap } from "../game/data.ts";
+import type { Doc } from "../game/doc.ts";
+import type { Game, OptionValues } from "../game/game.ts";
+import { sameName } from "../game/targets.ts";
+import type { Actor } from "../rules/actor.ts";
+import { loadActor } from "../rules/load.ts";
+import { labelFor } from "../rules/working.ts";
+import { isRuleFault, rulesOf } from "./rules.ts";
+import type { Rules } from "./state.ts";
+
+/** What a change of rules does to one character. */
+export interface Impact {
+  readonly values: readonly { readonly label: string; readonly from: string; readonly to: string }[];
+  /** Stored data that the new rules have no place for. It is kept, and counts again if they change back. */
+  readonly setAside: readonly string[];
+  /** What would newly be wrong with the sheet. */
+  readonly problems: readonly string[];
+}
+
+/** Without new options, those chosen so far carry over, as far as the new version still has them. */
+export function changedRules(rules: Rules, doc: Doc | undefined, options: OptionValues | undefined): Rules {
+  if (!doc || options) return rulesOf(doc ?? rules.doc, options ?? rules.options);
+  const section = doc.kind === "map" ? doc.pairs.find(({ key }) => key === "options")?.value : undefined;
+  const keys = section?.kind === "map" ? section.pairs.map(({ key }) => key) : [];
+  const kept = Object.entries(rules.options).filter(([name]) => keys.some((key) => sameName(key, name)));
+  return rulesOf(doc, Object.fromEntries(kept));
+}
+
+export function optionChanges(before: Game, after: Game): string[] {
+  return after.options.flatMap(({ key, label, value, choices }) => {
+    const old = before.options.find((option) => option.key === key);
+    if (!old || old.value === value) return [];
+    return `${label}: ${choices.find((choice) => choice.key === value)?.text ?? renderValue(value)}`;
+  });
+}
+
+export function impactOn(data: DataMap, before: Game, after: Game): Impact {
+  try {
+    const [old, next] = [loadActor(before, "", data), loadActor(after, "", data)];
+    const [was, now] = [valuesOf(old), valuesOf(next)];
+    const values = [...now].flatMap(([key, { label, value: to }]) => {
+      const from = was.get(key)?.value;
+      return from === undefined || from === to ? [] : { label, from, to };
+    });
+    return { values, setAside: gained(unfit(old), unfit(next)), problems: [] };
+  } catch (error) {
+    if (isRuleFault(error)) return { values: [], setAside: [], problems: [error.message] };
+    throw error;
+  }
+}
+
+function valuesOf({ everything }: Actor): Map<string, { label: string; value: string }> {
+  return new Map(
+    everything.flatMap((thing) =>
+      thing.shape.fields
+        .filter(({ hidden, kind, holds }) => !hidden && !holds && kind !== "inner")
+        .map((field) => {
+          const value = renderValue(shown(thing.get(field)));
+          return [`${thing.path}/${field.key}`, { label: labelFor(thing, field), value }] as const;
+        }),
+    ),
+  );
+}
+
+/** Stored data with no field, and held things whose entry the game does not list. */
+function unfit(actor: Actor): string[] {
+  const { vocabulary } = actor.game;
+  return actor.everything.flatMap((thing) => {
+    const stray = Object.entries(thing.extra).flatMap(([key, data]) => {
+      if (thing === actor) return vocabulary.shape(key) && isMap(data) ? Object.keys(data) : labelOf(key);
+      return `${thing.name} ${key.replaceAll("_", " ")}`;
+    });
+    return thing === actor || thing.entry ? stray : [thing.name, ...stray];
+  });
+}
+
+function gained(before: readonly string[], after: readonly string[]): string[] {
+  return after.filter((each) => !before.includes(each));
+}

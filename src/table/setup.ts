@@ -1,0 +1,61 @@
+import type { Doc } from "../game/doc.ts";
+import type { Encounter as GameEncounter, Member } from "../game/encounter.ts";
+import type { Game, OptionValues } from "../game/game.ts";
+import type { GameMap, Group } from "./command.ts";
+import type { Refusal } from "./messages.ts";
+import { checkRules, problemsText, rulesOf } from "./rules.ts";
+import { type Encounter, newRecord, newSeat, type TableState } from "./state.ts";
+import type { World } from "./world.ts";
+
+export interface Setup {
+  readonly name: string;
+  readonly doc: Doc;
+  readonly options: OptionValues;
+  readonly gm: { readonly id: string; readonly name: string };
+  /** The game's ready-made characters wait at the table for players to pick them up. */
+  readonly adventure?: boolean;
+}
+
+const MAP_MARGIN = 8;
+
+export function firstState({ name, doc, options, gm, adventure }: Setup, world: World): TableState | Refusal {
+  const rules = rulesOf(doc, options);
+  const checked = checkRules(rules);
+  if (!checked.ok) return { reason: problemsText(checked.problems) };
+  const game = checked.value;
+  const characters = adventure ? game.characters : [];
+  return {
+    name,
+    rules,
+    allowsTypedDice: true,
+    night: 1,
+    gmNotes: adventure ? game.encounters.map(({ label, text }) => `${label}\n${text}`.trim()).join("\n\n") : "",
+    seats: { [gm.id]: newSeat(gm.name, "gm") },
+    actors: Object.fromEntries(characters.map(({ data }) => [world.mint(), newRecord("character", data)])),
+    fight: null,
+    map: null,
+    encounters: Object.fromEntries(game.encounters.map((encounter) => [world.mint(), prepared(encounter, game)])),
+    calls: {},
+    pending: {},
+    notices: {},
+  };
+}
+
+/** The game's encounter without its ready-made characters, since the table brings its own party. */
+function prepared({ label, text, sides }: GameEncounter, game: Game): Encounter {
+  const groupOf = (side: string, { data, count, hidden, at }: Member): Group => {
+    const creature = game.creatures.find((it) => it.data === data)?.key;
+    return { who: creature === undefined ? { data } : { creature }, side, count, hidden, ...(at && { place: at }) };
+  };
+  const groups = sides.flatMap(({ name, members }) =>
+    members.filter(({ data }) => !game.characters.some((it) => it.data === data)).map((it) => groupOf(name, it)),
+  );
+  return { name: label, text, groups, map: mapAround(sides.flatMap(({ members }) => members)) };
+}
+
+function mapAround(members: readonly Member[]): GameMap | null {
+  const places = members.flatMap(({ at }) => at ?? []);
+  if (places.length === 0) return null;
+  const reach = (axis: "x" | "y"): number => Math.ceil(Math.max(0, ...places.map((at) => at[axis]))) + MAP_MARGIN;
+  return { width: reach("x"), height: reach("y"), square: 1, picture: null };
+}

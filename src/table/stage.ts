@@ -1,0 +1,155 @@
+import type { Fight } from "../combat/fight.ts";
+import { loadFight, saveFight } from "../combat/store.ts";
+import type { Game } from "../game/game.ts";
+import type { Actor } from "../rules/actor.ts";
+import { type Ground, peace } from "../rules/ground.ts";
+import { loadActor } from "../rules/load.ts";
+import type { Note } from "../rules/note.ts";
+import { saveActor } from "../rules/save.ts";
+import { type Area, Scene } from "../rules/scene.ts";
+import type { Draft, Outcome } from "./draft.ts";
+import { wordsText } from "./log-text.ts";
+import { isPresent } from "./rights.ts";
+import { gameOf } from "./rules.ts";
+import { find, nameOf } from "./state.ts";
+
+/** Runs rules on a draft's actors, and unless they refuse, writes back what changed. */
+export function staged(draft: Draft, work: (stage: Stage) => Outcome): Outcome {
+  const stage = new Stage(draft);
+  const outcome = work(stage);
+  if (outcome === undefined) stage.save();
+  return outcome;
+}
+
+/** The live actors and fight of one command. Each is loaded only when a rule asks for it. */
+export class Stage {
+  readonly game: Game;
+  readonly notes: Note[] = [];
+  readonly scene: Scene;
+  private readonly loaded = new Map<string, { actor: Actor; clock: number; wasOut: boolean }>();
+  private live: Fight | undefined = undefined;
+  private wasSettled = true;
+
+  constructor(readonly draft: Draft) {
+    this.game = gameOf(draft.state.rules);
+    this.scene = new Scene(draft.replay, this.notes);
+    this.scene.ground = this.sight();
+    this.scene.area = (area) => this.askWhoIsInside(area);
+  }
+
+  actor(id: string): Actor {
+    const known = this.loaded.get(id)?.actor;
+    if (known) return known;
+    const actor = loadActor(this.game, id, this.draft.record(id).data);
+    this.loaded.set(id, { actor, clock: actor.clock, wasOut: actor.isOut });
+    return actor;
+  }
+
+  get fight(): Fight | undefined {
+    const { fight, actors } = this.draft.state;
+    if (this.live || !fight) return this.live;
+    const { ground } = this.scene;
+    this.live = loadFight(this.game, this.scene, fight, (id) => find(actors, id) && this.actor(id));
+    this.scene.ground = ground;
+    this.wasSettled = this.live.settled && [...this.loaded.values()].every((it) => it.wasOut === it.actor.isOut);
+    return this.live;
+  }
+
+  set fight(fight: Fight) {
+    this.live = fight;
+  }
+
+  isHidden({ id }: Actor): boolean {
+    return find(this.draft.state.actors, id)?.hidden ?? false;
+  }
+
+  /** Makes the numbers that the sender may not see unreadable. Nothing can be saved after this. */
+  veilSecrets(): void {
+    for (const [id, { actor }] of this.loaded) {
+      actor.unknown = !this.draft.isGm && !this.draft.record(id).open;
+      if (actor.unknown) actor.refresh();
+    }
+  }
+
+  endFight(): void {
+    const { fight } = this;
+    if (!fight) return;
+    fight.end();
+    this.savePlaces(fight);
+    this.live = undefined;
+    this.draft.set(["fight"], null);
+  }
+
+  save(): void {
+    const { draft } = this;
+    const hasFallen = [...this.loaded.values()].some(({ actor, wasOut }) => actor.isOut && !wasOut);
+    const fight = hasFallen ? this.fight : this.live;
+    if (fight) this.moveOn(fight);
+    if (this.live) {
+      draft.set(["fight"], saveFight(this.live));
+      this.savePlaces(this.live);
+    }
+    for (const [id, { actor, clock }] of this.loaded) {
+      if (actor.clock !== clock) draft.set(["actors", id, "data"], saveActor(actor));
+    }
+    draft.notes.push(...this.notes);
+    this.tellGm(this.notes);
+  }
+
+  /** A hidden combatant's turn passes at once, since a pause would give it away. The GM acts for it at will. */
+  private moveOn(fight: Fight): void {
+    const isOver = (): boolean => fight.settled && !this.wasSettled;
+    const anyoneSeen = (): boolean => fight.combatants.some((it) => it.standing && !this.isHidden(it.actor));
+    while (!isOver() && fight.active && (fight.active.gone || this.isHidden(fight.active.actor)) && anyoneSeen()) {
+      const { actor, gone } = fight.active;
+      if (!gone) this.draft.notify(`${actor.name} is hidden, so its turn passed unseen. Act for it now.`, actor.id);
+      fight.endTurn();
+    }
+    if (isOver()) this.endFight();
+  }
+
+  private savePlaces({ placed, combatants }: Fight): void {
+    for (const { actor, x, y, gone } of placed ? combatants : []) {
+      if (find(this.draft.state.actors, actor.id))
+        this.draft.set(["actors", actor.id, "place"], gone ? null : { x, y });
+    }
+  }
+
+  private tellGm(notes: readonly Note[]): void {
+    for (const note of notes) {
+      if ("notes" in note) this.tellGm(note.notes);
+      if (note.kind !== "tell") continue;
+      const names = Object.fromEntries(Object.entries(this.draft.state.actors).map(([id, it]) => [id, nameOf(it)]));
+      this.draft.notify(wordsText(note.words, names));
+    }
+  }
+
+  /** The ground as the sender knows it, so that no player can aim at the hidden, even by default. */
+  private sight(): Ground {
+    const { draft } = this;
+    const calm = peace([]);
+    const whole = (): Ground => this.fight ?? calm;
+    const everyone = (): readonly Actor[] =>
+      this.fight?.actors() ?? Object.keys(draft.state.actors).map((id) => this.actor(id));
+    return {
+      get fighting(): boolean {
+        return draft.state.fight !== null;
+      },
+      actors: () => everyone().filter(({ id }) => isPresent(draft.state, draft.sender, id)),
+      related: (actor, other, relation) => whole().related(actor, other, relation),
+      distance: (from, to) => whole().distance(from, to),
+    };
+  }
+
+  private askWhoIsInside({ actor, center, radius, inside }: Area): Actor[] {
+    const { draft, fight } = this;
+    const ids = inside.map(({ id }) => id);
+    const asked = { seat: draft.sender.id, name: actor.name, purpose: "Area", radius, around: center.id, inside: ids };
+    const chosen = draft.replay.area({ kind: "area", ...asked }).filter((id) => find(draft.state.actors, id));
+    // A player cannot choose the hidden, but the map still knows where they stand.
+    const unseen = (draft.isGm ? [] : (fight?.actors() ?? [])).filter(
+      (other) => this.isHidden(other) && (fight?.distance(center, other) ?? Infinity) <= radius,
+    );
+    return [...new Set([...chosen.map((id) => this.actor(id)), ...unseen])];
+  }
+}

@@ -1,0 +1,135 @@
+import type { FightData } from "../combat/fight-data.ts";
+import { type DataMap, isMap } from "../game/data.ts";
+import type { Moment } from "./draft.ts";
+import { SOMETHING } from "./entry.ts";
+import { lookOf } from "./look.ts";
+import { memo } from "./memo.ts";
+import { patched, valueAt } from "./patch.ts";
+import { playersRules } from "./rules.ts";
+import {
+  type ActorRecord,
+  type ById,
+  type Call,
+  find,
+  nameOf,
+  type Pending,
+  type Rules,
+  type TableState,
+} from "./state.ts";
+import type { ActorView, PendingView, View } from "./view.ts";
+
+type Actors = TableState["actors"];
+
+/** The one place that says what a seat may see. Every field is named here, so a new one is secret until it is. */
+export function viewOf({ state, history }: Moment, id: string): View {
+  const seat = find(state.seats, id);
+  if (!seat) throw new Error(`There is no seat ${id}.`);
+  const { name, allowsTypedDice, night, map, rules, actors, fight } = state;
+  const common = { name, me: { ...seat, id }, allowsTypedDice, night, map, seats: seatsView(state.seats) };
+  if (seat.role === "gm") {
+    return {
+      ...common,
+      rules,
+      actors: gmActors(rules)(actors),
+      fight,
+      calls: state.calls,
+      pending: mapped(state.pending, (pending) => pendingView(pending, id, true)),
+      undo: history.done.at(-1)?.title ?? null,
+      redo: history.undone.at(-1)?.title ?? null,
+      gm: { notes: state.gmNotes, encounters: state.encounters, notices: state.notices },
+    };
+  }
+  const concernsMe = ({ seat, question }: Pending): boolean => seat === id || question.seat === id;
+  return {
+    ...common,
+    rules: playersRules(rules),
+    actors: playersActors(rules)(actors),
+    fight: fight && playersFight(fight)(actors),
+    calls: mapped(state.calls, (call) => playersCall(call, actors, id)),
+    pending: mapped(state.pending, (pending) => (concernsMe(pending) ? pendingView(pending, id, false) : undefined)),
+    undo: null,
+    redo: null,
+    gm: null,
+  };
+}
+
+const seatsView = memo((seats: TableState["seats"]) => mapped(seats, ({ name, role }) => ({ name, role })));
+
+const fullActor = memo((rules: Rules) =>
+  memo((record: ActorRecord): ActorView => {
+    const { kind, seat, hidden, open, size, portrait, place, data } = record;
+    return { kind, name: nameOf(record), seat, hidden, open, size, portrait, place, ...lookOf(rules, data), data };
+  }),
+);
+
+const gmActors = memo((rules: Rules) => memo((actors: Actors) => mapped(actors, fullActor(rules))));
+
+const playersActors = memo((rules: Rules) =>
+  memo((actors: Actors) =>
+    mapped(actors, (record): ActorView | undefined => {
+      if (record.hidden) return undefined;
+      return { ...fullActor(rules)(record), data: record.open ? withoutHidden(record.data, actors) : null };
+    }),
+  ),
+);
+
+/** An effect names whose turn ends it, who may be hidden. */
+function withoutHidden(data: DataMap, actors: Actors): DataMap {
+  const edits = Object.keys(isMap(data.effects) ? data.effects : {}).flatMap((effect) => {
+    const path = ["effects", effect, "whose"];
+    const whose = valueAt(data, path);
+    return typeof whose === "string" && find(actors, whose)?.hidden !== false ? { path, value: SOMETHING } : [];
+  });
+  return patched(data, edits);
+}
+
+const playersFight = memo((fight: FightData) =>
+  memo((actors: Actors): FightData => {
+    const order = fight.order.filter((id) => find(actors, id)?.hidden === false);
+    const listed = order.toSorted((a, b) => (fight.combatants[a]?.listed ?? 0) - (fight.combatants[b]?.listed ?? 0));
+    const combatants = listed.flatMap((id, index) => {
+      const combatant = fight.combatants[id];
+      if (!combatant) return [];
+      const { side, x, y, score, turn, gone } = combatant;
+      return [[id, { side, x, y, turn, gone, listed: index, score: actors[id]?.open ? score : 0, rollOffs: [] }]];
+    });
+    const active = order.find((id) => id === fight.active) ?? null;
+    return { round: fight.round, placed: fight.placed, active, order, combatants: Object.fromEntries(combatants) };
+  }),
+);
+
+function playersCall(call: Call, actors: Actors, seat: string): Call | undefined {
+  const mine = (id: string): boolean => actors[id]?.seat === seat && !actors[id]?.hidden;
+  const waiting = mapped(call.waiting, (_, id) => mine(id) || undefined);
+  if (Object.keys(waiting).length === 0) return undefined;
+  const { check, hidden, accepts, unskilled, success, failure, audience } = call;
+  const inputs = mapped(call.inputs, (value, name) => (hidden.includes(name) ? undefined : value));
+  const rival = call.opponent && find(actors, call.opponent.actor);
+  const opponent = call.opponent && {
+    actor: rival?.hidden === false ? call.opponent.actor : SOMETHING,
+    inputs: rival?.open && !rival.hidden ? call.opponent.inputs : {},
+  };
+  return { waiting, check, inputs, hidden, accepts, unskilled, opponent, success, failure, audience };
+}
+
+function pendingView({ seat, question, answers }: Pending, reader: string, isGm: boolean): PendingView {
+  const faces = answers.flatMap((answer) => ("face" in answer && answer.typedBy === reader ? answer.face : []));
+  return { seat, asked: question.seat, question: isGm || question.seat === reader ? question : null, faces };
+}
+
+/** Leaves out what maps to nothing. */
+function mapped<From, To>(items: ById<From>, map: (item: From, id: string) => To | undefined): ById<To> {
+  return Object.fromEntries(
+    Object.entries(items).flatMap(([id, item]) => {
+      const result = map(item, id);
+      return result === undefined ? [] : [[id, result]];
+    }),
+  );
+}
+
+/** The pictures that a view shows, which are all that its seat may fetch. */
+export function picturesIn({ map, actors, gm }: View): Set<string> {
+  const maps = [map, ...Object.values(gm?.encounters ?? {}).map((encounter) => encounter.map)];
+  const portraits = Object.values(actors).flatMap((actor) => actor.portrait ?? []);
+  return new Set([...maps.flatMap((it) => it?.picture?.id ?? []), ...portraits]);
+}
