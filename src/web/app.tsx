@@ -8,6 +8,9 @@ import { Toasts } from "./ui/toast.tsx";
 
 /** By the first part of the path. Each screen is given the other parts. */
 const screens = new Map<string, ComponentType<{ path: readonly string[] }>>([
+  ["", lazy(() => import("./home/home.tsx"))],
+  ["join", lazy(() => import("./join/join.tsx"))],
+  ["table", lazy(() => import("./table/table.tsx"))],
   ["odds", lazy(() => import("./odds/odds.tsx"))],
 ]);
 

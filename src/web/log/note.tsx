@@ -133,7 +133,7 @@ function Roll({ prefix, who, what, working }: RollProps): ReactNode {
         <b>{who}</b> · {what}
       </p>
       {(working.parts || working.dice) && <Working term={working} />}
-      <b className="log-total">{valueOf(working)}</b>
+      <b className="log-total">{valueText(working)}</b>
     </div>
   );
 }
@@ -141,7 +141,7 @@ function Roll({ prefix, who, what, working }: RollProps): ReactNode {
 function wordsOf(words: readonly Word[], { names }: Source): ReactNode {
   return joined(
     words.map((word) =>
-      typeof word === "string" ? word : <b>{"actor" in word ? names[word.actor] : valueOf(word.term)}</b>,
+      typeof word === "string" ? word : <b>{"actor" in word ? names[word.actor] : valueText(word.term)}</b>,
     ),
   );
 }
@@ -155,6 +155,6 @@ function workingsOf(words: readonly Word[]): ReactNode {
   );
 }
 
-function valueOf({ value }: Term): string {
+function valueText({ value }: Term): string {
   return value === null ? "?" : shown(value);
 }

@@ -24,7 +24,8 @@ export interface Table {
   setAudience(audience: Audience): void;
   /** Whose sheet is open. */
   readonly shown: string | undefined;
-  show(actor: string): void;
+  /** `undefined` goes back to the seat's own character. */
+  show(actor: string | undefined): void;
   /** The pane that was last asked for. */
   readonly pane: string;
   openPane(pane: string): void;

@@ -44,14 +44,23 @@ export function Select<T extends string>(props: ChoiceProps<T> & { placeholder?:
 
 /** A few choices, all on show. */
 export function Segmented<T extends string>(props: ChoiceProps<T>): ReactNode {
-  const { label, hideLabel, hint, value, choices, onChange, disabled, className } = props;
+  return <RadioGroup {...props} look="segmented" />;
+}
+
+/** A few choices that each take a sentence. */
+export function Radios<T extends string>(props: ChoiceProps<T>): ReactNode {
+  return <RadioGroup {...props} look="radios" />;
+}
+
+function RadioGroup<T extends string>(props: ChoiceProps<T> & { look: string }): ReactNode {
+  const { label, hideLabel, hint, value, choices, onChange, disabled, className, look } = props;
   const name = useId();
   return (
     <fieldset className={classes("field", className)} disabled={disabled}>
       <legend className={hideLabel ? "sr-only" : "label"}>{label}</legend>
-      <div className="segmented">
+      <div className={look}>
         {choices.map((choice) => (
-          <label key={choice.value}>
+          <label key={choice.value} className={look === "radios" ? "toggle" : undefined}>
             <input
               type="radio"
               name={name}

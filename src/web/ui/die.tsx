@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
+import { renderDie } from "../../formula/render.ts";
 import type { Die } from "../../formula/term.ts";
 import { classes } from "./classes.ts";
-import { shown } from "./format.ts";
+import { shown, signed } from "./format.ts";
 
 const ROUND = "M2 16a14 14 0 1028 0 14 14 0 10-28 0";
 const OUTLINES = new Map([
@@ -14,21 +15,26 @@ const OUTLINES = new Map([
 ]);
 
 /** A die in the outline of its shape. Without a face it shows its number of sides. */
-export function DieFace({ sides, face, dropped }: Pick<Die, "sides"> & Partial<Die>): ReactNode {
-  const text = shown(face ?? sides);
-  const name = face === undefined ? `d${sides}` : `d${sides}: ${text}${dropped ? ", dropped" : ""}`;
+export function DieFace(die: Pick<Die, "sides"> & Partial<Die>): ReactNode {
+  const { sides, face, fate, value, extra, dropped, score } = die;
+  const text = fate && face ? signed(face) : shown(face ?? sides);
+  const name = `d${fate ? "F" : sides}${face === undefined ? "" : ` ${renderDie({ ...die, face, extra: undefined })}`}`;
+  const best = score === undefined ? face === sides : score > 0;
   return (
-    <svg
-      className={classes("die", face === sides && "top", dropped && "dropped", text.length > 2 && "long")}
-      viewBox="0 0 32 32"
-      role="img"
-      aria-label={name}
-    >
-      <path d={OUTLINES.get(sides) ?? ROUND} />
-      <text x="16" y={sides === 4 ? 24 : 21.5}>
-        {text}
-      </text>
-      {dropped && <path d="M4 28L28 4" />}
-    </svg>
+    <>
+      <svg
+        className={classes("die", best && "top", dropped && "dropped", text.length > 2 && "long")}
+        viewBox="0 0 32 32"
+        role="img"
+        aria-label={name}
+      >
+        <path d={OUTLINES.get(fate ? 6 : sides) ?? ROUND} />
+        <text x="16" y={sides === 4 ? 24 : 21.5}>
+          {text}
+        </text>
+        {dropped && <path d="M4 28L28 4" />}
+      </svg>
+      {value !== undefined && !extra && `→${shown(value)}`}
+    </>
   );
 }

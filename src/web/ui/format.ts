@@ -18,7 +18,4 @@ export function percent(chance: number): string {
   return `${Number((chance * 100).toFixed(1))}%`;
 }
 
-/** A name from a game file as the start of a sentence. */
-export function titled(name: string): string {
-  return name.charAt(0).toUpperCase() + name.slice(1).replaceAll("_", " ");
-}
+export { labelOf as titled } from "../../game/about.ts";

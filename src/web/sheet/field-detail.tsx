@@ -1,0 +1,130 @@
+import { type ReactNode, useState } from "react";
+import type { Data } from "../../game/data.ts";
+import type { Field } from "../../game/field.ts";
+import { targetPath } from "../../game/targets.ts";
+import type { Thing } from "../../rules/thing.ts";
+import { explain } from "../../rules/working.ts";
+import { Button } from "../ui/button.tsx";
+import { NumberField } from "../ui/field.tsx";
+import { Notice } from "../ui/notice.tsx";
+import { Working } from "../ui/working.tsx";
+import { type Editor, useSheet } from "./context.ts";
+import { FieldEditor } from "./field-editor.tsx";
+import { pathOf, reading, safely } from "./reading.ts";
+import { Rule } from "./rule.tsx";
+import { Level } from "./tracks.tsx";
+
+interface FieldProps {
+  readonly thing: Thing;
+  readonly field: Field;
+}
+
+/** One value with its working and its rule, and whatever this seat may do to it. `brief` leaves the value out. */
+export function FieldDetail({ thing, field, brief }: FieldProps & { brief?: boolean }): ReactNode {
+  const { editor } = useSheet();
+  const isTrack = field.kind === "track";
+  const term = safely(() => explain(thing, field));
+  const limit = isTrack && field.max ? safely(() => field.max && explain(thing, field.max)) : undefined;
+  return (
+    <>
+      {!brief && (
+        <p className="sheet-figure">
+          {isTrack ? <Level thing={thing} field={field} /> : <b>{reading(thing, field)}</b>}
+        </p>
+      )}
+      {!term && <Notice tone="warn">The game’s rule for this cannot be worked out for {thing.owner.name}.</Notice>}
+      {term?.parts && (
+        <p>
+          <span className="muted">=</span> <Working term={term} zeros />
+        </p>
+      )}
+      {limit?.parts && (
+        <p>
+          <span className="muted small-text">At most:</span> <Working term={limit} zeros />
+        </p>
+      )}
+      <Rule about={field} />
+      {editor && <Controls thing={thing} field={field} editor={editor} />}
+    </>
+  );
+}
+
+/** What the rules buy or award is left to the builder and the GM. */
+export function isEditable({ shape }: Thing, field: Field, { isGm }: Editor): boolean {
+  if (field.kind !== "field" || field.holds || field.fixed || field.type.kind === "list") return false;
+  return isGm || shape.carried || (field.type.kind === "text" && field.choices.length === 0);
+}
+
+function Controls({ thing, field, editor }: FieldProps & { editor: Editor }): ReactNode {
+  const actor = thing.owner.id;
+  const path = pathOf(thing, field);
+  const store = (value: Data | undefined): unknown =>
+    editor.send({ type: "actor.edit", actor, edits: [{ path, value }] });
+  if (field.kind === "track") {
+    const adjust = (by: number): unknown => editor.send({ type: "actor.adjust", actor, path, by });
+    return (
+      <Amount>
+        {(amount) => (
+          <>
+            <Button icon="minus" onClick={() => adjust(-amount)}>
+              Take off
+            </Button>
+            <Button icon="plus" onClick={() => adjust(amount)}>
+              Add
+            </Button>
+            {(field.max || field.goesUp) && (
+              <Button kind="quiet" onClick={() => store(undefined)}>
+                Reset
+              </Button>
+            )}
+          </>
+        )}
+      </Amount>
+    );
+  }
+  if (field.award && editor.isGm) {
+    const award = (amount: number): unknown =>
+      editor.send({ type: "actor.award", actors: [actor], field: field.key, amount });
+    return (
+      <Amount>
+        {(amount) => (
+          <>
+            <Button onClick={() => award(-amount)}>Take back</Button>
+            <Button kind="primary" onClick={() => award(amount)}>
+              Award
+            </Button>
+          </>
+        )}
+      </Amount>
+    );
+  }
+  const { kind } = field.type;
+  const overridable =
+    thing.shape.kind !== "list" &&
+    (kind === "number" || (field.kind === "value" && (kind === "flag" || kind === "text")));
+  if (editor.isGm && (overridable || thing.overrides?.has(field.index)))
+    return <Override thing={thing} field={field} editor={editor} />;
+  return isEditable(thing, field, editor) && <FieldEditor thing={thing} field={field} onCommit={store} />;
+}
+
+function Amount({ children }: { children: (amount: number) => ReactNode }): ReactNode {
+  const [amount, setAmount] = useState(1);
+  return (
+    <div className="row bottom">
+      <NumberField label="Amount" bare min={0} value={amount} onChange={setAmount} />
+      {children(amount)}
+    </div>
+  );
+}
+
+function Override({ thing, field, editor }: FieldProps & { editor: Editor }): ReactNode {
+  const name = targetPath({ field, entry: thing === thing.owner ? undefined : thing.name });
+  const override = (value: Data | undefined): unknown =>
+    editor.send({ type: "actor.override", actor: thing.owner.id, name, value: value ?? null });
+  return (
+    <div className="row bottom">
+      <FieldEditor thing={thing} field={field} label="Override" onCommit={override} />
+      {thing.overrides?.has(field.index) && <Button onClick={() => override(undefined)}>Go back to the rule</Button>}
+    </div>
+  );
+}

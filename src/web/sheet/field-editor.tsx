@@ -1,0 +1,52 @@
+import type { ReactNode } from "react";
+import { shown } from "../../formula/trace.ts";
+import type { Data } from "../../game/data.ts";
+import type { Field } from "../../game/field.ts";
+import type { Thing } from "../../rules/thing.ts";
+import { LIMITS } from "../../table/limits.ts";
+import { Select, Switch } from "../ui/choice.tsx";
+import { NumberField, TextField } from "../ui/field.tsx";
+import { safely } from "./reading.ts";
+
+interface FieldEditorProps {
+  readonly thing: Thing;
+  readonly field: Field;
+  readonly label?: string;
+  /** `undefined` goes back to the default. */
+  readonly onCommit: (value: Data | undefined) => unknown;
+}
+
+/** The control that suits a field's type. */
+export function FieldEditor({ thing, field, label = field.label, onCommit }: FieldEditorProps): ReactNode {
+  const { type, of, choices } = field;
+  const value = safely(() => shown(thing.base(field.index)));
+  const text = String(value ?? "");
+  if (type.kind === "flag") return <Switch label={label} checked={value === true} onChange={onCommit} />;
+  if (type.kind === "number") {
+    const [min, max] = [field.min, field.max].map((bound) => bound && safely(() => thing.number(bound)));
+    const number = typeof value === "number" ? value : undefined;
+    return (
+      <NumberField
+        label={label}
+        value={number}
+        min={min}
+        max={max}
+        onCommit={onCommit}
+        onClear={() => onCommit(undefined)}
+      />
+    );
+  }
+  const offered = of
+    ? thing.owner.all(of).map(({ name }) => ({ value: name, label: name }))
+    : choices.map((choice) => ({ value: choice.key, label: choice.text }));
+  if (offered.length > 0) return <Select label={label} value={text} choices={offered} onChange={onCommit} />;
+  const required = field === thing.shape.name;
+  return (
+    <TextField
+      label={label}
+      maxLength={LIMITS.name}
+      value={text}
+      onCommit={(typed) => (typed.trim() || !required) && onCommit(typed.trim() || undefined)}
+    />
+  );
+}

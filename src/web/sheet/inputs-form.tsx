@@ -1,0 +1,95 @@
+import "./inputs.css";
+import type { ReactNode } from "react";
+import type { Data, DataMap } from "../../game/data.ts";
+import type { Input } from "../../game/inputs.ts";
+import type { Actor } from "../../rules/actor.ts";
+import type { Ground } from "../../rules/ground.ts";
+import { inputData, readGiven } from "../../rules/input-data.ts";
+import type { Given, Question } from "../../rules/inputs.ts";
+import { Segmented, Select, Switch } from "../ui/choice.tsx";
+import { NumberField, TextField } from "../ui/field.tsx";
+import { titled } from "../ui/format.ts";
+
+const MOST_SEGMENTS = 3;
+
+interface InputsFormProps {
+  /** From `checkQuestions` or `actionQuestions`. */
+  readonly questions: readonly Question[];
+  /** Only what has been set by hand. The rest follow their defaults. */
+  readonly data: DataMap;
+  readonly onChange: (data: DataMap) => void;
+}
+
+/** Asks for the inputs of a check or an action. */
+export function InputsForm({ questions, data, onChange }: InputsFormProps): ReactNode {
+  if (questions.length === 0) return null;
+  return (
+    <div className="inputs">
+      {questions.map((question) => (
+        <Answer
+          key={question.input.key}
+          question={question}
+          onChange={(value) => onChange({ ...data, [question.input.key]: value })}
+        />
+      ))}
+    </div>
+  );
+}
+
+/** What a form's data gives the rules. An answer that no longer holds, such as a dropped item, takes its default. */
+export function givenOf(inputs: readonly Input[], data: DataMap, actor: Actor, ground: Ground): Given {
+  return inputs.map((input) => {
+    const answer = Object.entries(data).filter(([key, value]) => key === input.key && value !== undefined);
+    const given = readGiven([input], Object.fromEntries(answer), actor, ground);
+    return typeof given === "string" ? undefined : given[0];
+  });
+}
+
+/** Just what the form shows, as a command carries it. */
+export function answersTo(questions: readonly Question[]): DataMap {
+  const answered = questions.filter(({ value }) => value !== null && value !== "");
+  return Object.fromEntries(answered.map(({ input, value }) => [input.key, inputData(value)]));
+}
+
+function Answer({
+  question,
+  onChange,
+}: {
+  question: Question;
+  onChange: (value: Data | undefined) => void;
+}): ReactNode {
+  const { input, min, max } = question;
+  const { label, type, presets, optional } = input;
+  const value = inputData(question.value);
+  if (type.kind === "flag") return <Switch label={label} checked={value === true} onChange={onChange} />;
+  if (type.kind === "number") {
+    const steps = presets.map((preset) => ({ value: String(preset.value), label: preset.label }));
+    return (
+      <>
+        <NumberField label={label} hint={input.text} value={Number(value)} min={min} max={max} onChange={onChange} />
+        {steps.length > 0 && (
+          <Select
+            label={`Usual ${label.toLowerCase()}`}
+            placeholder="Another"
+            value={String(value)}
+            choices={steps}
+            onChange={(step) => onChange(Number(step))}
+          />
+        )}
+      </>
+    );
+  }
+  const text = String(value ?? "");
+  if (!input.of && input.choices.length === 0) return <TextField label={label} value={text} onChange={onChange} />;
+  const choices = [
+    ...(optional ? [{ value: "", label: "None" }] : []),
+    ...question.choices.map((thing) => ({ value: String(inputData(thing)), label: thing.name })),
+    ...input.choices.map(({ key }) => ({ value: key, label: titled(key) })),
+  ];
+  const shared = { label, value: text, choices, onChange: (chosen: string) => onChange(chosen || undefined) };
+  return !input.of && choices.length <= MOST_SEGMENTS ? (
+    <Segmented {...shared} />
+  ) : (
+    <Select {...shared} placeholder={choices.length > 0 ? undefined : "None to choose"} />
+  );
+}

@@ -1,0 +1,49 @@
+import { FormulaError } from "../../formula/error.ts";
+import { shown as plain } from "../../formula/trace.ts";
+import type { Field } from "../../game/field.ts";
+import { RuleError, Unknown } from "../../rules/errors.ts";
+import type { Thing } from "../../rules/thing.ts";
+import type { Path } from "../../table/patch.ts";
+import { shown, signed } from "../ui/format.ts";
+
+/** A rule can fail for one character, as by dividing by zero. That spoils one value, and not the sheet. */
+export function safely<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof RuleError || error instanceof FormulaError || error instanceof Unknown) return undefined;
+    throw error;
+  }
+}
+
+/** The fields of a thing that belong on a sheet just now. What a turn allows belongs to the fight. */
+export function fieldsOf(thing: Thing): Field[] {
+  return thing.shape.fields.filter(
+    (field) => field.kind !== "inner" && !field.hidden && field.resets !== "turn" && safely(() => thing.applies(field)),
+  );
+}
+
+/** A value as it is set on the sheet, with its sign and unit. */
+export function reading(thing: Thing, field: Field): string {
+  const value = safely(() => plain(thing.get(field)));
+  if (value === undefined) return "?";
+  if (typeof value !== "number") return shown(value === "" ? null : value);
+  return `${field.signed ? signed(value) : shown(value)}${field.unit && `\u00a0${field.unit}`}`;
+}
+
+/** Zero, no, or nothing: not worth a mention in a summary. */
+export function isBlank(thing: Thing, field: Field): boolean {
+  return !safely(() => plain(thing.get(field)));
+}
+
+/** Whether the GM or a modifier has moved a value from what it would be. */
+export function isChanged(thing: Thing, field: Field): boolean {
+  return thing.overrides?.has(field.index) || safely(() => thing.get(field) !== thing.base(field.index)) === true;
+}
+
+/** Where a field is kept in its character's data. An entry's name may itself have a slash in it. */
+export function pathOf({ path, id, owner, shape }: Thing, field: Field): Path {
+  if (shape === owner.shape) return [field.key];
+  const holder = path.slice(0, path.length - id.length).split("/");
+  return [...holder, id, field.key].filter((key) => key !== "");
+}

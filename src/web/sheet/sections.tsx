@@ -1,0 +1,101 @@
+import type { ReactNode } from "react";
+import { offersOn } from "../../rules/action.ts";
+import { peace } from "../../rules/ground.ts";
+import { LIMITS } from "../../table/limits.ts";
+import { Button } from "../ui/button.tsx";
+import { classes } from "../ui/classes.ts";
+import { TextField } from "../ui/field.tsx";
+import { Section } from "../ui/page.tsx";
+import { useSheet } from "./context.ts";
+import { fieldsOf, isChanged, reading, safely } from "./reading.ts";
+
+/** What the rules work out for the character. */
+export function Values(): ReactNode {
+  const { actor, inspect } = useSheet();
+  const values = fieldsOf(actor).filter(({ kind }) => kind === "value");
+  if (values.length === 0) return null;
+  return (
+    <Section title="Values" level={3}>
+      <ul className="sheet-rows">
+        {values.map((field) => (
+          <li key={field.key}>
+            <button type="button" className="bare" onClick={() => inspect(actor, field)}>
+              <span className="sheet-name">{field.label}</span> <span className="sheet-aside" />
+              <b className={classes(isChanged(actor, field) && "sheet-changed")}>{reading(actor, field)}</b>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
+/** The checks that no entry stands for, and the actions that need no fight. */
+export function Moves(): ReactNode {
+  const { actor, onRoll, onAct, editor, open } = useSheet();
+  const { checks, roles } = actor.game;
+  const tapped = roles.check?.inputs[0]?.of?.kind === "group" ? roles.check : undefined;
+  const others = onRoll ? checks.filter((check) => !check.hidden && check !== tapped) : [];
+  const offers = (onAct && safely(() => offersOn(peace([actor]), actor))) || [];
+  if (others.length + offers.length === 0 && !editor) return null;
+  return (
+    <Section title="Rolls and actions" level={3} className="no-print">
+      <div className="row">
+        {others.map((check) => (
+          <Button key={check.key} small icon="die" onClick={() => onRoll?.(check, {})}>
+            {check.label}
+          </Button>
+        ))}
+        {offers
+          .filter(({ action }) => !action.hidden)
+          .map((offer) => (
+            <Button key={offer.id} small onClick={() => onAct?.(offer)}>
+              {offer.action.label}
+            </Button>
+          ))}
+        {editor && (
+          <Button small icon="plus" onClick={() => open({ kind: "effect" })}>
+            Add an effect
+          </Button>
+        )}
+      </div>
+    </Section>
+  );
+}
+
+export function Effects(): ReactNode {
+  const { actor, inspect } = useSheet();
+  if (actor.effects.length === 0) return null;
+  return (
+    <div className="row">
+      <span className="label">Effects</span>
+      {actor.effects.map((effect) => (
+        <Button key={effect.path} small className="sheet-effect" onClick={() => inspect(effect)}>
+          {effect.name}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+export function Notes(): ReactNode {
+  const { actor, editor } = useSheet();
+  if (!editor && !actor.text) return null;
+  return (
+    <Section title="Notes" level={3}>
+      {editor && (
+        <TextField
+          label={`Notes on ${actor.name}`}
+          hideLabel
+          className="no-print"
+          placeholder="Looks, history, debts, things to remember…"
+          rows={6}
+          maxLength={LIMITS.sheet / 10}
+          value={actor.text}
+          onCommit={(value) => editor.send({ type: "actor.edit", actor: actor.id, edits: [{ path: ["text"], value }] })}
+        />
+      )}
+      <p className={classes("prose", editor && "print-only")}>{actor.text}</p>
+    </Section>
+  );
+}

@@ -1,0 +1,60 @@
+import "./sheet.css";
+import "./print.css";
+import { lazy, type ReactNode, Suspense, useState } from "react";
+import type { Actor } from "../../rules/actor.ts";
+import { type Hands, type Opened, SheetContext } from "./context.ts";
+import { Group } from "./group.tsx";
+import { Heading } from "./heading.tsx";
+import { Holdings } from "./holdings.tsx";
+import { Effects, Moves, Notes, Values } from "./sections.tsx";
+import { Tracks } from "./tracks.tsx";
+
+const SheetDialog = lazy(() => import("./dialogs.tsx"));
+
+interface SheetProps extends Hands {
+  readonly actor: Actor;
+  /** Set beside the name. */
+  readonly actions?: ReactNode;
+  /** Set under the name. */
+  readonly children?: ReactNode;
+}
+
+/** A character's sheet, laid out from whatever its game declares. It needs no table. */
+export function Sheet({ actor, actions, children, ...hands }: SheetProps): ReactNode {
+  const [opened, open] = useState<Opened>();
+  const { groups, shapes, effects } = actor.game.vocabulary;
+  const shown = groups.filter(({ about }) => !about.hidden);
+  const rolled = actor.game.roles.check?.inputs[0]?.of;
+  const leading = shown.slice(0, Math.max(1, rolled ? shown.indexOf(rolled) + 1 : 0));
+  const lists = shapes.filter((shape) => shape.kind === "list" && shape !== effects && !shape.about.hidden);
+
+  return (
+    <SheetContext value={{ ...hands, actor, open, inspect: ({ path }, field) => open({ kind: "thing", path, field }) }}>
+      <article className="sheet" aria-label={`Sheet of ${actor.name}`}>
+        <Heading actions={actions} />
+        {children}
+        <Tracks />
+        <Effects />
+        <div className="sheet-columns">
+          <div>
+            {leading.map((group) => (
+              <Group key={group.key} group={group} />
+            ))}
+          </div>
+          <div>
+            <Values />
+            <Moves />
+            {shown.slice(leading.length).map((group) => (
+              <Group key={group.key} group={group} />
+            ))}
+            {lists.map((list) => (
+              <Holdings key={list.key} list={list} />
+            ))}
+            <Notes />
+          </div>
+        </div>
+      </article>
+      <Suspense>{opened && <SheetDialog opened={opened} />}</Suspense>
+    </SheetContext>
+  );
+}

@@ -1,0 +1,50 @@
+import type { ReactNode } from "react";
+import type { Field } from "../../game/field.ts";
+import type { Thing } from "../../rules/thing.ts";
+import { shown } from "../ui/format.ts";
+import { Meter } from "../ui/meter.tsx";
+import { useSheet } from "./context.ts";
+import { fieldsOf, reading, safely } from "./reading.ts";
+
+/** The character's own tracks, health first. */
+export function Tracks(): ReactNode {
+  const { actor, inspect } = useSheet();
+  const { health } = actor.game.roles;
+  const tracks = fieldsOf(actor)
+    .filter(({ kind }) => kind === "track")
+    .sort((a, b) => Number(b === health) - Number(a === health));
+  return (
+    <div className="sheet-tracks">
+      {tracks.map((field) => (
+        <button key={field.key} type="button" className="bare" onClick={() => inspect(actor, field)}>
+          <span className="label">{field.label}</span> <Level thing={actor} field={field} />
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** Where a track stands: out of how much, in which band, and as a bar. */
+export function Level({ thing, field }: { thing: Thing; field: Field }): ReactNode {
+  const { max, bands, goesUp, label } = field;
+  const level = safely(() => thing.number(field)) ?? 0;
+  const most = max && safely(() => thing.number(max));
+  const full = most ?? lastBand(field);
+  const worn = full ? (goesUp ? level / full : 1 - level / full) : 0;
+  const tone = field !== thing.owner.game.roles.health || worn <= 0.5 ? "accent" : "bad";
+  return (
+    <span className="sheet-level">
+      <b>{reading(thing, field)}</b>
+      <span className="muted">
+        {most !== undefined && ` / ${shown(most)}`} {bands?.find(level)}
+      </span>
+      {!!full && <Meter label={label} value={level} max={full} tone={tone} />}
+    </span>
+  );
+}
+
+/** A track with no top is drawn up to where its last band begins. */
+function lastBand({ bands }: Field): number | undefined {
+  const starts = bands?.rows.map(({ range }) => range?.low ?? 0) ?? [];
+  return starts.length > 0 ? Math.max(...starts) : undefined;
+}

@@ -1,0 +1,45 @@
+import type { ReactNode } from "react";
+import type { Actor } from "../../rules/actor.ts";
+import type { ActorView } from "../../table/view.ts";
+import { Menu } from "../ui/menu.tsx";
+import { useTable } from "./context.ts";
+
+export function CharacterMenu({ actor, seen }: { actor: Actor; seen: ActorView }): ReactNode {
+  const { view, isGm, send } = useTable();
+  const { id } = actor;
+  const players = Object.entries(view.seats).filter(
+    ([seat, { role }]) => isGm && role === "player" && seat !== seen.seat,
+  );
+  return (
+    <Menu
+      label={`More for ${actor.name}`}
+      items={[
+        { label: "Print", onSelect: () => print() },
+        ...players.map(([seat, { name }]) => ({
+          label: `Give to ${name}`,
+          onSelect: () => send({ type: "character.claim", actor: id, seat }),
+        })),
+        isGm &&
+          seen.seat !== null && {
+            label: "Free for anyone to pick up",
+            onSelect: () => send({ type: "character.claim", actor: id, seat: null }),
+          },
+        isGm &&
+          seen.seat === null && {
+            label: seen.hidden ? "Reveal to the players" : "Hide from the players",
+            onSelect: () => send({ type: "actor.token", actor: id, hidden: !seen.hidden }),
+          },
+        isGm &&
+          seen.seat === null && {
+            label: seen.open ? "Keep its numbers secret" : "Show its numbers",
+            onSelect: () => send({ type: "actor.token", actor: id, open: !seen.open }),
+          },
+        isGm && {
+          label: "Remove from the table",
+          danger: true,
+          onSelect: () => send({ type: "actor.remove", actor: id }),
+        },
+      ]}
+    />
+  );
+}

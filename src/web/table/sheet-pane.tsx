@@ -1,0 +1,81 @@
+import { type ReactNode, useState } from "react";
+import type { Check } from "../../game/checks.ts";
+import type { DataMap } from "../../game/data.ts";
+import type { Actor } from "../../rules/actor.ts";
+import type { ActorView } from "../../table/view.ts";
+import { Sheet } from "../sheet/sheet.tsx";
+import { Button } from "../ui/button.tsx";
+import { Empty } from "../ui/empty.tsx";
+import { Notice } from "../ui/notice.tsx";
+import { CharacterMenu } from "./character-menu.tsx";
+import { ChooseCharacter } from "./choose-character.tsx";
+import { useTable } from "./context.ts";
+import { ActionDialog, CheckDialog } from "./roll-dialogs.tsx";
+
+export function SheetPane(): ReactNode {
+  const { view, shown, actor } = useTable();
+  const seen = shown === undefined ? undefined : view.actors[shown];
+  const loaded = shown === undefined ? undefined : actor(shown);
+  if (!seen || !loaded) return <ChooseCharacter />;
+  if (seen.data) return <LiveSheet key={shown} actor={loaded} seen={seen} />;
+  return (
+    <Empty title={seen.name} action={<BackToOwn />}>
+      Its numbers are the GM’s secret.
+    </Empty>
+  );
+}
+
+function LiveSheet({ actor, seen }: { actor: Actor; seen: ActorView }): ReactNode {
+  const { view, isGm, plays, send } = useTable();
+  const [rolling, setRolling] = useState<{ check: Check; inputs: DataMap }>();
+  const [acting, setActing] = useState<string>();
+  const offer = acting === undefined ? undefined : actor.offer(acting);
+
+  if (!plays(actor.id)) {
+    const free = seen.seat === null && seen.kind === "character";
+    return (
+      <Sheet actor={actor} actions={<CharacterMenu actor={actor} seen={seen} />}>
+        <Notice>
+          <div className="row no-print">
+            <p className="grow">
+              {free
+                ? "Nobody plays this character yet."
+                : `Played by ${view.seats[seen.seat ?? ""]?.name ?? "the GM"}.`}
+            </p>
+            <BackToOwn />
+            {free && (
+              <Button small kind="primary" onClick={() => send({ type: "character.claim", actor: actor.id })}>
+                Play {actor.name}
+              </Button>
+            )}
+          </div>
+        </Notice>
+      </Sheet>
+    );
+  }
+
+  const fighting = view.fight?.combatants[actor.id]?.gone === false;
+  const others = Object.entries(view.actors).flatMap(([id, { name }]) => (id === actor.id ? [] : { id, name }));
+  return (
+    <>
+      <Sheet
+        actor={actor}
+        actions={<CharacterMenu actor={actor} seen={seen} />}
+        editor={{ isGm, send, others, fighting }}
+        onRoll={(check, inputs) => setRolling({ check, inputs })}
+        onAct={fighting ? undefined : ({ id }) => setActing(id)}
+      />
+      {rolling && <CheckDialog actor={actor} {...rolling} onClose={() => setRolling(undefined)} />}
+      {offer && <ActionDialog offer={offer} onClose={() => setActing(undefined)} />}
+    </>
+  );
+}
+
+function BackToOwn(): ReactNode {
+  const { show } = useTable();
+  return (
+    <Button small icon="back" onClick={() => show(undefined)}>
+      Back
+    </Button>
+  );
+}
