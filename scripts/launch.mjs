@@ -12,7 +12,7 @@ export function launch({ data, port = 0, flags = [], program = cli, ...options }
   const child = spawn(process.execPath, args, { stdio: ["ignore", "pipe", "pipe"], ...options });
   const closed = once(child, "close");
   const server = {
-    pid: child.pid,
+    child,
     output: "",
     errors: "",
     async stop(signal = "SIGTERM") {

@@ -32,10 +32,11 @@ function checkNode() {
 }
 
 /** Scripts are ignored because nothing here needs them, and our own `prepare` would come back to this file. */
-function install() {
-  return npm(["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--global=false"], {
-    stdio: ["ignore", 2, 2],
-  });
+async function install() {
+  const justInstalled = ["install", "ci"].includes(process.env.npm_command);
+  if (justInstalled && existsSync(join(root, "node_modules", "vite"))) return;
+  const flags = ["--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--global=false", "--dry-run=false"];
+  await npm(["ci", ...flags], { stdio: ["ignore", 2, 2] });
 }
 
 async function getBrowser() {

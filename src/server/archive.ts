@@ -67,7 +67,7 @@ export class Archive {
     if (stamp.parse(first).format > format) {
       throw new Rejection(400, "That table was exported by a newer Rulewright. Update this one to import it.");
     }
-    const { snapshot, ...origin } = head.parse(first);
+    const { snapshot, ...provenance } = head.parse(first);
     const table = Table.restore(snapshot, []);
     // Building the view checks the state and the game, before anyone depends on them.
     table.view(table.gm);
@@ -82,7 +82,7 @@ export class Archive {
     }
     if (seq !== table.seq) throw new Error("The journal is cut short.");
     this.store.appendAll(id, entries);
-    this.store.add(id, table, origin);
+    this.store.add(id, table, provenance);
   }
 }
 

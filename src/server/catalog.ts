@@ -1,8 +1,6 @@
 import { statSync } from "node:fs";
 import { basename, dirname, relative, resolve, sep } from "node:path";
-import { isMap } from "../game/data.ts";
-import { type Doc, dataOf } from "../game/doc.ts";
-import { buildGame } from "../game/game.ts";
+import { buildGame, type Game } from "../game/game.ts";
 import { describeProblem } from "../game/problem.ts";
 import { loadGame, type Reader, readGame } from "../game/read.ts";
 import type { Files, GameDetail, GameSummary } from "../table/api.ts";
@@ -109,7 +107,7 @@ function read(id: string, { source, game, reader, stamp }: Source): Reading {
   const detail = {
     id,
     source,
-    ...describe(doc.ok ? doc.value : undefined, game),
+    ...(built.ok ? describe(built.value) : { name: game, text: "", adventures: [] }),
     problems: built.ok ? [] : built.problems.map(describeProblem),
     version: hashOf(JSON.stringify([...texts])),
     ...(doc.ok && { doc: doc.value }),
@@ -117,9 +115,9 @@ function read(id: string, { source, game, reader, stamp }: Source): Reading {
   return { detail, texts, stamp: stamp([...texts.keys()]) };
 }
 
-function describe(doc: Doc | undefined, fallback: string): Pick<GameSummary, "name" | "text" | "adventures"> {
-  const data = doc && dataOf(doc);
-  const { name = fallback, text = "", encounters } = isMap(data) ? data : {};
-  const adventures = encounters ? [{ id: "starter", name: String(name), text: "" }] : [];
-  return { name: String(name), text: String(text), adventures };
+/** A game that has ready-made characters has an adventure, named for its first encounter. */
+function describe({ name, text, characters, encounters }: Game): Pick<GameSummary, "name" | "text" | "adventures"> {
+  const [first] = encounters;
+  const adventure = { id: "starter", name: first?.label ?? name, text: first?.text ?? "" };
+  return { name, text, adventures: characters.length > 0 ? [adventure] : [] };
 }

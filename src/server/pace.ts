@@ -2,7 +2,7 @@ import { setImmediate } from "node:timers/promises";
 
 /** A seat may use a tenth of the server's time, after a burst, and each message costs at least this much of it. */
 const share = 0.1;
-const burst = 200;
+const burst = 500;
 const leastCost = 0.5;
 
 /** Shares out the one thread. A seat that asks for too much waits its turn, and loses nothing. */

@@ -24,9 +24,9 @@ export interface Server extends Services {
 export async function startServer({ data, port, lan = false, games = [], origins = [] }: Settings): Promise<Server> {
   const declared = origins.map(parseOrigin);
   const cleanups: (() => unknown)[] = [lockFolder(data)];
-  const stop = async (): Promise<void> => {
-    for (const cleanup of cleanups.splice(0).reverse()) await cleanup();
-  };
+  // Under npm, one Ctrl+C arrives twice.
+  let stopped: Promise<void> | undefined;
+  const stop = (): Promise<void> => (stopped ??= runInTurn(cleanups.toReversed()));
 
   try {
     const database = new Database(data);
@@ -50,4 +50,8 @@ export async function startServer({ data, port, lan = false, games = [], origins
     await stop();
     throw error;
   }
+}
+
+async function runInTurn(steps: (() => unknown)[]): Promise<void> {
+  for (const step of steps) await step();
 }

@@ -5,7 +5,7 @@ import type { Database } from "./database.ts";
 import { Rejection } from "./rejection.ts";
 
 /** Which game a table was started from. */
-export type Origin = Pick<TableSummary, "game" | "source">;
+export type Provenance = Pick<TableSummary, "game" | "source">;
 
 /** The command behind an entry, kept so that a repeat of it gets the same reply. */
 export interface Receipt {
@@ -19,8 +19,8 @@ const chunk = 64;
 export class Store {
   constructor(private readonly database: Database) {}
 
-  add(id: string, table: Table, origin: Origin): void {
-    const row = [id, summaryText(table, origin), table.seq, JSON.stringify(table.snapshot())];
+  add(id: string, table: Table, provenance: Provenance): void {
+    const row = [id, summaryText(table, provenance), table.seq, JSON.stringify(table.snapshot())];
     this.database.run("INSERT INTO tables VALUES (?, ?, ?, ?)", ...row);
   }
 
@@ -100,7 +100,7 @@ export class Store {
   }
 }
 
-function summaryText({ state }: Table, { game, source }: Origin): string {
+function summaryText({ state }: Table, { game, source }: Provenance): string {
   const players = Object.values(state.seats).flatMap(({ role, name }) => (role === "player" ? name : []));
   return JSON.stringify({ name: state.name, game, source, players, updated: Date.now() });
 }

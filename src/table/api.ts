@@ -8,8 +8,6 @@ export interface Failure {
   problems?: string[];
 }
 
-export type OptionValues = Record<string, string>;
-
 export interface GameSummary {
   /** A bundled game's id, `folder:<name>` for one followed on disk, or `draft:<id>`. */
   id: string;
@@ -55,7 +53,7 @@ export interface Home {
 export interface NewTable {
   game: string;
   name?: string;
-  options?: OptionValues;
+  options?: Record<string, string>;
   adventure?: string;
 }
 
