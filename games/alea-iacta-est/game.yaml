@@ -5,7 +5,17 @@ text: A variant of Interlock, in which one open-ended d10 can go very well or ve
 credit: From a short draft at aleaiactaest.com. Where it is silent, the mechanics are those of base Interlock.
 accent: "#1d6478"
 unit: meter
-include: [characters.yaml, combat.yaml, wounds.yaml, starter.yaml]
+include:
+  - characters.yaml
+  - combat.yaml
+  - wounds.yaml
+  - starter.yaml
+  - skills.yaml
+  - advantages.yaml
+  - items.yaml
+  - creatures.yaml
+  - party.yaml
+  - encounters.yaml
 
 principles:
   Bonuses and circumstances:

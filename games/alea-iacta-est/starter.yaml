@@ -1,17 +1,5 @@
 # What the draft leaves to the table. All of it is ours, and can be replaced.
 
-groups:
-  skills:
-    entries:
-      Awareness: { attribute: Intelligence }
-      Athletics: { attribute: Reflexes }
-      Brawling: { attribute: Coordination }
-      Melee: { attribute: Coordination }
-      Dodge: { attribute: Reflexes }
-      Handgun: { attribute: Coordination }
-      Rifle: { attribute: Coordination }
-      First Aid: { attribute: Technical }
-
 tracks:
   money: { origin: added, text: "A new character has 1,000.", start: 1000, min: 0 }
 

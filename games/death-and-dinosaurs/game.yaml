@@ -5,7 +5,18 @@ text: A d20 game of a future in which the dinosaurs are back.
 credit: From an unfinished draft on its designer's blog, walkninginshadows.blogspot.com (August 2019).
 accent: "#a8401c"
 unit: yard
-include: [skills.yaml, combat.yaml, starter.yaml]
+include:
+  - skills.yaml
+  - combat.yaml
+  - starter.yaml
+  - classes.yaml
+  - abilities.yaml
+  - spells.yaml
+  - effects.yaml
+  - items.yaml
+  - creatures.yaml
+  - party.yaml
+  - encounters.yaml
 
 principles:
   The group:

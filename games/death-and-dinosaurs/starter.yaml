@@ -39,6 +39,7 @@ lists:
       reach: { type: number, unit: yd, text: "Hand to hand, 1 yard unless it is given." }
       range: { type: number, unit: yd, text: How far it shoots or is thrown. }
       defense: { type: number, signed: yes }
+      armor: { type: yes or no, text: Only one armor can be worn at a time. }
     values:
       is_weapon: { formula: item.skill != nothing and damage != nothing, hidden: yes }
       hand_to_hand: { formula: range = 0 and item.skill != Ranged_Combat, hidden: yes }
@@ -58,6 +59,13 @@ values:
     formula: >-
       if class.hit_points = 0 then Fortitude
       else max(level, class.hit_points + (level - 1) * ceil(class.hit_points / 3) + level * Fortitude.modifier)
+  armors_worn: { formula: count(gear where equipped and armor), hidden: yes }
+
+rules:
+  One armor:
+    origin: added
+    require: armors_worn <= 1
+    message: Only one armor can be worn at a time.
 
 tracks:
   hp: { label: Hit points, origin: added, max: max_hp }
