@@ -1,0 +1,55 @@
+import { Fight } from "../combat/fight.ts";
+import { type SeededDice, seededDice } from "../formula/dice.ts";
+import { FormulaError } from "../formula/error.ts";
+import type { Encounter } from "../game/encounter.ts";
+import type { Game } from "../game/game.ts";
+import { RuleError } from "../rules/errors.ts";
+import { loadActor } from "../rules/load.ts";
+import { Scene } from "../rules/scene.ts";
+import { bookmark } from "./bookmark.ts";
+import { Gauge } from "./health.ts";
+import { lineup } from "./lineup.ts";
+import { playOn, type Tactic } from "./play.ts";
+import { Simple } from "./simple.ts";
+import { LAB_LIMITS } from "./trial.ts";
+
+const UNDECIDED = `No side had won after the limit of ${LAB_LIMITS.rounds} rounds.`;
+
+/** An encounter that is loaded once, and fought any number of times. */
+export class Arena {
+  readonly fight: Fight;
+  /** In the order of the combatants. */
+  readonly gauges: readonly Gauge[];
+  private readonly tactics: readonly Tactic[];
+  private readonly dice: SeededDice;
+  private readonly reset: () => void;
+
+  constructor(game: Game, encounter: Encounter, seed: number) {
+    this.dice = seededDice(seed);
+    const fight = new Fight(game, new Scene(this.dice), true);
+    const entrants = lineup(encounter);
+    for (const { id, name, side, at, member } of entrants) {
+      fight.join(loadActor(game, id, { ...member.data, name }), side, at);
+    }
+    this.fight = fight;
+    this.gauges = fight.combatants.map(({ actor }) => new Gauge(actor));
+    this.tactics = fight.combatants.map((combatant) => new Simple(fight, combatant));
+    this.reset = bookmark(fight);
+  }
+
+  /**
+   * Plays the fight of that number, and leaves `fight` as it ended. Each number has its own stream of dice, so it does
+   * not matter who plays which. Gives the limit that stopped the fight, if it is unfinished.
+   */
+  play(number: number): string | undefined {
+    this.reset();
+    this.dice.reseed(number);
+    try {
+      this.fight.start();
+      return playOn(this.fight, this.tactics) ? undefined : UNDECIDED;
+    } catch (error) {
+      if (error instanceof RuleError || error instanceof FormulaError) return error.message;
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,75 @@
+import { Frame } from "../formula/frame.ts";
+import type { Value } from "../formula/value.ts";
+import type { Action } from "../game/actions.ts";
+import { actionQuestions, type Intent, refuseAction } from "../rules/action.ts";
+import type { Actor, Offer } from "../rules/actor.ts";
+import type { Ground } from "../rules/ground.ts";
+import { fillInputs } from "../rules/inputs.ts";
+import { newLocals } from "../rules/steps.ts";
+import { NO_DICE, type Thing } from "../rules/thing.ts";
+
+/** One of the game's plain attacks with one weapon. It is made once, and aimed anew each turn. */
+export class Attack implements Intent {
+  readonly inputs: (Value | undefined)[];
+  /** The actions that make its weapon usable again. */
+  readonly readying: readonly Intent[];
+  private readonly slot: number;
+  private readonly frame: Frame;
+
+  constructor(
+    readonly offer: Offer,
+    readonly weapon: Thing | undefined,
+    ground: Ground,
+  ) {
+    const { action, source } = offer;
+    this.inputs = holding(action, weapon);
+    this.slot = action.target ? action.inputs.indexOf(action.target) : -1;
+    this.readying = offersOf(source.owner, source.owner.game.roles.ready).map((ready) => ({
+      offer: ready,
+      inputs: holding(ready.action, weapon),
+    }));
+    this.frame = new Frame(NO_DICE, source.owner, newLocals(action.routine, source));
+    fillInputs(action.inputs, this.inputs, source.owner, this.frame, ground, true);
+  }
+
+  /** Gives how far it reaches against that target. */
+  aim(target: Actor): number {
+    const { range, target: input } = this.offer.action;
+    if (input === undefined) return Infinity;
+    this.inputs[this.slot] = target;
+    this.frame.locals[input.index] = target;
+    return range === undefined ? Infinity : range.run(this.frame);
+  }
+}
+
+/** In the order in which the weapons are listed, with those that nobody chose to carry last. */
+export function attacksOf(actor: Actor, ground: Ground): Attack[] {
+  const attacks = offersOf(actor, actor.game.roles.attacks).flatMap((offer) => {
+    const question = actionQuestions(ground, offer, []).find(({ input }) => input.of?.kind === "list");
+    const weapons = question ? [...question.choices, ...(question.input.optional ? [undefined] : [])] : [undefined];
+    return weapons.map((weapon) => new Attack(offer, weapon, ground));
+  });
+  const rank = ({ weapon }: Attack): number =>
+    weapon ? actor.everything.indexOf(weapon) + (weapon.innate ? actor.everything.length : 0) : Number.MAX_SAFE_INTEGER;
+  return attacks.sort((a, b) => rank(a) - rank(b));
+}
+
+/** Whether nothing but distance could stand in the way of an action. */
+export function usable(ground: Ground, intent: Intent): boolean {
+  const together: Ground = {
+    fighting: ground.fighting,
+    actors: () => ground.actors(),
+    related: (actor, other, relation) => ground.related(actor, other, relation),
+    distance: () => 0,
+  };
+  return refuseAction(together, intent) === undefined;
+}
+
+export function offersOf(actor: Actor, actions: readonly (Action | undefined)[]): Offer[] {
+  return actions.flatMap((action) => actor.offers.find((offer) => offer.action === action) ?? []);
+}
+
+function holding({ inputs }: Action, weapon: Thing | undefined): (Value | undefined)[] {
+  const slot = inputs.findIndex(({ of }) => of?.kind === "list" && of === weapon?.shape);
+  return inputs.map((_, index) => (index === slot ? weapon : undefined));
+}
