@@ -1,0 +1,92 @@
+import { Frame } from "../formula/frame.ts";
+import type { Field } from "../game/field.ts";
+import type { Actor } from "../rules/actor.ts";
+import { isUnskilled } from "../rules/check.ts";
+import { NO_DICE, type Thing } from "../rules/thing.ts";
+import type { Chance } from "./chance.ts";
+import { buyGear, heldLike, holdingFields, returnGear, wares } from "./gear.ts";
+import { brokenRules } from "./review.ts";
+
+/** How many things a random character takes from one list, besides a weapon. */
+const EXTRAS = 4;
+
+/** Whether the game's default check counts the character as skilled in an entry. */
+export function isSkilled(entry: Thing): boolean {
+  const { check } = entry.owner.game.roles;
+  if (!check?.unskilled || check.inputs[0]?.of !== entry.shape) return false;
+  return !isUnskilled({ check, actor: entry.owner, inputs: [entry] });
+}
+
+/** Whether one of the game's plain attacks can be made with a thing. */
+export function isWeapon(thing: Thing): boolean {
+  const { owner, shape } = thing;
+  return owner.game.roles.attacks.some(({ inputs }) => {
+    const input = inputs.find(({ of }) => of === shape);
+    if (!input) return false;
+    const frame = new Frame(NO_DICE, owner, [owner]);
+    for (const { index } of inputs) frame.locals[index] = index === input.index ? thing : null;
+    return input.where?.run(frame) ?? true;
+  });
+}
+
+/** The entry that a weapon names for the default check, such as the skill that wields it. */
+export function wieldedWith(weapon: Thing): Thing | undefined {
+  const group = weapon.owner.game.roles.check?.inputs[0]?.of;
+  const field = group && weapon.shape.fields.find(({ of, type }) => of === group && type.kind === "subject");
+  return field && weapon.things(field)[0];
+}
+
+/** Buys a weapon, if possible one that the character is already skilled with. */
+export function arm(actor: Actor, chance: Chance): Thing | undefined {
+  const weapons = listsOf(actor).flatMap((field) =>
+    wares(actor, field).flatMap((ware) => (isWeapon(ware) ? { field, ware } : [])),
+  );
+  const suits = ({ ware }: { ware: Thing }): number => {
+    const skill = wieldedWith(ware);
+    return Number(skill !== undefined && isSkilled(skill));
+  };
+  const best = chance.shuffled(weapons).sort((a, b) => suits(b) - suits(a));
+  return best.find(({ field, ware }) => tryOn(field, ware))?.ware;
+}
+
+/** Buys a few other things, and among them one that changes the sheet for the better, such as armor. */
+export function equip(actor: Actor, chance: Chance): void {
+  for (const field of listsOf(actor)) {
+    const names = chance.shuffled(wares(actor, field).flatMap((ware) => (isWeapon(ware) ? [] : ware.name)));
+    const take = (name: string, helpful: boolean): boolean => {
+      const ware = wares(actor, field).find((each) => each.name === name);
+      return ware !== undefined && !heldLike(field, ware) && tryOn(field, ware, helpful);
+    };
+    names.some((name) => take(name, true));
+    let taken = 0;
+    for (const name of names) if (taken < EXTRAS - 1 && take(name, false)) taken++;
+  }
+}
+
+function listsOf(actor: Actor): Field[] {
+  return holdingFields(actor).filter(({ type }) => type.kind === "list");
+}
+
+/** Keeps a purchase only if it breaks no rule and brings on no state, such as being weighed down. */
+function tryOn(field: Field, ware: Thing, helpful?: boolean): boolean {
+  const { owner } = ware;
+  const before = conditionOf(owner);
+  if (buyGear(field, ware) !== undefined) return false;
+  const after = conditionOf(owner);
+  const helps = after.modified > before.modified;
+  if (after.state === before.state && (helpful === undefined || helps === helpful)) return true;
+  returnGear(field, ware);
+  return false;
+}
+
+function conditionOf(actor: Actor): { readonly state: string; readonly modified: number } {
+  const flags = actor.shape.fields.filter(({ kind, type }) => kind === "value" && type.kind === "flag");
+  const broken = [true, false].map((warn) => brokenRules(actor, warn).length);
+  let modified = 0;
+  for (const thing of actor.everything) {
+    for (const field of thing.shape.fields) {
+      if (actor.modifiers[field.target]) modified += thing.number(field) - (thing.base(field.index) as number);
+    }
+  }
+  return { state: [...broken, ...flags.map((field) => actor.get(field))].join(), modified };
+}

@@ -1,0 +1,136 @@
+import type { Dice } from "../formula/frame.ts";
+import type { Method } from "../game/building.ts";
+import type { DataMap } from "../game/data.ts";
+import type { Game } from "../game/game.ts";
+import type { Actor } from "../rules/actor.ts";
+import { loadActor } from "../rules/load.ts";
+import { Scene } from "../rules/scene.ts";
+import type { Thing } from "../rules/thing.ts";
+import { balancesOf } from "./account.ts";
+import { Chance } from "./chance.ts";
+import { unmadeChoices } from "./choices.ts";
+import { buyGear, holdingFields, wares } from "./gear.ts";
+import { Ledger, type Quote } from "./ledger.ts";
+import { rollMethod } from "./methods.ts";
+import { arm, equip, isSkilled, wieldedWith } from "./outfit.ts";
+import { brokenRules, reviewLedger } from "./review.ts";
+
+const ATTEMPTS = 30;
+/** A game may offer a purchase for nothing, and without end. */
+const MOST_PURCHASES = 2_000;
+const FIRST_NAMES =
+  "Ada Bram Cleo Dov Esme Faro Gwen Hugo Ines Juno Kit Lev Mara Nico Oda Pia Quill Rafe Suri Teo Uma Vik Wren Yara Zed";
+const LAST_NAMES =
+  "Ash Baptiste Crow Dunn Eze Flint Garza Holt Ito Jarvis Kade Lund Moss Novak Okoro Pike Reyes Sato Thorn Vance";
+
+/** A random character, legal wherever the rules allow one. It keeps what `start` gives, such as a name or a level. */
+export function surprise(game: Game, dice: Dice, start: DataMap = {}): DataMap {
+  const chance = new Chance(dice);
+  const name = start.name || [FIRST_NAMES, LAST_NAMES].map((names) => chance.pick(names.split(" "))).join(" ");
+  let best = { data: start, faults: Infinity };
+  for (let attempt = 0; attempt < ATTEMPTS && best.faults > 0; attempt++) {
+    const ledger = new Ledger(loadActor(game, "", { ...start, name }));
+    const fit = build(ledger, chance);
+    const { problems, warnings } = reviewLedger(ledger);
+    const faults = 100 * problems.length + warnings.length + Number(!fit);
+    if (faults < best.faults) best = { data: ledger.save(), faults };
+  }
+  return best.data;
+}
+
+/** Says whether the character came out skilled with its weapon. */
+function build(ledger: Ledger, chance: Chance): boolean {
+  const { actor } = ledger;
+  const { methods, vocabulary, roles } = actor.game;
+  for (const group of vocabulary.groups) {
+    const method = methods.find((each) => each.for === group);
+    if (method) followMethod(actor, method, chance);
+  }
+  for (const field of holdingFields(actor)) {
+    if (field.type.kind === "list" || actor.get(field) !== null) continue;
+    chance.shuffled(wares(actor, field)).some((ware) => buyGear(field, ware) === undefined);
+  }
+  choose(actor, chance);
+  const weapon = arm(actor, chance);
+  const skill = weapon && wieldedWith(weapon);
+  spend(ledger, skill, chance);
+  equip(actor, chance);
+  choose(actor, chance);
+  return !skill || !roles.check?.unskilled || isSkilled(skill);
+}
+
+function followMethod(actor: Actor, method: Method, chance: Chance): void {
+  rollMethod(new Scene(chance.dice), actor, method);
+  const { main } = method.for;
+  if (method.roll || !main) return;
+  const things = actor.all(method.for);
+  const least = (thing: Thing): number => method.min ?? (thing.base(main.index) as number);
+  for (const thing of things) thing.set(main, least(thing));
+  const most = method.max ?? Math.max(...things.map(least)) + 10;
+  const spent = (): string =>
+    balancesOf(actor, [])
+      .map((balance) => balance.spent)
+      .join();
+  const [unspent, broken] = [spent(), brokenRules(actor, false).length];
+  const middle = things.reduce((all, thing) => all + (most - least(thing)) / 2, 0);
+  let open = [...things];
+  // Where no budget counts these numbers, they stop at the middle of their range on average.
+  for (let raises = 0; raises < MOST_PURCHASES && (raises < middle || spent() !== unspent); raises++) {
+    const thing = chance.pick(open);
+    if (!thing) break;
+    const score = thing.base(main.index) as number;
+    thing.set(main, score + 1);
+    const overspent = balancesOf(actor, []).some(({ left }) => left < 0);
+    if (score < most && !overspent && brokenRules(actor, false).length <= broken) continue;
+    thing.set(main, score);
+    open = open.filter((other) => other !== thing);
+  }
+}
+
+/** Spends on a handful of favorites, and takes on more only when those can use nothing that is left. */
+function spend(ledger: Ledger, first: Thing | undefined, chance: Chance): void {
+  const { actor } = ledger;
+  const shapes = [...new Set(actor.game.purchases.map((purchase) => purchase.for))];
+  const queues = shapes.map((shape) => {
+    const things = chance.shuffled(actor.all(shape).filter((thing) => thing !== first && !thing.entry?.hidden));
+    return things.sort((a, b) => Number(isSkilled(b)) - Number(isSkilled(a)));
+  });
+  // A group that counts only some of its entries is one of rarities.
+  const more = (count: number): Thing[] => queues.flatMap((queue, i) => queue.splice(0, shapes[i]?.active ? 1 : count));
+  for (let i = 0; first && i < 3; i++) improve(ledger, first);
+  const bought = (thing?: Thing): number => ledger.account.receipts.filter((receipt) => receipt.thing === thing).length;
+  let favorites = [...(first ? [first] : []), ...more(9)];
+  for (let made = 0; made < MOST_PURCHASES; made++) {
+    if (favorites.length === 0) favorites = more(4);
+    // Of two picks the less advanced wins, so that the points are spread.
+    const [thing] = [chance.favor(favorites), chance.favor(favorites)].sort((a, b) => bought(a) - bought(b));
+    if (!thing) return;
+    if (!improve(ledger, thing)) favorites = favorites.filter((other) => other !== thing);
+  }
+}
+
+/** What changes a thing's standing comes before raising its number, since that order is seldom the dearer one. */
+function improve(ledger: Ledger, thing: Thing, free = 0): boolean {
+  const raises = ({ purchase }: Quote): number => Number(purchase.sets.some(({ field }) => field === thing.shape.main));
+  const [quote] = ledger
+    .quotes(thing)
+    .filter(({ refusal, costs }) => refusal === undefined && costs.every(({ amount }) => amount > 0))
+    .sort((a, b) => raises(a) - raises(b));
+  if (!quote) return false;
+  const broken = brokenRules(ledger.actor, false).length;
+  ledger.buy(quote.purchase, thing);
+  // A free purchase is taken only on the way to one that costs something.
+  const legal = brokenRules(ledger.actor, false).length <= broken;
+  if (legal && (quote.costs.length > 0 || (free < 3 && improve(ledger, thing, free + 1)))) return true;
+  ledger.takeBack(thing);
+  return false;
+}
+
+function choose(actor: Actor, chance: Chance): void {
+  for (const thing of actor.everything) {
+    for (const field of unmadeChoices(thing)) {
+      const choice = field.of ? chance.pick(actor.all(field.of)) : chance.pick(field.choices)?.key;
+      thing.set(field, choice ?? (field.type.kind === "text" ? "To be discovered in play" : undefined));
+    }
+  }
+}

@@ -1,0 +1,87 @@
+import { Document, isCollection, isMap as isYamlMap, visit } from "yaml";
+import { type Data, type DataMap, isMap, own } from "../game/data.ts";
+import type { Field } from "../game/field.ts";
+import { defined } from "../game/thing-data.ts";
+import type { Actor } from "../rules/actor.ts";
+import { clockOf } from "../rules/effects.ts";
+import { saveActor } from "../rules/save.ts";
+import type { Thing } from "../rules/thing.ts";
+
+/** Keys that a file may have though they are no field's. */
+const EXTRAS = ["text", "modifiers", "overrides", "history"];
+
+/** A character file as a person would type it. `game` is a bundled game's id, or a path from the file. */
+export function writeCharacter(actor: Actor, game: string = actor.game.id): string {
+  const saved = saveActor(actor);
+  const leftovers: string[] = [];
+  const document = new Document({ game, ...written(actor, saved, leftovers) }, { aliasDuplicateObjects: false });
+  visit(document, (_, node, path) => {
+    if (!isCollection(node)) return;
+    const depth = path.filter(isCollection).length;
+    const isHistory = path.includes(document.get("history", true) as never);
+    const short = JSON.stringify(node.toJSON()).length < 90 && !isHistory;
+    node.flow = short && (depth > 1 || (depth === 1 && isYamlMap(node) && node.items.length === 0));
+  });
+  if (leftovers.length > 0) document.comment = [" These rules have no place for:", ...leftovers].join("\n ");
+  return document.toString({ trueStr: "yes", falseStr: "no", lineWidth: 120 });
+}
+
+/** A thing's data in the order that a sheet has it: plain fields, then groups, then what it holds. */
+function written(thing: Thing, data: DataMap, leftovers: string[]): DataMap {
+  const { owner, shape } = thing;
+  for (const [key, value] of Object.entries(thing.extra)) {
+    if (!EXTRAS.includes(key))
+      leftovers.push(`${[thing.path, key].filter(Boolean).join("/")}: ${JSON.stringify(value)}`);
+  }
+  const lasting = shape.fields.filter((field) => field.kind !== "inner" && !isPassing(field, owner));
+  const isList = (field: Field): boolean => field.holds && field.type.kind === "list";
+  const write = (field: Field): [string, Data | undefined] => {
+    const value = own(data, field.key);
+    if (field.holds) return [field.key, isMap(value) ? writeHeld(thing, field, value, leftovers) : undefined];
+    return [field.key, thing.stored[field.index] === undefined ? undefined : value];
+  };
+  const groups = (thing === owner ? owner.game.vocabulary.groups : []).map((group): [string, Data | undefined] => {
+    const entries = defined(
+      owner.all(group).map((entry) => [entry.id, writeEntry(entry, within(own(data, group.key), entry.id), leftovers)]),
+    );
+    return [group.key, Object.keys(entries).length > 0 ? entries : undefined];
+  });
+  return defined([
+    ...lasting.filter((field) => !isList(field)).map(write),
+    ...groups,
+    ...lasting.filter(isList).map(write),
+    ...EXTRAS.map((key): [string, Data | undefined] => [key, own(thing.extra, key)]),
+  ]);
+}
+
+function writeEntry(entry: Thing, data: DataMap | undefined, leftovers: string[]): Data | undefined {
+  const fields = data && written(entry, data, leftovers);
+  const [only, ...others] = Object.entries(fields ?? {});
+  if (!only) return entry.entry ? undefined : fields;
+  return others.length === 0 && only[0] === entry.shape.main?.key ? only[1] : fields;
+}
+
+function writeHeld(holder: Thing, field: Field, data: DataMap, leftovers: string[]): Data | undefined {
+  const many = field.type.kind === "list";
+  const held = holder.things(field).flatMap((thing) => {
+    const stored = many ? within(data, thing.id) : data;
+    if (!stored || (thing.shape === holder.owner.game.vocabulary.effects && clockOf(thing))) return [];
+    const fields = { name: thing.name, ...written(thing, stored, leftovers) };
+    return { thing, value: thing.entry && Object.keys(fields).length === 1 ? thing.name : fields };
+  });
+  if (!many || held.length === 0) return held[0]?.value;
+  // What comes with its holder is found again by its key, where a list would add a second one.
+  const keyed = held.some(({ thing }) => thing.innate);
+  return keyed ? defined(held.map(({ thing, value }) => [thing.id, value])) : held.map(({ value }) => value);
+}
+
+function within(data: Data | undefined, key: string): DataMap | undefined {
+  const value = isMap(data) ? own(data, key) : undefined;
+  return isMap(value) ? value : undefined;
+}
+
+/** State that means nothing once the fight is over. */
+function isPassing(field: Field, { game }: Actor): boolean {
+  const { fighting, initiative } = game.vocabulary.builtIn;
+  return field === fighting || field === initiative || field.resets === "turn" || field.resets === "fight_end";
+}
