@@ -3,7 +3,7 @@ import type { Game } from "../game/game.ts";
 import type { Relation } from "../game/types.ts";
 import { type Intent, performAction } from "../rules/action.ts";
 import type { Actor } from "../rules/actor.ts";
-import { clockOf, stopEffect, tickEffects } from "../rules/effects.ts";
+import { type Clock, clockOf, stopEffect, tickEffects } from "../rules/effects.ts";
 import { raiseEvent, resetTracks } from "../rules/events.ts";
 import type { Ground } from "../rules/ground.ts";
 import type { Scene } from "../rules/scene.ts";
@@ -38,7 +38,7 @@ export class Fight implements Ground {
     const known = this.find(actor);
     const combatant = known ?? new Combatant(actor, side, this.combatants.length, x, y);
     if (known) Object.assign(known, { side, x, y });
-    else this.combatants.push(combatant);
+    else this.list(combatant);
     if (this.round === 0 || (known && !known.gone)) return combatant;
     combatant.gone = false;
     this.scene.notes?.push({ kind: "join", actor: actor.id });
@@ -106,7 +106,8 @@ export class Fight implements Ground {
   /** No two sides are still standing. */
   get decided(): boolean {
     let side: string | undefined;
-    for (const combatant of this.combatants) {
+    for (let i = 0; i < this.combatants.length; i++) {
+      const combatant = this.combatants[i] as Combatant;
       if (combatant.side === side || !combatant.standing) continue;
       if (side !== undefined) return false;
       side = combatant.side;
@@ -131,8 +132,17 @@ export class Fight implements Ground {
   }
 
   find(actor: Actor): Combatant | undefined {
-    for (const combatant of this.combatants) if (combatant.actor === actor) return combatant;
-    return undefined;
+    const { combatants } = this;
+    if (combatants[actor.listed]?.actor === actor) return combatants[actor.listed];
+    const found = combatants.find((combatant) => combatant.actor === actor);
+    actor.listed = found?.listed ?? actor.listed;
+    return found;
+  }
+
+  /** Lists one more combatant, and does nothing else. */
+  list(combatant: Combatant): void {
+    this.combatants.push(combatant);
+    if (combatant.actor.effects.length > 0) this.scene.timed = true;
   }
 
   actors(): readonly Actor[] {
@@ -155,15 +165,15 @@ export class Fight implements Ground {
   private advance(): void {
     const { round } = this;
     for (;;) {
-      const next = this.order.find(({ turn }) => turn !== "done");
+      const next = this.next();
       this.active = next;
       if (!next) {
         if (this.round > round) return;
         this.startRound();
         continue;
       }
-      const present = !next.gone && (next.standing || next.actor.get(this.game.roles.lingering));
-      if (present) this.scene.notes?.push({ kind: "turn", actor: next.actor.id });
+      const noted = this.scene.notes && !next.gone && (next.standing || next.actor.get(this.game.roles.lingering));
+      if (noted) this.scene.notes?.push({ kind: "turn", actor: next.actor.id });
       if (next.turn === "due") this.mark(next, "begun");
       if (next.standing) return;
       this.mark(next, "done");
@@ -177,10 +187,18 @@ export class Fight implements Ground {
     combatant.turn = turn;
     scene.begin();
     if (turn === "done" && !gone) raiseEvent(scene, actor, EVENTS.turn_end);
-    for (const other of this.combatants) {
-      if (other.actor.effects.length > 0) tickEffects(scene, other.actor, actor.id, turn === "begun" ? "start" : "end");
-    }
+    if (scene.timed) this.tick(actor, turn === "begun" ? "start" : "end");
     if (turn === "begun" && !gone) raiseEvent(scene, actor, EVENTS.turn);
+  }
+
+  private tick({ id }: Actor, moment: Clock["until"]): void {
+    for (const { actor } of this.combatants) if (actor.effects.length > 0) tickEffects(this.scene, actor, id, moment);
+  }
+
+  private next(): Combatant | undefined {
+    const { order } = this;
+    for (let i = 0; i < order.length; i++) if ((order[i] as Combatant).turn !== "done") return order[i];
+    return undefined;
   }
 
   private startRound(): void {

@@ -13,7 +13,7 @@ const ROLL_OFFS = 50;
 export function rollOrder(scene: Scene, rule: Initiative, combatants: readonly Combatant[]): Combatant[] {
   for (const combatant of combatants) {
     if (!combatant.gone)
-      rollInitiative(scene, rule, combatant, combatants.slice(0, rule.by === "side" ? combatant.listed : 0));
+      rollInitiative(scene, rule, combatant, rule.by === "side" ? combatants.slice(0, combatant.listed) : combatants);
   }
   if (rule.by === "combatant") return rank(scene, rule, combatants);
   const leaders = combatants.filter(({ side }, i) => combatants.findIndex((other) => other.side === side) === i);
@@ -39,47 +39,62 @@ export function rollInitiative(
 export function insert(scene: Scene, rule: Initiative, order: readonly Combatant[], one: Combatant): Combatant[] {
   const others = order.filter((other) => other !== one);
   const tied = [one, ...others.filter(({ score }) => score === one.score)].sort((a, b) => a.listed - b.listed);
-  const ranked = settle(scene, rule, tied, 0);
+  const ranked = rank(scene, rule, tied);
   const beaten = ranked.slice(ranked.indexOf(one) + 1);
   const at = others.findIndex((other) => other.score < one.score || beaten.includes(other));
   return others.toSpliced(at < 0 ? others.length : at, 0, one);
 }
 
 function rank(scene: Scene, rule: Initiative, combatants: readonly Combatant[]): Combatant[] {
-  return highestFirst(
-    combatants,
-    ({ score }) => score,
-    (tied) => settle(scene, rule, tied, 0),
-  );
-}
-
-/** Breaks a tie by the game's tie-breaks from `depth` on. A roll-off is kept, so that it holds in every round. */
-function settle(scene: Scene, rule: Initiative, tied: readonly Combatant[], depth: number): readonly Combatant[] {
+  const order = combatants.slice();
+  const keys = combatants.map(({ score }) => score);
   const { ties } = rule;
-  const tie = ties[Math.min(depth, ties.length - 1)];
-  const spent = depth >= ties.length + (tie?.rolled ? ROLL_OFFS : 0);
-  if (tied.length < 2 || !tie || spent) return tied;
-  const rolled = ties.slice(0, depth).filter(({ rolled }) => rolled).length + Math.max(0, depth - ties.length);
-  const key = (combatant: Combatant): number => {
-    const { actor, rollOffs, gone } = combatant;
-    if (gone) return -Infinity;
-    if (!tie.rolled) return tie.formula.run(actor.newFrame());
-    const result = rollOffs[rolled] ?? roll(scene, tie.formula, actor, "Tie-break");
-    if (rolled >= rollOffs.length) combatant.rollOffs = [...rollOffs, result];
-    return result;
+
+  /** Sorts a stretch by its keys, highest first, then gives each run that still ties the keys of the next tie-break. */
+  const settle = (from: number, to: number, depth: number, rollOffs: number): void => {
+    sortStretch(order, keys, from, to);
+    const tie = ties[Math.min(depth, ties.length - 1)];
+    if (!tie || (depth >= ties.length && !tie.rolled) || rollOffs >= ROLL_OFFS) return;
+    for (let start = from, end = from + 1; start < to; start = end++) {
+      while (end < to && keys[end] === keys[start]) end++;
+      if (end - start === 1) continue;
+      for (let i = start; i < end; i++) keys[i] = tieBreak(scene, tie, order[i] as Combatant, rollOffs);
+      settle(start, end, depth + 1, rollOffs + Number(tie.rolled));
+    }
   };
-  return highestFirst(tied, key, (still) => settle(scene, rule, still, depth + 1));
+  settle(0, order.length, 0, 0);
+  return order;
 }
 
-/** Asks for each key once, in the order given. Those with equal keys go to `breakTie`, highest group first. */
-function highestFirst(
-  combatants: readonly Combatant[],
-  key: (combatant: Combatant) => number,
-  breakTie: (tied: readonly Combatant[]) => readonly Combatant[],
-): Combatant[] {
-  const keys = combatants.map(key);
-  const levels = [...new Set(keys)].sort((a, b) => b - a);
-  return levels.flatMap((level) => breakTie(combatants.filter((_, i) => keys[i] === level)));
+/** An insertion sort, which keeps equals in the order listed and is the quickest for so few. */
+function sortStretch(order: Combatant[], keys: number[], from: number, to: number): void {
+  for (let i = from + 1; i < to; i++) {
+    const combatant = order[i] as Combatant;
+    const key = keys[i] as number;
+    let at = i;
+    for (; at > from && (keys[at - 1] as number) < key; at--) {
+      order[at] = order[at - 1] as Combatant;
+      keys[at] = keys[at - 1] as number;
+    }
+    order[at] = combatant;
+    keys[at] = key;
+  }
+}
+
+/** A roll-off is kept, so that it holds against a latecomer too. One who is gone rolls nothing, and comes last. */
+function tieBreak(
+  scene: Scene,
+  { formula, rolled }: Initiative["ties"][number],
+  combatant: Combatant,
+  nth: number,
+): number {
+  const { actor, rollOffs, gone } = combatant;
+  if (gone) return -Infinity;
+  if (!rolled) return actor.workOut(formula) as number;
+  if (nth < rollOffs.length) return rollOffs[nth] as number;
+  const result = roll(scene, formula, actor, "Tie-break");
+  combatant.rollOffs = [...rollOffs, result];
+  return result;
 }
 
 function roll(scene: Scene, formula: Formula<number>, actor: Actor, label: string): number {

@@ -35,7 +35,7 @@ export function loadFight(
     const actor = actorOf(id);
     const combatant = new Combatant(actor ?? loadActor(game, id, {}), side, listed, x, y);
     byId.set(id, Object.assign(combatant, { score, rollOffs, turn, gone: gone || !actor }));
-    fight.combatants.push(combatant);
+    fight.list(combatant);
   }
   fight.round = data.round;
   fight.order = data.order.flatMap((id) => byId.get(id) ?? []);

@@ -1,66 +1,41 @@
 import { add, divide, multiply } from "./arithmetic.ts";
-import type { Frame, Run } from "./frame.ts";
-import type { Operator } from "./syntax.ts";
-import type { NodeOf } from "./tree.ts";
-
-type Numeric = (frame: Frame) => number;
+import type { Run } from "./frame.ts";
+import type { Operand } from "./operand.ts";
+import type { Node, NodeOf } from "./tree.ts";
 
 /** Each operator has a closure of its own, so that the engine sees one kind of work at each place in the code. */
-export function compileBinary({ op, right: operand, at }: NodeOf<"binary">, left: Run, right: Run): Run {
-  const special = operand.kind === "constant" ? withConstant(op, left as Numeric, operand.value as number) : undefined;
-  return special ?? withFormula(op, left as Numeric, right as Numeric, at);
-}
-
-function withFormula(op: Operator, left: Numeric, right: Numeric, at: number): Run {
-  switch (op) {
-    case "+":
-      return (frame) => add(left(frame), right(frame));
-    case "-":
-      return (frame) => add(left(frame), 0 - right(frame));
-    case "*":
-      return (frame) => multiply(left(frame), right(frame));
-    case "/":
-      return (frame) => divide(left(frame), right(frame), at);
-    case "and":
-      return (frame) => left(frame) && right(frame);
-    case "or":
-      return (frame) => left(frame) || right(frame);
-    case "=":
-      return (frame) => left(frame) === right(frame);
-    case "!=":
-      return (frame) => left(frame) !== right(frame);
-    case "<":
-      return (frame) => left(frame) < right(frame);
-    case "<=":
-      return (frame) => left(frame) <= right(frame);
-    case ">":
-      return (frame) => left(frame) > right(frame);
-    case ">=":
-      return (frame) => left(frame) >= right(frame);
+export function compileBinary(node: NodeOf<"binary">, operand: (node: Node) => Operand<number>): Run {
+  const { op, at } = node;
+  const right = operand(node.right);
+  if (op === "+" && node.left.kind === "binary" && node.left.op === "+") {
+    const [first, second] = [operand(node.left.left), operand(node.left.right)];
+    return (frame) => add(add(first.read(frame), second.read(frame)), right.read(frame));
   }
-}
-
-function withConstant(op: Operator, left: Numeric, right: number): Run | undefined {
+  const left = operand(node.left);
   switch (op) {
     case "+":
-      return (frame) => add(left(frame), right);
+      return (frame) => add(left.read(frame), right.read(frame));
     case "-":
-      return (frame) => add(left(frame), 0 - right);
+      return (frame) => add(left.read(frame), 0 - right.read(frame));
     case "*":
-      return (frame) => multiply(left(frame), right);
+      return (frame) => multiply(left.read(frame), right.read(frame));
+    case "/":
+      return (frame) => divide(left.read(frame), right.read(frame), at);
+    case "and":
+      return (frame) => left.read(frame) && right.read(frame);
+    case "or":
+      return (frame) => left.read(frame) || right.read(frame);
     case "=":
-      return (frame) => left(frame) === right;
+      return (frame) => left.read(frame) === right.read(frame);
     case "!=":
-      return (frame) => left(frame) !== right;
+      return (frame) => left.read(frame) !== right.read(frame);
     case "<":
-      return (frame) => left(frame) < right;
+      return (frame) => left.read(frame) < right.read(frame);
     case "<=":
-      return (frame) => left(frame) <= right;
+      return (frame) => left.read(frame) <= right.read(frame);
     case ">":
-      return (frame) => left(frame) > right;
+      return (frame) => left.read(frame) > right.read(frame);
     case ">=":
-      return (frame) => left(frame) >= right;
-    default:
-      return undefined;
+      return (frame) => left.read(frame) >= right.read(frame);
   }
 }

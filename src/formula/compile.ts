@@ -6,11 +6,12 @@ import { lookUp, ONE_ARGUMENT } from "./arithmetic.ts";
 import { compileBinary } from "./compile-binary.ts";
 import { gather } from "./fold.ts";
 import type { Frame, Run } from "./frame.ts";
+import { Operand, readSlot } from "./operand.ts";
 import { checkHandful, mapPool } from "./pool.ts";
 import { PoolRoll } from "./roll-pool.ts";
 import { maximumFrame, unrolledFrame } from "./subframe.ts";
-import type { Node, NodeOf } from "./tree.ts";
-import type { Subject, Unrolled, Value } from "./value.ts";
+import type { Flag, Node, NodeOf } from "./tree.ts";
+import { NOTHING, type Subject, type Unrolled, type Value } from "./value.ts";
 
 export function compile(node: Node): Run {
   switch (node.kind) {
@@ -27,14 +28,14 @@ export function compile(node: Node): Run {
     case "field":
       return compileField(node);
     case "unary": {
-      const of = compile(node.of);
-      return node.op === "not" ? (frame) => !of(frame) : (frame) => 0 - (of(frame) as number);
+      const of = operand<number>(node.of);
+      return node.op === "not" ? (frame) => !of.read(frame) : (frame) => 0 - of.read(frame);
     }
     case "binary":
-      return compileBinary(node, compile(node.left), compile(node.right));
+      return compileBinary(node, operand);
     case "if": {
-      const [test, yes, no] = [compile(node.test), compile(node.yes), compile(node.no)];
-      return (frame) => (test(frame) ? yes(frame) : no(frame));
+      const [test, yes, no] = [operand(node.test), operand(node.yes), operand(node.no)];
+      return (frame) => (test.read(frame) ? yes : no).read(frame);
     }
     case "math":
       return compileMath(node);
@@ -42,34 +43,23 @@ export function compile(node: Node): Run {
       const [{ table }, key] = [node, compile(node.key)];
       return (frame) => lookUp(table, key(frame));
     }
-    case "let": {
-      const [{ index }, value, body] = [node, compile(node.value), compile(node.body)];
-      return (frame) => {
-        frame.locals[index] = value(frame);
-        return body(frame);
-      };
-    }
+    case "let":
+    case "raise":
+      return compileSequence(node);
     case "label":
       return compile(node.of);
     case "pool":
       return compilePool(node);
     case "unroll": {
-      const [{ purpose }, of, roller] = [node, compile(node.of), compileRoller(node.roller)];
+      const [{ purpose }, of, roller] = [node, operand<Unrolled | null>(node.of), compileRoller(node.roller)];
       return (frame) => {
-        const held = of(frame) as Unrolled | null;
-        return held === null ? 0 : held.run(unrolledFrame(held, frame.dice, roller(frame), purpose));
+        const held = of.read(frame);
+        return held === null ? 0 : held.run(unrolledFrame(held, frame.dice, roller.read(frame), purpose));
       };
     }
     case "maximum": {
       const of = compile(node.of);
       return (frame) => of(maximumFrame(frame));
-    }
-    case "raise": {
-      const [{ flag }, roller, when, body] = [node, compileRoller(node.roller), compile(node.when), compile(node.body)];
-      return (frame) => {
-        if (when(frame)) frame.dice.raise(flag, roller(frame));
-        return body(frame);
-      };
     }
     case "modified":
       return compileModified(node);
@@ -80,46 +70,63 @@ export function compile(node: Node): Run {
   }
 }
 
-function compileRoller(node: Node | undefined): (frame: Frame) => Subject | null {
-  return node === undefined ? (frame) => frame.self : (compile(node) as (frame: Frame) => Subject | null);
+export function operand<T extends Value = Value>(node: Node, text?: string): Operand<T> {
+  return new Operand(node, compile(node), text);
 }
 
-export function readSlot(subject: Subject | null, index: number, blank: Value): Value {
-  if (subject === null) return blank;
-  const value = subject.slots[index];
-  return value === undefined ? subject.derive(index) : value;
+function compileRoller(node: Node | undefined): Operand<Subject | null> {
+  return operand(node ?? { kind: "self", type: NOTHING });
+}
+
+/** Names and flags that follow one another, as a check's do, run in one loop. */
+function compileSequence(first: Node): Run {
+  const links: { index: number; flag: Flag | undefined; value: Operand; roller: Operand<Subject | null> }[] = [];
+  let node = first;
+  for (; node.kind === "let" || node.kind === "raise"; node = node.body) {
+    if (node.kind === "let")
+      links.push({ index: node.index, flag: undefined, value: operand(node.value), roller: compileRoller(undefined) });
+    else links.push({ index: 0, flag: node.flag, value: operand(node.when), roller: compileRoller(node.roller) });
+  }
+  const body = operand(node);
+  return (frame) => {
+    for (const link of links) {
+      const value = link.value.read(frame);
+      if (link.flag === undefined) frame.locals[link.index] = value;
+      else if (value) frame.dice.raise(link.flag, link.roller.run(frame));
+    }
+    return body.read(frame);
+  };
 }
 
 function compileField({ of, slot: { index, blank }, base }: NodeOf<"field">): Run {
-  const subject = compile(of) as (frame: Frame) => Subject | null;
-  if (base) {
-    return (frame) => {
-      const found = subject(frame);
-      return found === null ? blank : found.base(index);
-    };
-  }
-  if (of.kind === "self") return (frame) => readSlot(frame.self, index, blank);
-  if (of.kind === "local") {
-    const local = of.index;
-    return (frame) => readSlot(frame.locals[local] as Subject | null, index, blank);
-  }
-  if (of.kind === "field" && !of.base && of.of.kind === "self") {
-    const { index: outer, blank: none } = of.slot;
-    return (frame) => readSlot(readSlot(frame.self, outer, none) as Subject | null, index, blank);
-  }
-  return (frame) => readSlot(subject(frame), index, blank);
+  const subject = operand<Subject | null>(of);
+  if (!base) return (frame) => readSlot(subject.read(frame), index, blank);
+  return (frame) => {
+    const found = subject.read(frame);
+    return found === null ? blank : found.base(index);
+  };
 }
 
-function compileMath({ name, args }: NodeOf<"math">): Run {
-  const runs = args.map(compile) as ((frame: Frame) => number)[];
-  if (name === "min") return runs.reduce((left, right) => (frame) => Math.min(left(frame), right(frame)));
-  if (name === "max") return runs.reduce((left, right) => (frame) => Math.max(left(frame), right(frame)));
-  const [of] = runs;
-  if (of === undefined) throw new Error(`${name} was checked without an argument`);
-  if (name === "number") return (frame) => +of(frame);
-  if (name === "floor") return (frame) => Math.floor(of(frame));
+function compileMath(node: NodeOf<"math">): Run {
+  const { name, args } = node;
+  const [first] = args;
+  if (first === undefined) throw new Error(`${name} was checked without an argument`);
+  const of = operand<number>(first);
+  if (name === "min" || name === "max") {
+    const rest = args.slice(1).map((arg) => operand<number>(arg));
+    return (frame) => {
+      let best = of.read(frame);
+      for (const arg of rest) {
+        const value = arg.read(frame);
+        if (name === "min" ? value < best : value > best) best = value;
+      }
+      return best;
+    };
+  }
+  if (name === "number") return (frame) => +of.read(frame);
+  if (name === "floor") return (frame) => Math.floor(of.read(frame));
   const apply = ONE_ARGUMENT[name];
-  return (frame) => apply(of(frame));
+  return (frame) => apply(of.read(frame));
 }
 
 function compileModified(node: NodeOf<"modified">): Run {
@@ -133,7 +140,7 @@ function compileModified(node: NodeOf<"modified">): Run {
     );
   return (frame) => {
     const value = of(frame) as number;
-    const subject = owner(frame);
+    const subject = owner.read(frame);
     return subject === null || subject.modifiers[target] === undefined ? value : modify(frame, subject, value);
   };
 }
@@ -143,17 +150,17 @@ function compilePool(node: NodeOf<"pool">): Run {
   const roller = compileRoller(node.roller);
   if (node.modifiers.length > 0 || "group" in source || source.sides === "fate" || source.sides.kind !== "constant") {
     const pool = { ...mapPool(node, compile), at, purpose };
-    return (frame) => new PoolRoll(pool, (part) => part(frame) as number, frame.dice, roller(frame)).total();
+    return (frame) => new PoolRoll(pool, (part) => part(frame) as number, frame.dice, roller.read(frame)).total();
   }
   const sides = source.sides.value as number;
   if (source.count.kind === "constant" && source.count.value === 1) {
     checkHandful({ count: 1, sides }, at);
     if (node.roller === undefined) return (frame) => frame.dice.draw(sides, frame.self, purpose);
-    return (frame) => frame.dice.draw(sides, roller(frame), purpose);
+    return (frame) => frame.dice.draw(sides, roller.read(frame), purpose);
   }
   const howMany = compile(source.count);
   return (frame) => {
-    const who = roller(frame);
+    const who = roller.read(frame);
     const count = howMany(frame) as number;
     checkHandful({ count, sides }, at);
     let total = 0;

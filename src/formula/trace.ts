@@ -1,8 +1,8 @@
 import { applyMath, lookUp, operate } from "./arithmetic.ts";
-import { readSlot } from "./compile.ts";
 import { gather } from "./fold.ts";
 import type { Frame } from "./frame.ts";
 import { LIMITS, tooManyDraws } from "./limits.ts";
+import { readSlot } from "./operand.ts";
 import { PoolRoll } from "./roll-pool.ts";
 import { maximumFrame, unrolledFrame } from "./subframe.ts";
 import type { Term } from "./term.ts";

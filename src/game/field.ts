@@ -74,23 +74,26 @@ export class Field implements Slot, About {
     return kind === "number" ? 0 : kind === "flag" ? false : kind === "text" ? "" : kind === "list" ? [] : null;
   }
 
-  /** Whether its value is things of its own, such as gear, and not a mention of a group's entry. */
-  get holds(): boolean {
-    return this.kind === "field" && this.of?.kind === "list";
-  }
-
   /** Every field that is worked out from this one, however indirectly. */
   get dependents(): readonly Field[] {
-    if (this.closure) return this.closure;
-    const found = new Set(this.readers);
-    for (const field of found) for (const reader of field.readers) found.add(reader);
-    found.delete(this);
-    this.closure = [...found];
-    return this.closure;
+    return this.closure ?? this.findDependents();
   }
 
   /** A character's own item can bring a new modifier, and so a new reader, long after loading. */
   forgetDependents(): void {
     this.closure = undefined;
+  }
+
+  /** Whether its value is things of its own, such as gear, and not a mention of a group's entry. */
+  get holds(): boolean {
+    return this.kind === "field" && this.of?.kind === "list";
+  }
+
+  private findDependents(): readonly Field[] {
+    const found = new Set(this.readers);
+    for (const field of found) for (const reader of field.readers) found.add(reader);
+    found.delete(this);
+    this.closure = [...found];
+    return this.closure;
   }
 }

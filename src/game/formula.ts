@@ -1,8 +1,8 @@
 import { checkFormula, checkResult } from "../formula/check.ts";
-import { compile } from "../formula/compile.ts";
+import { operand } from "../formula/compile.ts";
 import { FormulaError } from "../formula/error.ts";
-import type { Frame } from "../formula/frame.ts";
 import { constant } from "../formula/nodes.ts";
+import type { Operand } from "../formula/operand.ts";
 import { parseFormula } from "../formula/parse.ts";
 import type { Syntax } from "../formula/syntax.ts";
 import type { Node } from "../formula/tree.ts";
@@ -12,17 +12,13 @@ import type { Part } from "./part.ts";
 import type { GameScope } from "./scope.ts";
 
 /** A checked formula, ready to run. `T` is the type that the checker has made sure of. */
-export interface Formula<T extends Value = Value> {
-  readonly text: string;
-  readonly node: Node;
-  readonly run: (frame: Frame) => T;
-}
+export type Formula<T extends Value = Value> = Operand<T>;
 
 /** Stops a load that has outgrown a limit, as nothing more can be learned from it. */
 export class TooLarge extends Error {}
 
 export function formulaOf<T extends Value = Value>(node: Node, text: string = ""): Formula<T> {
-  return { text, node, run: compile(node) as (frame: Frame) => T };
+  return operand(node, text);
 }
 
 export function readFormula<T extends Value = Value>(part: Part, scope: GameScope, wanted?: Type): Formula<T> {

@@ -31,6 +31,8 @@ export type ShapeKind = "character" | "group" | "list";
 /** The slots that all things of one kind have. The loader completes it; after that it is only read. */
 export class Shape implements Members {
   readonly fields: Field[] = [];
+  /** The fields that hold state. */
+  readonly storable: Field[] = [];
   readonly entries: Entry[] = [];
   /** Shared by all of its entries. The character's are those of the whole game. */
   readonly traits: Traits = noTraits();
@@ -66,6 +68,7 @@ export class Shape implements Members {
   add(kind: FieldKind, about: About, type: Type | undefined, names: readonly string[]): Field {
     const field = new Field(this, this.fields.length, this.targets.count++, kind, about, type);
     this.fields.push(field);
+    if (kind !== "inner") this.storable.push(field);
     for (const name of names) if (!this.member(name)) this.members.set(nameKey(name), field);
     return field;
   }

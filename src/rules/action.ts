@@ -79,11 +79,14 @@ function prepare(
     frame.locals[action.distance] = distance;
   }
   if (force) return undefined;
-  if (action.range && distance !== undefined && distance > action.range.run(frame)) {
-    const [away, reach] = [distance, action.range.run(frame)].map((length) => lengthText(actor, length));
-    return `${target?.name} is ${away} away, and this reaches ${reach}.`;
-  }
+  const reach = action.range?.read(frame);
+  if (reach !== undefined && distance !== undefined && distance > reach)
+    return tooFar(target ?? actor, distance, reach);
   return refuseRequirements(action.requires, frame) ?? refuseCosts(action.costs, frame);
+}
+
+function tooFar(target: Actor, distance: number, reach: number): string {
+  return `${target.name} is ${lengthText(target, distance)} away, and this reaches ${lengthText(target, reach)}.`;
 }
 
 export function lengthText({ game }: Actor, length: number): string {

@@ -34,12 +34,17 @@ export class Actor extends Thing {
   everything: readonly Thing[] = [this];
   /** Counts its changes. */
   clock = 0;
+  /** The latest stamp of anything that it has. */
+  partsStamp = 0;
+  /** Where a ground last found it among those present, which is the first place to look. */
+  listed = 0;
   /** How many modifiers are being worked out inside one another. */
   depth = 0;
   /** How many more levels of working a cited value should carry. */
   detail = 0;
   /** It stands in for one whose numbers are hidden. Reading any throws `Unknown`. */
   unknown = false;
+  private readonly out: Field;
   private byShape: readonly (readonly Thing[])[] = [];
 
   constructor(
@@ -47,10 +52,11 @@ export class Actor extends Thing {
     id: string,
   ) {
     super(game.vocabulary.character, undefined, undefined, id, "", false);
+    this.out = game.roles.out;
   }
 
   get isOut(): boolean {
-    return this.get(this.game.roles.out) === true;
+    return this.get(this.out) === true;
   }
 
   get isCreature(): boolean {
@@ -71,6 +77,11 @@ export class Actor extends Thing {
 
   offer(id: string): Offer | undefined {
     return this.offers.find((offer) => nameKey(offer.id) === nameKey(id));
+  }
+
+  /** Clears one cached slot in all its things of a shape. */
+  forget(shape: Shape, index: number): void {
+    for (const thing of this.all(shape)) thing.slots[index] = undefined;
   }
 
   /** Takes stock after it gains or loses a thing. */

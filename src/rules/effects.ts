@@ -14,8 +14,10 @@ export type EffectData = DataMap & { readonly name: string };
 export function startEffect(scene: Scene, actor: Actor, data: EffectData): void {
   const { effects } = actor.game.vocabulary.builtIn;
   const wasOut = scene.notes !== undefined && actor.isOut;
+  if (data.whose !== undefined) scene.timed = true;
   const effect = loadHeld(actor, effects, data.name, data);
   actor.set(effects, [...actor.effects.filter(({ name }) => name !== effect.name), effect]);
+  scene.watcher?.effect(actor);
   scene.notes?.push({ kind: "effect", actor: actor.id, name: effect.name, started: true });
   scene.noteOut(actor, wasOut);
 }

@@ -30,13 +30,12 @@ export function fillInputs(
 ): string | undefined {
   for (let i = 0; i < inputs.length; i++) {
     const input = inputs[i] as Input;
-    const chosen = given[i];
+    const chosen = i < given.length ? given[i] : undefined;
     const value = chosen === undefined ? defaultOf(input, actor, frame, ground) : chosen;
     frame.locals[input.index] = value;
-    if (value === null && !input.optional) return `There is no ${input.label.toLowerCase()} for this.`;
-    if (chosen === undefined || force) continue;
-    const refusal = refuseInput(input, chosen, actor, frame, ground);
-    if (refusal !== undefined) return refusal;
+    const trusted = chosen === undefined || force;
+    const fits = (value !== null || input.optional) && (trusted || isAllowed(input, value, actor, frame, ground));
+    if (!fits) return refusalOf(input, value, frame);
   }
   return undefined;
 }
@@ -71,7 +70,7 @@ export function choicesOf(input: Input, actor: Actor, frame: Frame, ground: Grou
 }
 
 function defaultOf(input: Input, actor: Actor, frame: Frame, ground: Ground): Value {
-  if (input.default) return input.default.run(frame);
+  if (input.default) return input.default.read(frame);
   if (input.of) return input.optional ? null : (choicesOf(input, actor, frame, ground)[0] ?? null);
   const { kind } = input.type;
   if (kind === "text") return input.optional ? "" : (input.choices[0]?.key ?? "");
@@ -80,21 +79,23 @@ function defaultOf(input: Input, actor: Actor, frame: Frame, ground: Ground): Va
 
 function isOpen({ relation, of, where }: Input, thing: Thing, actor: Actor, frame: Frame, ground: Ground): boolean {
   const reachable = relation ? ground.related(actor, thing as Actor, relation) : of?.kind === "group" || thing.active;
-  return reachable && (where === undefined || where.run(frame));
+  return reachable && (where === undefined || where.read(frame));
 }
 
-function refuseInput(input: Input, value: Value, actor: Actor, frame: Frame, ground: Ground): string | undefined {
-  const { label, when, min, max } = input;
-  if (when && !when.run(frame) && value !== defaultOf(input, actor, frame, ground))
-    return `${label} does not apply here.`;
+function isAllowed(input: Input, value: Value, actor: Actor, frame: Frame, ground: Ground): boolean {
+  const { when, min, max } = input;
+  if (when && !when.run(frame) && value !== defaultOf(input, actor, frame, ground)) return false;
+  if (typeof value === "number") return !(min && value < min.run(frame)) && !(max && value > max.run(frame));
+  return !input.of || value === null || isOpen(input, value as Thing, actor, frame, ground);
+}
+
+function refusalOf({ label, when, min, max }: Input, value: Value, frame: Frame): string {
+  if (when && !when.run(frame)) return `${label} does not apply here.`;
   if (typeof value === "number") {
-    if (min && value < min.run(frame)) return `${label} cannot be less than ${min.run(frame)}.`;
-    if (max && value > max.run(frame)) return `${label} cannot be more than ${max.run(frame)}.`;
-  } else if (input.of && value !== null && !isOpen(input, value as Thing, actor, frame, ground)) {
-    const putAway = !(value instanceof Actor) && !(value as Thing).active;
-    return putAway
-      ? `${shown(value)} is not equipped.`
-      : `${shown(value)} cannot be the ${label.toLowerCase()} of this.`;
+    const least = min?.run(frame) ?? value;
+    return `${label} cannot be ${value < least ? `less than ${least}` : `more than ${max?.run(frame)}`}.`;
   }
-  return undefined;
+  if (value === null) return `There is no ${label.toLowerCase()} for this.`;
+  const putAway = !(value instanceof Actor) && !(value as Thing).active;
+  return putAway ? `${shown(value)} is not equipped.` : `${shown(value)} cannot be the ${label.toLowerCase()} of this.`;
 }

@@ -1,3 +1,4 @@
+import { add } from "../formula/arithmetic.ts";
 import type { Dice, Frame, Tray } from "../formula/frame.ts";
 import { shown } from "../formula/trace.ts";
 import type { Flag } from "../formula/tree.ts";
@@ -25,6 +26,8 @@ export interface Watcher {
   flag(flag: Flag, roller: Actor): void;
   /** `cause` is the one whose action or reaction it is. */
   change(thing: Thing, field: Field, from: number, to: number, cause: Actor): void;
+  /** An effect has started on the actor. */
+  effect(actor: Actor): void;
 }
 
 export interface Raised {
@@ -42,6 +45,8 @@ export class Scene implements Tray {
   beforeCheck: ((step: CheckStep, frame: Frame) => void) | undefined = undefined;
   /** Reactions inside one another. */
   depth = 0;
+  /** Whether any effect here has had a clock. Until then, turns pass without looking for one. */
+  timed = false;
   /** Steps and dice since the command began. */
   work = 0;
   private raised: Raised[] = [];
@@ -70,7 +75,7 @@ export class Scene implements Tray {
 
   spend(steps: number): void {
     this.work += steps;
-    if (this.work > LIMITS.steps) throw new RuleError(`This ran past the limit of ${LIMITS.steps} steps and dice.`);
+    if (this.work > LIMITS.steps) throw tooLong();
   }
 
   /** Notes a roll, and then what its flags tell the GM. */
@@ -98,6 +103,17 @@ export class Scene implements Tray {
     return inner;
   }
 
+  /** Adds to a track or a number, and says so. */
+  change(thing: Thing, field: Field, by: number, cause: Actor): void {
+    if (this.notes !== undefined || field.kind !== "track") {
+      this.set(thing, field, add(thing.base(field.index) as number, by), cause);
+      return;
+    }
+    const from = thing.number(field);
+    thing.setLevel(field, add(from, by));
+    this.watcher?.change(thing, field, from, thing.number(field), cause);
+  }
+
   /** Sets a field, and says so. */
   set(thing: Thing, field: Field, value: Value | undefined, cause: Actor): void {
     const { notes, watcher } = this;
@@ -117,6 +133,10 @@ export class Scene implements Tray {
   noteOut(actor: Actor, wasOut: boolean): void {
     if (this.notes && !wasOut && actor.isOut) this.notes.push({ kind: "out", actor: actor.id });
   }
+}
+
+function tooLong(): RuleError {
+  return new RuleError(`This ran past the limit of ${LIMITS.steps} steps and dice.`);
 }
 
 /** Rules run only in frames that a scene supplies with dice. */

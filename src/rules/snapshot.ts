@@ -1,18 +1,42 @@
 import type { Field } from "../game/field.ts";
 import type { Actor } from "./actor.ts";
+import type { Thing } from "./thing.ts";
 
 /** Remembers the actors as they are, and gives a function that puts them back, as often as it is called. */
 export function snapshot(actors: readonly Actor[]): () => void {
-  const states = actors
-    .flatMap(({ everything }) => everything)
-    .map((thing) => ({ thing, stamp: thing.stamp, stored: thing.stored.slice() }));
+  const states = actors.map((actor) => ({
+    actor,
+    partsStamp: actor.partsStamp,
+    own: new Memory(actor),
+    parts: actor.everything.slice(1).map((thing) => new Memory(thing)),
+  }));
   return () => {
-    for (const { thing, stamp, stored } of states) {
-      if (thing.stamp === stamp) continue;
-      for (let index = 0; index < stored.length; index++) {
-        if (thing.stored[index] !== stored[index]) thing.store(thing.shape.fields[index] as Field, stored[index]);
-      }
-      thing.stamp = stamp;
+    for (const { actor, partsStamp, own, parts } of states) {
+      own.restore();
+      if (actor.partsStamp === partsStamp) continue;
+      for (const part of parts) part.restore();
+      actor.partsStamp = partsStamp;
     }
   };
+}
+
+class Memory {
+  private readonly stamp: number;
+  private readonly stored: Thing["stored"];
+
+  constructor(private readonly thing: Thing) {
+    this.stamp = thing.stamp;
+    this.stored = thing.stored.slice();
+  }
+
+  restore(): void {
+    const { thing, stored } = this;
+    if (thing.stamp === this.stamp) return;
+    const { storable } = thing.shape;
+    for (let i = 0; i < storable.length; i++) {
+      const field = storable[i] as Field;
+      if (thing.stored[field.index] !== stored[field.index]) thing.store(field, stored[field.index]);
+    }
+    thing.stamp = this.stamp;
+  }
 }

@@ -1,4 +1,3 @@
-import { add } from "../formula/arithmetic.ts";
 import type { Frame } from "../formula/frame.ts";
 import type { Term } from "../formula/term.ts";
 import { trace } from "../formula/trace.ts";
@@ -11,7 +10,7 @@ import { noteCheck } from "./check-note.ts";
 import { pay } from "./costs.ts";
 import { startEffect, stopEffect } from "./effects.ts";
 import { RuleError } from "./errors.ts";
-import { raiseEvent } from "./events.ts";
+import { respond } from "./events.ts";
 import { sceneOf } from "./scene.ts";
 import type { Thing } from "./thing.ts";
 import { noteWords } from "./working.ts";
@@ -32,9 +31,11 @@ export function runRoutine(routine: Routine, frame: Frame): void {
 
 function compileSteps(steps: readonly Step[]): Run {
   const runs = steps.map(compileStep);
+  const [first] = runs;
+  if (first && runs.length === 1) return first;
   return (frame) => {
     sceneOf(frame).spend(runs.length);
-    for (const run of runs) run(frame);
+    for (let i = 0; i < runs.length; i++) (runs[i] as Run)(frame);
   };
 }
 
@@ -65,10 +66,9 @@ function compileStep(step: Step): Run {
         by,
       } = step;
       return (frame) => {
-        const thing = of.run(frame) as Thing | null;
+        const thing = of.read(frame) as Thing | null;
         const amount = evaluate(by, frame);
-        if (thing)
-          sceneOf(frame).set(thing, field, add(thing.base(field.index) as number, amount), frame.self as Actor);
+        if (thing) sceneOf(frame).change(thing, field, amount, frame.self as Actor);
       };
     }
     case "set": {
@@ -77,7 +77,7 @@ function compileStep(step: Step): Run {
         to,
       } = step;
       return (frame) => {
-        const thing = of.run(frame) as Thing | null;
+        const thing = of.read(frame) as Thing | null;
         if (thing) sceneOf(frame).set(thing, field, to && evaluate(to, frame), frame.self as Actor);
       };
     }
@@ -96,15 +96,16 @@ function compileStep(step: Step): Run {
     case "stop":
       return on(step.on, (actor, frame) => stopEffect(sceneOf(frame), actor, step.effect.key));
     case "raise": {
-      const { event, inputs } = step;
-      return on(step.on, (actor, frame) =>
-        raiseEvent(
-          sceneOf(frame),
-          actor,
-          event.index,
-          inputs.map(({ run }) => run(frame)),
-        ),
-      );
+      const {
+        event: { index },
+        inputs,
+        on: who,
+      } = step;
+      return (frame) => {
+        const actor = who.read(frame) as Actor | null;
+        const response = actor?.responses[index];
+        if (actor && response) respond(sceneOf(frame), actor, response, inputs, frame);
+      };
     }
     case "area":
       return compileArea(step);
@@ -125,7 +126,7 @@ function on({ run }: Who, work: (actor: Actor, frame: Frame) => void): Run {
 
 /** Any dice that a step rolls go in the log, whether or not the game gave them a name. */
 function evaluate<T extends Value>(formula: Formula<T>, frame: Frame): T {
-  return sceneOf(frame).notes ? (noteRoll(formula, frame, "Roll", undefined).value as T) : formula.run(frame);
+  return sceneOf(frame).notes ? (noteRoll(formula, frame, "Roll", undefined).value as T) : formula.read(frame);
 }
 
 /** Rolls with a trace, and notes the result if it drew any dice or has a roller to be shown for. */
@@ -144,10 +145,9 @@ export function noteRoll(
 }
 
 function compileLet({ index, label, value, shownFor }: StepOf<"let">): Run {
-  const { run } = value;
   return (frame) => {
     if (!sceneOf(frame).notes) {
-      frame.locals[index] = run(frame);
+      frame.locals[index] = value.read(frame);
       return;
     }
     const { value: result, term } = noteRoll(value, frame, label, shownFor?.run(frame) as Actor | undefined);

@@ -3,6 +3,7 @@ import type { Term } from "../formula/term.ts";
 import type { Subject, Value } from "../formula/value.ts";
 import type { DataMap } from "../game/data.ts";
 import type { Field } from "../game/field.ts";
+import type { Formula } from "../game/formula.ts";
 import { LIMITS } from "../game/limits.ts";
 import type { Entry, Shape, Traits } from "../game/shape.ts";
 import type { Actor } from "./actor.ts";
@@ -51,7 +52,7 @@ export class Thing implements Subject {
     readonly innate: boolean,
   ) {
     this.owner = owner ?? (this as Thing as Actor);
-    this.slots = shape.fields.map(() => undefined);
+    this.slots = Array.from(shape.fields, () => undefined);
     this.stored = this.slots.slice();
     this.given = this.slots.slice();
     this.traits = entry ? [shape.traits, entry.traits] : [shape.traits];
@@ -93,37 +94,33 @@ export class Thing implements Subject {
 
   /** Stores a value, or with `undefined` goes back to the default. A track stays within its bounds. */
   set(field: Field, value: Value | undefined): void {
-    if (field.kind !== "track") {
-      this.store(field, value);
-      return;
-    }
-    const level = this.clamp(field, (value ?? this.unstored(field)) as number);
-    this.store(field, value === undefined ? undefined : level);
-    this.slots[field.index] = level;
+    if (field.kind === "track" && value !== undefined) this.setLevel(field, value as number);
+    else this.store(field, value);
+  }
+
+  setLevel(track: Field, level: number): void {
+    const clamped = this.clamp(track, level);
+    this.stored[track.index] = clamped;
+    this.slots[track.index] = clamped;
+    this.changed(track);
+  }
+
+  /** Puts a track back to its start. */
+  refill(track: Field): void {
+    this.setLevel(track, this.unstored(track) as number);
+    this.stored[track.index] = undefined;
   }
 
   store(field: Field, value: Value | undefined): void {
-    const { owner, slots } = this;
     this.stored[field.index] = value;
-    this.stamp = ++owner.clock;
-    slots[field.index] = undefined;
-    if (field.holds || field.index === 0) {
-      owner.refresh();
-      return;
-    }
-    for (const { shape, index } of field.dependents) {
-      if (shape === owner.shape) owner.slots[index] = undefined;
-      else for (const thing of owner.all(shape)) thing.slots[index] = undefined;
-    }
+    this.slots[field.index] = undefined;
+    this.changed(field);
+    if (field.holds || field.index === 0) this.owner.refresh();
   }
 
   derive(index: number): Value {
     const field = this.field(index);
-    let value = this.base(index);
-    const modifiers = this.owner.modifiers[field.target];
-    if (modifiers !== undefined && !this.overrides?.has(index)) {
-      value = this.guarded(field, () => applyModifiers(modifiers, value as number, this.owner, [this], this.name));
-    }
+    const value = field.kind === "inner" && field.formula ? this.workOut(field.formula) : this.modified(field);
     this.slots[index] = value;
     return value;
   }
@@ -154,23 +151,46 @@ export class Thing implements Subject {
     return new Frame(NO_DICE, this.owner, [this]);
   }
 
+  private changed(field: Field): void {
+    const { owner } = this;
+    this.stamp = ++owner.clock;
+    if (this !== (owner as Thing)) owner.partsStamp = this.stamp;
+    const { dependents } = field;
+    for (let i = 0; i < dependents.length; i++) {
+      const { shape, index } = dependents[i] as Field;
+      if (shape === owner.shape) owner.slots[index] = undefined;
+      else owner.forget(shape, index);
+    }
+  }
+
+  private modified(field: Field): Value {
+    const base = this.base(field.index);
+    const modifiers = this.owner.modifiers[field.target];
+    return modifiers === undefined || this.overrides?.has(field.index)
+      ? base
+      : this.guarded(field, modifiers, base as number);
+  }
+
   private unstored(field: Field): Value {
     const given = this.given[field.index];
     if (given !== undefined) return given;
     if (field.start) return this.get(field.start);
-    if (!field.formula) return field.blank;
-    // The frame is lent out, so that a formula which needs another of this thing's gets a frame of its own.
+    return field.formula ? this.workOut(field.formula) : field.blank;
+  }
+
+  /** Runs a formula without dice. The frame is lent out, so that a formula which needs another of this thing's gets a frame of its own. */
+  workOut(formula: Formula): Value {
     const frame = this.frame ?? this.newFrame();
     this.frame = undefined;
-    const value = field.formula.run(frame);
+    const value = formula.run(frame);
     this.frame = frame;
     return value;
   }
 
   /** The loader finds values that need themselves. Modifiers come and go, so their circles show only in play. */
-  private guarded(field: Field, work: () => number): number {
+  private guarded(field: Field, modifiers: readonly ActiveModifier[], base: number): number {
     try {
-      if (++this.owner.depth <= LIMITS.chain) return work();
+      if (++this.owner.depth <= LIMITS.chain) return applyModifiers(modifiers, base, this.owner, [this], this.name);
       throw new RuleError(`${field.label} is changed by a modifier that reads it. Use base() to read it unmodified.`);
     } finally {
       this.owner.depth--;
@@ -178,8 +198,8 @@ export class Thing implements Subject {
   }
 
   private clamp({ min, max }: Field, level: number): number {
-    const capped = max ? Math.min(level, this.number(max)) : level;
-    return min ? Math.max(capped, this.number(min)) : capped;
+    const capped = max === undefined ? level : Math.min(level, this.number(max));
+    return min === undefined ? capped : Math.max(capped, this.number(min));
   }
 
   private field(index: number): Field {
