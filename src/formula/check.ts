@@ -71,8 +71,9 @@ function infer(syntax: Syntax, scope: Scope, hint: Type | undefined): Node {
       return { kind: "label", type: NUMBER, label: syntax.label, of: checkFormula(syntax.of, scope, NUMBER) };
     case "pool": {
       requireDice(scope, syntax.at);
-      const pool = mapPool(syntax, (part) => checkFormula(part, scope, NUMBER));
-      return { kind: "pool", type: NUMBER, at: syntax.at, roller: scope.roller, purpose: scope.purpose, ...pool };
+      const { source, modifiers, settled } = mapPool(syntax, (part) => checkFormula(part, scope, NUMBER));
+      const { roller, purpose } = scope;
+      return { kind: "pool", type: NUMBER, at: syntax.at, roller, purpose, source, modifiers, settled };
     }
   }
 }

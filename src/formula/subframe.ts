@@ -21,7 +21,11 @@ class BorrowedTray implements Tray {
 }
 
 export function unrolledFrame(held: Unrolled, tray: Tray, roller: Subject | null, purpose: string): Frame {
-  return new Frame(tray === TOP_FACES || roller === held.self ? tray : new BorrowedTray(tray, roller, purpose), held.self, [held.it]);
+  return new Frame(
+    tray === TOP_FACES || roller === held.self ? tray : new BorrowedTray(tray, roller, purpose),
+    held.self,
+    [held.it],
+  );
 }
 
 export function maximumFrame(frame: Frame): Frame {

@@ -34,3 +34,10 @@ export interface Die {
   /** Dropped or rerolled, so it does not count. */
   readonly dropped?: boolean;
 }
+
+/** Every distinct term in a working. A named roll that is used twice is one term in two places. */
+export function termsIn(term: Term): Set<Term> {
+  const terms = new Set([term]);
+  for (const { parts = [] } of terms) for (const part of parts) terms.add(part);
+  return terms;
+}

@@ -5,7 +5,7 @@ import { LIMITS, tooManyDraws } from "./limits.ts";
 import { readSlot } from "./operand.ts";
 import { PoolRoll } from "./roll-pool.ts";
 import { maximumFrame, unrolledFrame } from "./subframe.ts";
-import type { Term } from "./term.ts";
+import { type Term, termsIn } from "./term.ts";
 import type { Node, NodeOf } from "./tree.ts";
 import type { Subject, Unrolled, Value } from "./value.ts";
 
@@ -23,10 +23,17 @@ export function shown(value: Value): Term["value"] {
   return "slots" in value ? value.name : value.map((subject) => subject.name).join(", ");
 }
 
+/**
+ * A name stands for its whole working, until this many terms and dice have been repeated that way. After that it is
+ * only a labeled number, or a working could double with each `let`.
+ */
+const MOST_REPEATED = 2_000;
+
 class Tracer {
   /** The value of the term last given. The term itself holds only the name of a subject. */
   value: Value = null;
   private draws = 0;
+  private repeated = 0;
 
   term(node: Node, frame: Frame): Term {
     switch (node.kind) {
@@ -34,10 +41,8 @@ class Tracer {
         return this.leaf(node.value, node.label);
       case "self":
         return this.leaf(frame.self, undefined);
-      case "local": {
-        const leaf = this.leaf(frame.locals[node.index] as Value, node.label);
-        return frame.terms?.[node.index] ?? leaf;
-      }
+      case "local":
+        return this.local(node, frame);
       case "field":
         return this.field(node, frame);
       case "unary": {
@@ -91,6 +96,20 @@ class Tracer {
     }
   }
 
+  private local({ index, label }: NodeOf<"local">, frame: Frame): Term {
+    const leaf = this.leaf(frame.locals[index] as Value, label);
+    const term = frame.terms?.[index];
+    if (term === undefined) return leaf;
+    if (this.repeats(term)) return term;
+    const owner = [...termsIn(term)].find((each) => each.owner !== undefined)?.owner;
+    return owner === undefined ? leaf : { ...leaf, owner };
+  }
+
+  private repeats(term: Term): boolean {
+    this.repeated += 1 + (term.dice?.length ?? 0);
+    return this.repeated <= MOST_REPEATED && (term.parts ?? []).every((part) => this.repeats(part));
+  }
+
   private field({ of, slot, base }: NodeOf<"field">, frame: Frame): Term {
     const subject = this.read(of, frame) as Subject | null;
     if (subject === null) return this.leaf(slot.blank, slot.label);
@@ -118,7 +137,7 @@ class Tracer {
     frame.terms[index] = isBare(term) ? { ...term, label } : term;
     const result = this.term(body, frame);
     // Dice that only decided something would otherwise vanish from the working.
-    return rolled && !contains(result, term) ? this.result(this.value, "then", [term, result]) : result;
+    return rolled && !termsIn(result).has(term) ? this.result(this.value, "then", [term, result]) : result;
   }
 
   private pool(node: NodeOf<"pool">, frame: Frame): Term {
@@ -189,12 +208,4 @@ class Tracer {
 /** A plain number, with nothing to say about it. */
 function isBare(term: Term): boolean {
   return term.label === undefined && term.parts === undefined && term.dice === undefined && term.owner === undefined;
-}
-
-/** A local that is used twice puts one term in two places, so `seen` keeps the search linear. */
-function contains(term: Term, wanted: Term, seen = new Set<Term>()): boolean {
-  if (term === wanted) return true;
-  if (term.parts === undefined || seen.has(term)) return false;
-  seen.add(term);
-  return term.parts.some((part) => contains(part, wanted, seen));
 }

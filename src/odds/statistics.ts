@@ -7,16 +7,22 @@ export function cleanChance(chance: number): number {
 }
 
 export function meanAndDeviation({ totals, chances }: Distribution): { mean: number; deviation: number } {
-  let [mass, sum, scale, squares] = [0, 0, 0, 0];
+  const mass = expected(totals, chances, () => 1);
+  const mean = expected(totals, chances, (total) => total) / mass;
+  const deviation = totals.length > 1 ? Math.sqrt(expected(totals, chances, (total) => (total - mean) ** 2) / mass) : 0;
+  return { mean: Math.abs(mean) < deviation * 1e-14 ? 0 : Number(mean.toPrecision(14)), deviation };
+}
+
+/** Kahan's sum, which carries each rounding error into the next term, so that a million totals keep their digits. */
+function expected(totals: readonly number[], chances: readonly number[], of: (total: number) => number): number {
+  let [sum, lost] = [0, 0];
   for (let i = 0; i < totals.length; i++) {
-    const part = (totals[i] as number) * (chances[i] as number);
-    mass += chances[i] as number;
-    sum += part;
-    scale += Math.abs(part);
+    const term = of(totals[i] as number) * (chances[i] as number) - lost;
+    const next = sum + term;
+    lost = next - sum - term;
+    sum = next;
   }
-  const mean = Math.abs(sum) < scale * 1e-14 ? 0 : Number((sum / mass).toPrecision(14));
-  for (let i = 0; i < totals.length; i++) squares += ((totals[i] as number) - sum / mass) ** 2 * (chances[i] as number);
-  return { mean, deviation: totals.length > 1 ? Math.sqrt(squares / mass) : 0 };
+  return sum;
 }
 
 export const VIEWS = ["exactly", "at least", "at most"] as const;

@@ -16,7 +16,7 @@ const REACH = 38;
 export function plainSum(count: number, { low, high }: Faces, effort: Effort): Row {
   const sides = high - low + 1;
   const span = count * (sides - 1);
-  effort.spend((span + sides) * COST.cell + 1.5 * count * Math.min(span / 2, REACH * sides * Math.sqrt(count / 12)));
+  effort.spend((span + sides) * COST.cell + count * Math.min(span / 2, REACH * sides * Math.sqrt(count / 12)));
   // Each buffer starts with `sides` zeros, so that the window can hang over the edge.
   let before = new Float64Array(sides + span + 1);
   let after = new Float64Array(sides + span + 1);

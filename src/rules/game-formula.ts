@@ -1,11 +1,9 @@
 import { type Formula, readFormula } from "../formula/formula.ts";
-import type { Game } from "../game/game.ts";
-import { frameScope } from "../game/scope.ts";
+import { freeScope, type Game } from "../game/game.ts";
 import type { Actor } from "./actor.ts";
 import { loadActor } from "./load.ts";
 
 /** A typed formula that can use a game's dice and tables, and the numbers of `actor` or else of a blank character. */
 export function gameFormula(game: Game, text: string, actor: Actor = loadActor(game, "", {})): Formula {
-  const { vocabulary } = game;
-  return readFormula(text, frameScope(vocabulary, vocabulary.character), actor);
+  return readFormula(text, freeScope(game), actor);
 }
