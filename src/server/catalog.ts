@@ -116,8 +116,9 @@ function read(id: string, { source, game, reader, stamp }: Source): Reading {
 }
 
 /** A game that has ready-made characters has an adventure, named for its first encounter. */
-function describe({ name, text, characters, encounters }: Game): Pick<GameSummary, "name" | "text" | "adventures"> {
+function describe(game: Game): Pick<GameSummary, "name" | "text" | "accent" | "adventures"> {
+  const { name, text, accent, characters, encounters } = game;
   const [first] = encounters;
   const adventure = { id: "starter", name: first?.label ?? name, text: first?.text ?? "" };
-  return { name, text, adventures: characters.length > 0 ? [adventure] : [] };
+  return { name, text, accent, adventures: characters.length > 0 ? [adventure] : [] };
 }

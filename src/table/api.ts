@@ -13,6 +13,8 @@ export interface GameSummary {
   id: string;
   name: string;
   text: string;
+  /** A color, as `#rrggbb`. */
+  accent?: string;
   source: "bundled" | "folder" | "draft";
   adventures: { id: string; name: string; text: string }[];
   /** Empty when the game can be played. */

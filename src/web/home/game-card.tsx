@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { GameSummary } from "../../table/api.ts";
+import { accentStyle } from "../ui/accent.ts";
 import { Button, LinkButton } from "../ui/button.tsx";
 import { joined } from "../ui/list.tsx";
 import { Notice, Tag } from "../ui/notice.tsx";
@@ -11,7 +12,7 @@ export function GameCard({ game, onNewTable }: { game: GameSummary; onNewTable: 
   const open = useOpenTable();
   const { id, name, text, source, adventures, problems } = game;
   return (
-    <article className="home-game card" aria-label={name}>
+    <article className="home-game card accented" style={accentStyle(game.accent)} aria-label={name}>
       <h3>
         {name} {source !== "bundled" && <Tag>{source === "draft" ? "Draft" : "From a folder"}</Tag>}
       </h3>
@@ -28,7 +29,8 @@ export function GameCard({ game, onNewTable }: { game: GameSummary; onNewTable: 
           {adventures.map((adventure) => (
             <div key={adventure.id} className="home-adventure">
               <p>
-                <b>{adventure.name}</b> <span className="hint">{adventure.text}</span>
+                <span className="label">A ready-made adventure</span> <b>{adventure.name}</b>{" "}
+                <span className="hint">{adventure.text}</span>
               </p>
               <Button kind="primary" onClick={() => open({ game: id, adventure: adventure.id })}>
                 Play now

@@ -1,9 +1,9 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import type { LogLine } from "../../table/entry.ts";
 import { lineText } from "../../table/log-text.ts";
 import type { View } from "../../table/view.ts";
 import { useHappening, useTable } from "../table/context.ts";
-import { toast } from "../ui/toast.tsx";
+import { dismissTopic, toast } from "../ui/toast.tsx";
 import { Notes } from "./note.tsx";
 
 const SPOKEN_KEPT = 5;
@@ -13,6 +13,10 @@ const EVENTFUL = new Set(["check", "roll", "dice", "action", "group"]);
 export function Announcer({ logInSight }: { logInSight: boolean }): ReactNode {
   const { view } = useTable();
   const [spoken, setSpoken] = useState<readonly LogLine[]>([]);
+
+  useEffect(() => {
+    if (logInSight) dismissTopic("log");
+  }, [logInSight]);
 
   useHappening((happening) => {
     if (happening.type !== "line") return;

@@ -22,7 +22,7 @@ function noteOf(note: LogNote, line: Source): ReactNode {
     case "roll":
       return <Roll who={names[note.actor]} what={titled(note.label)} working={note.working} />;
     case "dice":
-      return <Roll who={note.actor ? names[note.actor] : line.by} what={note.formula} working={note.working} />;
+      return <Roll who={line.by} what={note.formula} working={note.working} />;
     case "action":
       return (
         <div className="log-action">
@@ -62,11 +62,7 @@ function noteOf(note: LogNote, line: Source): ReactNode {
     case "chat":
       return (
         <p className="log-chat">
-          {note.to && (
-            <span className="caps warn">
-              {line.by} whispers to {note.to.join(", ")}{" "}
-            </span>
-          )}{" "}
+          {note.to && <span className="caps warn">{`${line.by} whispers to ${note.to.join(", ")}: `}</span>}
           {note.text}
         </p>
       );

@@ -10,7 +10,7 @@ import { Notice } from "../ui/notice.tsx";
 import { Working } from "../ui/working.tsx";
 import { type Editor, useSheet } from "./context.ts";
 import { FieldEditor } from "./field-editor.tsx";
-import { pathOf, reading, safely } from "./reading.ts";
+import { isFreeText, pathOf, reading, safely } from "./reading.ts";
 import { Rule } from "./rule.tsx";
 import { Level } from "./tracks.tsx";
 
@@ -50,9 +50,9 @@ export function FieldDetail({ thing, field, brief }: FieldProps & { brief?: bool
 }
 
 /** What the rules buy or award is left to the builder and the GM. */
-export function isEditable({ shape }: Thing, field: Field, { isGm }: Editor): boolean {
+function isEditable({ shape }: Thing, field: Field, { isGm }: Editor): boolean {
   if (field.kind !== "field" || field.holds || field.fixed || field.type.kind === "list") return false;
-  return isGm || shape.carried || (field.type.kind === "text" && field.choices.length === 0);
+  return isGm || shape.carried || isFreeText(field);
 }
 
 function Controls({ thing, field, editor }: FieldProps & { editor: Editor }): ReactNode {

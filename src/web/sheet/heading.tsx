@@ -1,14 +1,15 @@
 import type { ReactNode } from "react";
 import type { Field } from "../../game/field.ts";
 import { useSheet } from "./context.ts";
-import { fieldsOf, isBlank, reading } from "./reading.ts";
+import { fieldsOf, isBlank, isFreeText, reading } from "./reading.ts";
 
 /** The name, over what was chosen for the character as a whole. */
 export function Heading({ actions }: { actions: ReactNode }): ReactNode {
-  const { actor, editor, inspect } = useSheet();
-  const chosen = fieldsOf(actor).filter(
-    (field) => field.kind === "field" && !(field.holds && field.type.kind === "list"),
-  );
+  const { actor, inspect } = useSheet();
+  const chosen = fieldsOf(actor).filter((field) => {
+    if (field.kind !== "field" || isFreeText(field)) return false;
+    return field.holds ? field.type.kind !== "list" && !isBlank(actor, field) : true;
+  });
 
   function open(field: Field): void {
     const [held] = field.holds ? actor.things(field) : [];
@@ -23,18 +24,11 @@ export function Heading({ actions }: { actions: ReactNode }): ReactNode {
         <div className="row nowrap no-print">{actions}</div>
       </div>
       <p>
-        {chosen
-          .filter((field) => field.award || !isBlank(actor, field))
-          .map((field) => (
-            <button key={field.key} type="button" className="bare" onClick={() => open(field)}>
-              <span className="label">{field.label}</span> <b>{reading(actor, field)}</b>
-            </button>
-          ))}
-        {editor && (
-          <button type="button" className="bare caps accent no-print" onClick={() => inspect(actor)}>
-            Details
+        {chosen.map((field) => (
+          <button key={field.key} type="button" className="bare" onClick={() => open(field)}>
+            <span className="label">{field.label}</span> <b>{reading(actor, field)}</b>
           </button>
-        )}
+        ))}
       </p>
     </div>
   );

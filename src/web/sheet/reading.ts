@@ -36,6 +36,10 @@ export function isBlank(thing: Thing, field: Field): boolean {
   return !safely(() => plain(thing.get(field)));
 }
 
+export function isFreeText({ kind, type, choices }: Field): boolean {
+  return kind === "field" && type.kind === "text" && choices.length === 0;
+}
+
 /** Whether the GM or a modifier has moved a value from what it would be. */
 export function isChanged(thing: Thing, field: Field): boolean {
   return thing.overrides?.has(field.index) || safely(() => thing.get(field) !== thing.base(field.index)) === true;

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import type { Data } from "../../game/data.ts";
 import { offersOn } from "../../rules/action.ts";
 import { peace } from "../../rules/ground.ts";
 import { LIMITS } from "../../table/limits.ts";
@@ -7,7 +8,8 @@ import { classes } from "../ui/classes.ts";
 import { TextField } from "../ui/field.tsx";
 import { Section } from "../ui/page.tsx";
 import { useSheet } from "./context.ts";
-import { fieldsOf, isChanged, reading, safely } from "./reading.ts";
+import { FieldEditor } from "./field-editor.tsx";
+import { fieldsOf, isBlank, isChanged, isFreeText, reading, safely } from "./reading.ts";
 
 /** What the rules work out for the character. */
 export function Values(): ReactNode {
@@ -78,24 +80,40 @@ export function Effects(): ReactNode {
   );
 }
 
+/** Free text: the notes, and any fields that the game has for words. */
 export function Notes(): ReactNode {
   const { actor, editor } = useSheet();
-  if (!editor && !actor.text) return null;
+  const fields = fieldsOf(actor).filter(isFreeText);
+  const filled = fields.filter((field) => !isBlank(actor, field));
+  const store = (key: string, value: Data | undefined): unknown =>
+    editor?.send({ type: "actor.edit", actor: actor.id, edits: [{ path: [key], value }] });
+  if (!editor && !actor.text && filled.length === 0) return null;
   return (
     <Section title="Notes" level={3}>
       {editor && (
-        <TextField
-          label={`Notes on ${actor.name}`}
-          hideLabel
-          className="no-print"
-          placeholder="Looks, history, debts, things to remember…"
-          rows={6}
-          maxLength={LIMITS.sheet / 10}
-          value={actor.text}
-          onCommit={(value) => editor.send({ type: "actor.edit", actor: actor.id, edits: [{ path: ["text"], value }] })}
-        />
+        <div className="stack tight no-print">
+          <TextField
+            label={`Notes on ${actor.name}`}
+            hideLabel
+            placeholder="Looks, history, debts, things to remember…"
+            rows={6}
+            maxLength={LIMITS.sheet / 10}
+            value={actor.text}
+            onCommit={(text) => store("text", text)}
+          />
+          {[actor.shape.name, ...fields].map((field) => (
+            <FieldEditor key={field.key} thing={actor} field={field} onCommit={(value) => store(field.key, value)} />
+          ))}
+        </div>
       )}
-      <p className={classes("prose", editor && "print-only")}>{actor.text}</p>
+      <div className={classes(editor && "print-only")}>
+        {filled.map((field) => (
+          <p key={field.key}>
+            <span className="label">{field.label}</span> {reading(actor, field)}
+          </p>
+        ))}
+        <p className="prose">{actor.text}</p>
+      </div>
     </Section>
   );
 }

@@ -2,6 +2,7 @@ import "./sheet.css";
 import "./print.css";
 import { lazy, type ReactNode, Suspense, useState } from "react";
 import type { Actor } from "../../rules/actor.ts";
+import { Contents } from "./contents.tsx";
 import { type Hands, type Opened, SheetContext } from "./context.ts";
 import { Group } from "./group.tsx";
 import { Heading } from "./heading.tsx";
@@ -35,6 +36,7 @@ export function Sheet({ actor, actions, children, ...hands }: SheetProps): React
         {children}
         <Tracks />
         <Effects />
+        <Contents />
         <div className="sheet-columns">
           <div>
             {leading.map((group) => (

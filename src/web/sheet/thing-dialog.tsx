@@ -8,8 +8,7 @@ import { Select } from "../ui/choice.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { NumberField } from "../ui/field.tsx";
 import { type Editor, useSheet } from "./context.ts";
-import { FieldDetail, isEditable } from "./field-detail.tsx";
-import { FieldEditor } from "./field-editor.tsx";
+import { FieldDetail } from "./field-detail.tsx";
 import { listOf } from "./holdings.tsx";
 import { fieldsOf, isBlank, pathOf, reading } from "./reading.ts";
 import { Rule } from "./rule.tsx";
@@ -21,7 +20,7 @@ interface ThingDialogProps {
   readonly onClose: () => void;
 }
 
-/** All about an entry, a held thing or the character itself. */
+/** All about an entry, a held thing or an effect. */
 export function ThingDialog({ thing, field, onClose }: ThingDialogProps): ReactNode {
   const { actor, editor, onRoll } = useSheet();
   if (field) {
@@ -38,19 +37,11 @@ export function ThingDialog({ thing, field, onClose }: ThingDialogProps): ReactN
     ? actor.game.checks.filter(({ hidden, inputs }) => !hidden && inputs[0]?.of === thing.shape)
     : [];
   const fields = fieldsOf(thing).filter((each) => {
-    if (thing === actor) return each.kind === "field" && !each.holds;
     return thing.shape.kind === "group"
       ? !(each.fixed && isBlank(thing, each))
       : !thing.entry || each.kind === "track" || !isBlank(thing, each);
   });
   const quantity = thing.shape.carried && list ? thing.shape.member("quantity") : undefined;
-  const plain =
-    thing === actor
-      ? [thing.shape.name, ...fields.filter((each) => each.type.kind === "text")]
-      : quantity
-        ? [quantity]
-        : [];
-  const edited = editor ? plain.filter((each) => isEditable(thing, each, editor)) : [];
 
   function remove(): void {
     onClose();
@@ -82,31 +73,29 @@ export function ThingDialog({ thing, field, onClose }: ThingDialogProps): ReactN
 
   return (
     <Dialog title={thing.name} onClose={onClose} actions={actions}>
-      {thing !== actor && <Rule about={{ text: thing.text, origin: thing.entry?.origin }} />}
+      <Rule about={{ text: thing.text, origin: thing.entry?.origin }} />
       {isEffect && <p>{lasting(thing, editor)}</p>}
-      {edited.map((each) => (
-        <FieldEditor
-          key={each.key}
-          thing={thing}
-          field={each}
+      {editor && quantity && (
+        <NumberField
+          label="Quantity"
+          min={0}
+          value={thing.number(quantity)}
           onCommit={(value) =>
-            editor?.send({ type: "actor.edit", actor: actor.id, edits: [{ path: pathOf(thing, each), value }] })
+            editor.send({ type: "actor.edit", actor: actor.id, edits: [{ path: pathOf(thing, quantity), value }] })
           }
         />
-      ))}
+      )}
       <div className="sheet-fields">
-        {fields
-          .filter((each) => !edited.includes(each))
-          .map((each) => (
-            <details key={each.key}>
-              <summary>
-                <span className="grow">{each.label}</span> <b>{reading(thing, each)}</b>
-              </summary>
-              <div className="stack tight">
-                <FieldDetail thing={thing} field={each} brief />
-              </div>
-            </details>
-          ))}
+        {fields.map((each) => (
+          <details key={each.key}>
+            <summary>
+              <span className="grow">{each.label}</span> <b>{reading(thing, each)}</b>
+            </summary>
+            <div className="stack tight">
+              <FieldDetail thing={thing} field={each} brief />
+            </div>
+          </details>
+        ))}
       </div>
       {editor && list && quantity && editor.others.length > 0 && (
         <HandOver thing={thing} list={list} held={thing.number(quantity)} editor={editor} onGiven={onClose} />

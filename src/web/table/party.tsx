@@ -14,9 +14,8 @@ export function Party(): ReactNode {
   const { online } = useKnown("presence");
   const actors = Object.entries(view.actors);
   const creatures = actors.filter(([, { kind }]) => kind === "creature");
-  const idle = Object.entries(view.seats).filter(
-    ([id, { role }]) => role === "player" && !actors.some(([, { seat }]) => seat === id),
-  );
+  const seats = Object.entries(view.seats);
+  const idle = seats.filter(([id, { role }]) => role === "player" && !actors.some(([, { seat }]) => seat === id));
   const list = (some: typeof actors): ReactNode => (
     <ul className="table-members">
       {some.map(([id, seen]) => (
@@ -30,6 +29,9 @@ export function Party(): ReactNode {
         {list(actors.filter(([, { kind }]) => kind === "character"))}
         {idle.length > 0 && (
           <p className="hint">Still to choose a character: {idle.map(([, { name }]) => name).join(", ")}</p>
+        )}
+        {view.me.role === "gm" && !seats.some(([, { role }]) => role === "player") && (
+          <p className="hint">Nobody has joined yet. Choose Invite, at the top, for a link and a code to scan.</p>
         )}
         {view.me.role !== "tv" && <NewCharacter />}
       </Section>

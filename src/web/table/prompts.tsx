@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { TablePrompts } from "../gm/table-prompts.tsx";
 import { Claims } from "./claims.tsx";
 
 /** What asks for this seat's attention, whichever pane is open. */
@@ -6,6 +7,7 @@ export function Prompts(): ReactNode {
   return (
     <section className="table-prompts no-print" aria-label="Waiting for you">
       <Claims />
+      <TablePrompts />
     </section>
   );
 }

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { lazy, type ReactNode, Suspense, useState } from "react";
 import type { Check } from "../../game/checks.ts";
 import type { DataMap } from "../../game/data.ts";
 import type { Actor } from "../../rules/actor.ts";
@@ -10,7 +10,10 @@ import { Notice } from "../ui/notice.tsx";
 import { CharacterMenu } from "./character-menu.tsx";
 import { ChooseCharacter } from "./choose-character.tsx";
 import { useTable } from "./context.ts";
-import { ActionDialog, CheckDialog } from "./roll-dialogs.tsx";
+
+// The solver behind the chances is not needed until something is tapped.
+const CheckDialog = lazy(() => import("./check-dialog.tsx"));
+const ActionDialog = lazy(() => import("./action-dialog.tsx"));
 
 export function SheetPane(): ReactNode {
   const { view, shown, actor } = useTable();
@@ -57,17 +60,18 @@ function LiveSheet({ actor, seen }: { actor: Actor; seen: ActorView }): ReactNod
   const fighting = view.fight?.combatants[actor.id]?.gone === false;
   const others = Object.entries(view.actors).flatMap(([id, { name }]) => (id === actor.id ? [] : { id, name }));
   return (
-    <>
-      <Sheet
-        actor={actor}
-        actions={<CharacterMenu actor={actor} seen={seen} />}
-        editor={{ isGm, send, others, fighting }}
-        onRoll={(check, inputs) => setRolling({ check, inputs })}
-        onAct={fighting ? undefined : ({ id }) => setActing(id)}
-      />
-      {rolling && <CheckDialog actor={actor} {...rolling} onClose={() => setRolling(undefined)} />}
-      {offer && <ActionDialog offer={offer} onClose={() => setActing(undefined)} />}
-    </>
+    <Sheet
+      actor={actor}
+      actions={<CharacterMenu actor={actor} seen={seen} />}
+      editor={{ isGm, send, others, fighting }}
+      onRoll={(check, inputs) => setRolling({ check, inputs })}
+      onAct={fighting ? undefined : ({ id }) => setActing(id)}
+    >
+      <Suspense>
+        {rolling && <CheckDialog actor={actor} {...rolling} onClose={() => setRolling(undefined)} />}
+        {offer && <ActionDialog offer={offer} onClose={() => setActing(undefined)} />}
+      </Suspense>
+    </Sheet>
   );
 }
 

@@ -14,8 +14,12 @@ interface TableDialog {
 }
 
 const DIALOGS: readonly TableDialog[] = [
+  { label: "Call for a roll", Content: lazy(() => import("../gm/call-dialog.tsx")), gmOnly: true, prominent: true },
   { label: "Invite", Content: lazy(() => import("./invite.tsx")), gmOnly: true, prominent: true },
   { label: "Seats", Content: lazy(() => import("./seats.tsx")), gmOnly: true },
+  { label: "Award", Content: lazy(() => import("../gm/award-dialog.tsx")), gmOnly: true },
+  { label: "Real dice", Content: lazy(() => import("../gm/real-dice.tsx")) },
+  { label: "Table settings", Content: lazy(() => import("../gm/table-settings.tsx")), gmOnly: true },
 ];
 
 export function TableMenu(): ReactNode {

@@ -1,4 +1,4 @@
-import { useLayoutEffect } from "react";
+import { type CSSProperties, useLayoutEffect } from "react";
 
 type Color = readonly number[];
 
@@ -21,6 +21,12 @@ export function useAccent(color: string | undefined): void {
       style.removeProperty("--accent-dark");
     };
   }, [color]);
+}
+
+/** The same for one element, which needs the class `accented`. */
+export function accentStyle(color: string | undefined): CSSProperties {
+  const accents = legibleAccents(color ?? "");
+  return { "--accent-light": accents?.light, "--accent-dark": accents?.dark } as CSSProperties;
 }
 
 /** The nearest shades of a color that can be read on light and on dark paper. */

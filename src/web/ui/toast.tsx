@@ -62,6 +62,10 @@ export function Toasts(): ReactNode {
   );
 }
 
+export function dismissTopic(topic: string): void {
+  update({ toasts: state.toasts.filter((other) => other.topic !== topic) });
+}
+
 function dismiss(id: number): void {
   update({ toasts: state.toasts.filter((other) => other.id !== id) });
 }

@@ -1,24 +1,20 @@
 import { type ReactNode, useState } from "react";
 import type { Check } from "../../game/checks.ts";
 import type { DataMap } from "../../game/data.ts";
-import { actionQuestions } from "../../rules/action.ts";
-import type { Actor, Offer } from "../../rules/actor.ts";
+import type { Actor } from "../../rules/actor.ts";
 import { checkQuestions } from "../../rules/check.ts";
-import { type Ground, peace } from "../../rules/ground.ts";
 import { loadActor } from "../../rules/load.ts";
-import { type Preview, previewAction, previewCheck } from "../../rules/preview.ts";
+import { previewCheck } from "../../rules/preview.ts";
 import { Thing } from "../../rules/thing.ts";
-import type { CommandOf } from "../../table/command.ts";
 import { AudienceSelect } from "../log/audience.tsx";
-import { Chance } from "../sheet/chance.tsx";
+import { useSheet } from "../sheet/context.ts";
 import { answersTo, givenOf, InputsForm } from "../sheet/inputs-form.tsx";
 import { safely } from "../sheet/reading.ts";
 import { Rule } from "../sheet/rule.tsx";
 import { Button } from "../ui/button.tsx";
 import { Select } from "../ui/choice.tsx";
-import { Dialog } from "../ui/dialog.tsx";
-import { NumberField } from "../ui/field.tsx";
 import { useTable } from "./context.ts";
+import { RollDialog, useGround } from "./roll-dialog.tsx";
 
 interface CheckDialogProps {
   readonly actor: Actor;
@@ -28,8 +24,9 @@ interface CheckDialogProps {
   readonly onClose: () => void;
 }
 
-export function CheckDialog({ actor, check, inputs, onClose }: CheckDialogProps): ReactNode {
+export default function CheckDialog({ actor, check, inputs, onClose }: CheckDialogProps): ReactNode {
   const { game } = useTable();
+  const { inspect } = useSheet();
   const ground = useGround();
   const [data, setData] = useState(inputs);
   const [against, setAgainst] = useState("");
@@ -67,7 +64,16 @@ export function CheckDialog({ actor, check, inputs, onClose }: CheckDialogProps)
       }}
       onClose={onClose}
     >
-      <Rule about={check === game.roles.check && entry ? { text: entry.text, origin: undefined } : check} />
+      {entry && check === game.roles.check ? (
+        <div className="row spread nowrap">
+          <p className="hint">{entry.text}</p>
+          <Button kind="quiet" small onClick={() => inspect(entry)}>
+            Details
+          </Button>
+        </div>
+      ) : (
+        <Rule about={check} />
+      )}
       <InputsForm
         questions={questions.filter((question) => check !== game.roles.check || question !== tapped)}
         data={data}
@@ -94,76 +100,4 @@ export function CheckDialog({ actor, check, inputs, onClose }: CheckDialogProps)
       />
     </RollDialog>
   );
-}
-
-/** An action outside a fight. */
-export function ActionDialog({ offer, onClose }: { offer: Offer; onClose: () => void }): ReactNode {
-  const {
-    action,
-    source: { owner },
-  } = offer;
-  const ground = useGround();
-  const [data, setData] = useState<DataMap>({});
-  const [typedDistance, setDistance] = useState(1);
-  const distance = action.distance === undefined ? undefined : typedDistance;
-  const questions = safely(() => actionQuestions(ground, offer, givenOf(action.inputs, data, owner, ground))) ?? [];
-  const inputs = answersTo(questions);
-  const preview = safely(() =>
-    previewAction(ground, { offer, inputs: givenOf(action.inputs, inputs, owner, ground), distance }),
-  );
-  return (
-    <RollDialog
-      title={action.label}
-      verb={preview?.odds ? "Roll" : "Do it"}
-      preview={preview}
-      command={{ type: "act", actor: owner.id, action: offer.id, inputs: { ...inputs, distance } }}
-      onClose={onClose}
-    >
-      <Rule about={action} />
-      <InputsForm questions={questions} data={data} onChange={setData} />
-      {distance !== undefined && <NumberField label="Distance" min={0} value={distance} onChange={setDistance} />}
-    </RollDialog>
-  );
-}
-
-interface RollDialogProps {
-  readonly title: string;
-  readonly verb: string;
-  readonly preview: Preview | undefined;
-  readonly command: CommandOf<"check" | "act">;
-  readonly onClose: () => void;
-  readonly children: ReactNode;
-}
-
-function RollDialog({ title, verb, preview, command, onClose, children }: RollDialogProps): ReactNode {
-  const { view, isGm, send } = useTable();
-  const refused = preview?.refusal !== undefined;
-  const { typesDice } = view.me;
-
-  function roll(typed?: boolean): void {
-    onClose();
-    send({ ...command, typed, anyway: refused || undefined });
-  }
-
-  const actions = (
-    <>
-      <Chance preview={preview} />
-      {view.allowsTypedDice && preview?.odds && (
-        <Button onClick={() => roll(!typesDice)}>{typesDice ? "Roll for me" : "Real dice"}</Button>
-      )}
-      <Button type="submit" kind="primary" disabled={refused && !isGm} data-autofocus>
-        {refused && isGm ? "Do it anyway" : verb}
-      </Button>
-    </>
-  );
-  return (
-    <Dialog title={title} onClose={onClose} onSubmit={roll} actions={actions}>
-      {children}
-    </Dialog>
-  );
-}
-
-function useGround(): Ground {
-  const { view, actor } = useTable();
-  return peace(Object.keys(view.actors).flatMap((id) => actor(id) ?? []));
 }
