@@ -67,6 +67,8 @@ const ROLLS = [
   /** The free dice box. With an actor, the formula can read its sheet. */
   command("roll", { formula: text, actor: id.optional(), ...rolled }),
   command("check", { actor: id, check: name, inputs: dataMap, opponent: side.optional(), ...rolled, ...anyway }),
+  /** Rolls a new character's numbers in the open. The builder reads them from the log. */
+  command("method.roll", { method: name, typed: flag }),
   /** In a fight or out of one. */
   command("act", { actor: id, action: name, inputs: dataMap, ...rolled, ...anyway }),
   command("call", {
@@ -143,7 +145,7 @@ const SHEETS = [
 
 const FIGHTS = [
   /** It is on the map when the table has one, unless `placed` says no. `encounter` adds a prepared one and its map. */
-  command("fight.start", { groups, encounter: id.optional(), placed: flag }),
+  command("fight.start", { groups, encounter: id.optional(), map: gameMap.optional(), placed: flag }),
   command("fight.join", { groups, encounter: id.optional() }),
   command("fight.leave", { actor: id }),
   command("fight.flee", { actor: id, ...anyway }),

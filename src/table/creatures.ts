@@ -18,6 +18,7 @@ export interface Joiner {
 /** Brings the groups' creatures to the table, and gives everyone a place if it has a map. */
 export function enlist(draft: Draft, groups: readonly Group[]): Joiner[] | string {
   const joiners: Joiner[] = [];
+  const made: string[] = [];
   for (const { who, side, count = 1, hidden = false, place } of groups) {
     if (joiners.length + count > LIMITS.actors) return `A table holds up to ${LIMITS.actors} characters and creatures.`;
     if ("actor" in who) {
@@ -29,13 +30,14 @@ export function enlist(draft: Draft, groups: readonly Group[]): Joiner[] | strin
     const data = creatureData(gameOf(draft.state.rules), who);
     if (typeof data === "string") return data;
     const record = { ...newRecord("creature", data), hidden };
-    for (let made = 0; made < count; made++) {
+    for (let left = count; left > 0; left--) {
       const id = draft.create("actors", { ...record, stock: nameOf(record) });
-      rename(draft, id, count > 1);
+      made.push(id);
       stand(draft, id, place);
       joiners.push({ id, side });
     }
   }
+  for (const [index, id] of made.entries()) rename(draft, id, made.slice(index + 1));
   return joiners;
 }
 
@@ -61,15 +63,15 @@ function creatureData(game: Game, who: Exclude<Group["who"], { actor: string }>)
 /** One that was lettered while it was hidden takes the next number. */
 export function reveal(draft: Draft, id: string): void {
   const record = draft.record(id);
-  if (record.stock !== null && /^ [A-Z]+$/.test(nameOf(record).replace(record.stock, ""))) rename(draft, id, false);
+  if (record.stock !== null && /^ [A-Z]+$/.test(nameOf(record).replace(record.stock, ""))) rename(draft, id, []);
 }
 
 /** The hidden are lettered, since a gap in the numbers would tell players that there are more. */
-function rename(draft: Draft, id: string, isOneOfSeveral: boolean): void {
+function rename(draft: Draft, id: string, unnamed: readonly string[]): void {
   const { stock, hidden } = draft.record(id);
   const others = Object.entries(draft.state.actors).filter(([other, it]) => other !== id && it.hidden === hidden);
-  const taken = new Set(others.map(([, it]) => nameOf(it)));
-  const isAlone = !hidden && !isOneOfSeveral && !others.some(([, it]) => it.stock === stock || nameOf(it) === stock);
+  const taken = new Set(others.filter(([other]) => !unnamed.includes(other)).map(([, it]) => nameOf(it)));
+  const isAlone = !hidden && !others.some(([, it]) => it.stock === stock || nameOf(it) === stock);
   const named = (number: number): string => `${stock} ${hidden ? lettered(number) : number}`;
   let number = taken.has(stock ?? "") ? 2 : 1;
   while (taken.has(named(number))) number++;

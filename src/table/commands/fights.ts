@@ -5,6 +5,7 @@ import type { Command, CommandOf } from "../command.ts";
 import { enlist, type Joiner } from "../creatures.ts";
 import type { Draft, Handlers, Outcome } from "../draft.ts";
 import { lookOf } from "../look.ts";
+import { isSame } from "../patch.ts";
 import { type Stage, staged } from "../stage.ts";
 import { find } from "../state.ts";
 import { moveToken, NO_ENCOUNTER, offMap, setMap } from "./map.ts";
@@ -14,8 +15,8 @@ const NO_FIGHT = "There is no fight going on.";
 export const FIGHTS: Handlers<Extract<Command["type"], `fight.${string}`>> = {
   "fight.start"(draft, command) {
     if (draft.state.fight) return "A fight is going on already. End it first, or add these to it.";
-    const map = command.encounter === undefined ? null : find(draft.state.encounters, command.encounter)?.map;
-    if (map && command.placed !== false) setMap(draft, map, true);
+    const map = command.map ?? find(draft.state.encounters, command.encounter ?? "")?.map;
+    if (map && command.placed !== false) setMap(draft, map, !isSame(map, draft.state.map));
     const placed = command.placed ?? draft.state.map !== null;
     if (placed && !draft.state.map) return "There is no map to fight on.";
     draft.say("A fight begins");

@@ -6,6 +6,7 @@ import { EFFECTS } from "./effects.ts";
 import { FIGHTS } from "./fights.ts";
 import { GEAR } from "./gear.ts";
 import { MAP } from "./map.ts";
+import { METHODS } from "./methods.ts";
 import { ROLLS } from "./rolls.ts";
 import { SEATS } from "./seats.ts";
 import { SETTINGS } from "./settings.ts";
@@ -22,6 +23,7 @@ export const HANDLERS: Handlers<Handled> = {
   ...FIGHTS,
   ...GEAR,
   ...MAP,
+  ...METHODS,
   ...ROLLS,
   ...SEATS,
   ...SETTINGS,

@@ -1,0 +1,44 @@
+import { type ReactNode, useState } from "react";
+import { useTable } from "../table/context.ts";
+import { Button } from "../ui/button.tsx";
+import { Select } from "../ui/choice.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { NumberField } from "../ui/field.tsx";
+import { PickActors, useParty } from "./pick-actors.tsx";
+
+/** Gives several characters the same thing at once: what the game lets a GM award, or what they can hoard. */
+export default function AwardDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const { game, send } = useTable();
+  const { characters, played } = useParty();
+  const { fields } = game.vocabulary.character;
+  const hoards = fields.filter((it) => it.kind === "track" && !it.hidden && !it.max && !it.resets && !it.goesUp);
+  const choices = [...new Set([...fields.filter(({ award }) => award), ...hoards])].map(({ key, label }) => ({
+    value: key,
+    label,
+  }));
+  const [actors, setActors] = useState<readonly string[]>(played);
+  const [field, setField] = useState(choices[0]?.value);
+  const [amount, setAmount] = useState(1);
+  if (field === undefined || characters.length === 0) {
+    return (
+      <Dialog title="Award" onClose={onClose}>
+        <p>{field ? "There are no characters yet. Invite your players first." : "This game has nothing to award."}</p>
+      </Dialog>
+    );
+  }
+  const award = async (): Promise<unknown> => (await send({ type: "actor.award", actors, field, amount })) && onClose();
+  const actions = (
+    <Button type="submit" kind="primary" disabled={actors.length === 0}>
+      Award
+    </Button>
+  );
+  return (
+    <Dialog title="Award" onClose={onClose} onSubmit={award} actions={actions}>
+      <PickActors label="Who gets it" among={characters} picked={actors} onChange={setActors} />
+      <div className="gm-pair">
+        <Select label="What" value={field} choices={choices} onChange={setField} />
+        <NumberField label="How much more" value={amount} onChange={setAmount} />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,74 @@
+import { type ReactNode, useState } from "react";
+import { lengthText } from "../../rules/action.ts";
+import type { Question } from "../../table/state.ts";
+import type { PendingView } from "../../table/view.ts";
+import { useTable } from "../table/context.ts";
+import { Button } from "../ui/button.tsx";
+import { Notice } from "../ui/notice.tsx";
+import { DieDialog, dieName } from "./die-dialog.tsx";
+import { PickActors } from "./pick-actors.tsx";
+
+/** A command that waits for a real die, or for who is inside an area. */
+export default function PendingPrompt({ id, pending }: { id: string; pending: PendingView }): ReactNode {
+  const { view, isGm, pane, send } = useTable();
+  const { question, asked, faces } = pending;
+  const isMine = asked === view.me.id;
+  const [wanted, setWanted] = useState<boolean>();
+  const who = view.seats[asked]?.name ?? "someone";
+  const mapAnswers = pane === "map" && view.fight?.placed;
+  if (question?.kind === "area") return !mapAnswers && <AreaPrompt id={id} question={question} />;
+  if (!question) return <Notice tone="plain">Waiting for {who} to roll.</Notice>;
+  return (
+    <Notice tone={isMine ? "accent" : "plain"}>
+      <div className="row">
+        <p className="grow">
+          {isMine ? "The table is waiting for your" : `Waiting for ${who} to roll a`} {dieName(question)}
+          {question.name && ` for ${question.name}`}.
+        </p>
+        {isGm && (
+          <Button small kind="quiet" onClick={() => send({ type: "pending.cancel", pending: id })}>
+            Call it off
+          </Button>
+        )}
+        <Button small onClick={() => send({ type: "pending.rest", pending: id })}>
+          Roll the rest
+        </Button>
+        <Button small kind={isMine ? "primary" : "plain"} onClick={() => setWanted(true)}>
+          Type it in
+        </Button>
+      </div>
+      {(wanted ?? isMine) && (
+        <DieDialog pending={id} question={question} faces={faces} onClose={() => setWanted(false)} />
+      )}
+    </Notice>
+  );
+}
+
+function AreaPrompt({ id, question }: { id: string; question: Question & { kind: "area" } }): ReactNode {
+  const { view, actor, send } = useTable();
+  const [inside, setInside] = useState(question.inside);
+  const center = actor(question.around);
+  const present = view.fight?.order.filter((it) => !view.fight?.combatants[it]?.gone) ?? Object.keys(view.actors);
+  return (
+    <Notice>
+      <div className="stack tight">
+        <PickActors
+          label={`Who is within ${center ? `${lengthText(center, question.radius)} of ${center.name}` : "the area"}?`}
+          among={present}
+          picked={inside}
+          onChange={setInside}
+        />
+        <div className="row">
+          <Button small kind="primary" onClick={() => send({ type: "pending.area", pending: id, inside })}>
+            These are inside
+          </Button>
+          {view.gm && (
+            <Button small kind="quiet" onClick={() => send({ type: "pending.cancel", pending: id })}>
+              Call it off
+            </Button>
+          )}
+        </div>
+      </div>
+    </Notice>
+  );
+}

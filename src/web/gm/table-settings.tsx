@@ -1,0 +1,72 @@
+import { type ReactNode, useState } from "react";
+import { LIMITS } from "../../table/limits.ts";
+import { isSame } from "../../table/patch.ts";
+import { OptionsForm } from "../home/options-form.tsx";
+import { useTable } from "../table/context.ts";
+import { Button } from "../ui/button.tsx";
+import { Switch } from "../ui/choice.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { TextField } from "../ui/field.tsx";
+import { Section } from "../ui/page.tsx";
+import { RulesPreview } from "./rules-preview.tsx";
+
+/** The table's own settings apply at once. A change of options is shown first. */
+export default function TableSettings({ onClose }: { onClose: () => void }): ReactNode {
+  const { view, game, send } = useTable();
+  const [options, setOptions] = useState(view.rules.options);
+  const [previewing, setPreviewing] = useState(false);
+
+  if (previewing) {
+    const apply = async (): Promise<unknown> => (await send({ type: "table.rules", options })) && onClose();
+    const actions = (
+      <>
+        <Button onClick={() => setPreviewing(false)}>Back</Button>
+        <Button type="submit" kind="primary" data-autofocus>
+          Change the rules
+        </Button>
+      </>
+    );
+    return (
+      <Dialog key="preview" title="What this changes" onClose={onClose} onSubmit={apply} actions={actions}>
+        <RulesPreview options={options} />
+      </Dialog>
+    );
+  }
+
+  const actions = isSame(options, view.rules.options) ? (
+    <Button onClick={onClose}>Done</Button>
+  ) : (
+    <Button kind="primary" onClick={() => setPreviewing(true)}>
+      See what this changes
+    </Button>
+  );
+  return (
+    <Dialog title="Table settings" onClose={onClose} actions={actions}>
+      <TextField
+        label="Name"
+        value={view.name}
+        maxLength={LIMITS.name}
+        onCommit={(name) => send({ type: "table.set", name })}
+      />
+      <Switch
+        label="Allow typed dice"
+        hint="Anyone may roll real dice and type in the faces. The log marks those rolls."
+        checked={view.allowsTypedDice}
+        onChange={(allowsTypedDice) => send({ type: "table.set", allowsTypedDice })}
+      />
+      <div className="row spread">
+        <p className="grow">
+          This is game night {view.night}. <span className="muted">A new one refills whatever returns each night.</span>
+        </p>
+        <Button small onClick={() => send({ type: "table.night" })}>
+          Start a new game night
+        </Button>
+      </div>
+      {game.options.length > 0 && (
+        <Section title="Options" level={3} className="stack">
+          <OptionsForm options={game.options} values={options} onChange={setOptions} />
+        </Section>
+      )}
+    </Dialog>
+  );
+}
