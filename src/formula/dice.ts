@@ -1,5 +1,7 @@
 import { FormulaError } from "./error.ts";
 import type { Dice, Tray } from "./frame.ts";
+import type { Flag } from "./tree.ts";
+import type { Subject } from "./value.ts";
 
 const WORD = 2 ** 32;
 const SMALL_DIE = 1024;
@@ -115,17 +117,26 @@ export function listedDice(faces: readonly number[]): ListedDice {
   };
 }
 
-/** Keeps each face drawn, in the form that `listedDice` replays. */
-export function recordedDice(dice: Dice): Dice & { readonly faces: number[] } {
-  const faces: number[] = [];
-  return {
-    faces,
-    draw(sides, roller, purpose, fate) {
-      const face = dice.draw(sides, roller, purpose, fate);
-      faces.push(fate ? face - 2 : face);
-      return face;
-    },
-  };
+/** Keeps each face drawn, in the form that `listedDice` replays, and the name of each flag raised. */
+class Recording implements Tray {
+  readonly faces: number[] = [];
+  readonly flags: string[] = [];
+
+  constructor(private readonly dice: Dice) {}
+
+  draw(sides: number, roller: Subject | null, purpose: string, fate?: boolean): number {
+    const face = this.dice.draw(sides, roller, purpose, fate);
+    this.faces.push(fate ? face - 2 : face);
+    return face;
+  }
+
+  raise({ name }: Flag): void {
+    if (!this.flags.includes(name)) this.flags.push(name);
+  }
+}
+
+export function recordedDice(dice: Dice): Recording {
+  return new Recording(dice);
 }
 
 /** A tray for formulas whose flags nobody reads. */

@@ -1,11 +1,9 @@
-import { secureDice } from "./dice.ts";
+import { recordedDice, secureDice } from "./dice.ts";
 import { type Formula, frameFor, readFormula } from "./formula.ts";
-import type { Dice, Tray } from "./frame.ts";
+import type { Dice } from "./frame.ts";
 import { renderTerm } from "./render.ts";
 import type { Term } from "./term.ts";
 import { trace } from "./trace.ts";
-import type { Flag } from "./tree.ts";
-import type { Subject } from "./value.ts";
 
 const SECURE = secureDice();
 
@@ -51,27 +49,10 @@ export class Roll {
   }
 }
 
-class RecordingTray implements Tray {
-  readonly faces: number[] = [];
-  readonly flags: string[] = [];
-
-  constructor(private readonly dice: Dice) {}
-
-  draw(sides: number, roller: Subject | null, purpose: string, fate?: boolean): number {
-    const face = this.dice.draw(sides, roller, purpose, fate);
-    this.faces.push(fate ? face - 2 : face);
-    return face;
-  }
-
-  raise({ name }: Flag): void {
-    if (!this.flags.includes(name)) this.flags.push(name);
-  }
-}
-
 /** Rolls with secure random dice unless given others. Throws a `FormulaError` for a formula that cannot be rolled. */
 export function roll(given: string | Formula, dice: Dice = SECURE): Roll {
   const formula = typeof given === "string" ? readFormula(given) : given;
-  const tray = new RecordingTray(dice);
+  const tray = recordedDice(dice);
   const { value, term } = trace(formula.node, frameFor(formula, tray));
   return new Roll(formula, Number(value), tray.faces, term, tray.flags);
 }

@@ -71,7 +71,8 @@ export function Totals({ series, bands, view, outside }: Report): ReactNode {
         const fraction = each.ways ? fractionOf(chance, each.ways) : "";
         return (
           <>
-            {finePercent(chance)} {fraction.includes("/") && <span className="odds-aside">{fraction}</span>}
+            {finePercent(chance)}{" "}
+            {each.ways && <span className="odds-aside">{fraction.includes("/") && fraction}</span>}
           </>
         );
       },
