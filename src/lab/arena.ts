@@ -7,10 +7,13 @@ import { RuleError } from "../rules/errors.ts";
 import { loadActor } from "../rules/load.ts";
 import { Scene } from "../rules/scene.ts";
 import { bookmark } from "./bookmark.ts";
+import { EvenDice } from "./even-dice.ts";
+import { Foresight } from "./foresight.ts";
 import { Gauge } from "./health.ts";
-import { lineup } from "./lineup.ts";
+import { type Entrant, lineup } from "./lineup.ts";
 import { playOn, type Tactic } from "./play.ts";
 import { Simple } from "./simple.ts";
+import { Smart } from "./smart.ts";
 import { LAB_LIMITS } from "./trial.ts";
 
 const UNDECIDED = `No side had won after the limit of ${LAB_LIMITS.rounds} rounds.`;
@@ -22,6 +25,7 @@ export class Arena {
   readonly gauges: readonly Gauge[];
   private readonly tactics: readonly Tactic[];
   private readonly dice: SeededDice;
+  private readonly imagined: EvenDice;
   private readonly reset: () => void;
 
   constructor(game: Game, encounter: Encounter, seed: number) {
@@ -32,8 +36,16 @@ export class Arena {
       fight.join(loadActor(game, id, { ...member.data, name }), side, at);
     }
     this.fight = fight;
-    this.gauges = fight.combatants.map(({ actor }) => new Gauge(actor));
-    this.tactics = fight.combatants.map((combatant) => new Simple(fight, combatant));
+    const actors = fight.actors();
+    this.gauges = actors.map((actor) => new Gauge(actor));
+    this.imagined = new EvenDice(seed, actors);
+    const habits = fight.combatants.map((combatant) => new Simple(fight, combatant));
+    const foresight = new Foresight(fight, this.gauges, habits, this.imagined);
+    this.tactics = fight.combatants.map((combatant, index) => {
+      const [habit, gauge] = [habits[index] as Simple, this.gauges[index] as Gauge];
+      const { tactics, fleeBelow } = (entrants[index] as Entrant).member;
+      return tactics === "smart" ? new Smart(fight, combatant, { foresight, habit, gauge, fleeBelow }) : habit;
+    });
     this.reset = bookmark(fight);
   }
 
@@ -44,6 +56,7 @@ export class Arena {
   play(number: number): string | undefined {
     this.reset();
     this.dice.reseed(number);
+    this.imagined.reseed(number);
     try {
       this.fight.start();
       return playOn(this.fight, this.tactics) ? undefined : UNDECIDED;

@@ -5,6 +5,7 @@ import { actionQuestions, type Intent, refuseAction } from "../rules/action.ts";
 import type { Actor, Offer } from "../rules/actor.ts";
 import type { Ground } from "../rules/ground.ts";
 import { fillInputs } from "../rules/inputs.ts";
+import { Plan } from "../rules/plan.ts";
 import { newLocals } from "../rules/steps.ts";
 import { NO_DICE, type Thing } from "../rules/thing.ts";
 
@@ -15,6 +16,7 @@ export class Attack implements Intent {
   readonly readying: readonly Intent[];
   private readonly slot: number;
   private readonly frame: Frame;
+  private readonly plans: (Plan | undefined)[] = [];
 
   constructor(
     readonly offer: Offer,
@@ -38,7 +40,14 @@ export class Attack implements Intent {
     if (input === undefined) return Infinity;
     this.inputs[this.slot] = target;
     this.frame.locals[input.index] = target;
-    return range === undefined ? Infinity : range.run(this.frame);
+    return range === undefined ? Infinity : range.read(this.frame);
+  }
+
+  /** The attack as it is now aimed, at the combatant listed there, in the form that is quickest to make again and again. */
+  planned(listed: number): Intent {
+    while (this.plans.length <= listed) this.plans.push(undefined);
+    this.plans[listed] ??= new Plan({ offer: this.offer, inputs: this.inputs.slice() });
+    return this.plans[listed].intent;
   }
 }
 

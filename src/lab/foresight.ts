@@ -1,0 +1,81 @@
+import type { Fight } from "../combat/fight.ts";
+import { bookmark } from "./bookmark.ts";
+import { type EvenDice, SAMPLES } from "./even-dice.ts";
+import type { Gauge } from "./health.ts";
+import { playOn, type Tactic } from "./play.ts";
+
+/** Of a combatant's worth, the part that it keeps until it goes down. */
+const STANDING = 0.35;
+/** What is left of the worth of one who is out and may come round. */
+const LINGERING = 0.25;
+
+/** What a choice gained for a side in each sample. */
+export type Gains = readonly number[];
+
+/** Tries choices on the fight itself, with other dice and nobody watching, and puts everything back. */
+export class Foresight {
+  constructor(
+    private readonly fight: Fight,
+    private readonly gauges: readonly Gauge[],
+    /** How everyone is expected to play. */
+    private readonly habits: readonly Tactic[],
+    private readonly dice: EvenDice,
+  ) {}
+
+  /** Within `decide`, each call of `weigh` starts from the present and meets the same dice. */
+  imagine<T>(side: string, decide: (weigh: (choice: () => void) => Gains) => T): T {
+    const { scene } = this.fight;
+    const { dice, notes, watcher } = scene;
+    const goBack = bookmark(this.fight);
+    const before = this.worth(side);
+    this.dice.shuffle();
+    Object.assign(scene, { dice: this.dice, notes: undefined, watcher: undefined });
+    try {
+      return decide((choice) =>
+        Array.from({ length: SAMPLES }, (_, sample) => {
+          this.dice.begin(sample);
+          choice();
+          const gain = this.worth(side) - before;
+          goBack();
+          return gain;
+        }),
+      );
+    } finally {
+      goBack();
+      Object.assign(scene, { dice, notes, watcher });
+    }
+  }
+
+  /** Ends the turn, and plays until the same combatant has had about one more. */
+  playRound(): void {
+    const { fight } = this;
+    if (fight.decided) return;
+    fight.endTurn();
+    playOn(fight, this.habits, fight.combatants.filter(({ standing }) => standing).length);
+  }
+
+  /** The square root makes harm count for more on one who is already hurt, which concentrates a side's attacks. */
+  private worth(side: string): number {
+    const { combatants, game } = this.fight;
+    let total = 0;
+    for (const { actor, gone, listed, side: theirs } of combatants) {
+      const able = gone ? 0 : !actor.isOut ? 1 : actor.get(game.roles.lingering) ? LINGERING : 0;
+      if (able === 0) continue;
+      const worth = able * (STANDING + (1 - STANDING) * Math.sqrt((this.gauges[listed] as Gauge).share));
+      total += theirs === side ? worth : -worth;
+    }
+    return total;
+  }
+}
+
+export function mean(gains: Gains): number {
+  return gains.reduce((sum, gain) => sum + gain, 0) / gains.length;
+}
+
+/** By how much one choice beats another, less what the samples' scatter could account for. */
+export function sureLead(gains: Gains, others: Gains): number {
+  const leads = gains.map((gain, sample) => gain - (others[sample] as number));
+  const lead = mean(leads);
+  const variance = mean(leads.map((each) => (each - lead) * (each - lead)));
+  return lead - 2 * Math.sqrt(variance / (leads.length - 1));
+}

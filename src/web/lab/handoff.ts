@@ -1,0 +1,31 @@
+import type { Point } from "../../combat/combatant.ts";
+import type { DataMap } from "../../game/data.ts";
+import type { Rules } from "../../table/state.ts";
+import { recall, remember } from "../connection/storage.ts";
+
+/** Where the lab finds what a table has handed it, in place of a game's id. */
+export const FROM_TABLE = "table";
+
+const KEPT = "lab";
+
+/** A fight as a table would stage it. The party is the first side. */
+export interface Handoff {
+  readonly rules: Rules;
+  readonly name: string;
+  readonly distance?: number | undefined;
+  readonly sides: readonly {
+    readonly name: string;
+    readonly members: readonly { readonly data: DataMap; readonly count: number; readonly at?: Point | undefined }[];
+  }[];
+}
+
+/** Plays a fight in the lab, in a new tab so that the table stays open. */
+export function openInLab(handoff: Handoff): void {
+  remember(KEPT, JSON.stringify(handoff));
+  open(`/lab/${FROM_TABLE}`, "_blank");
+}
+
+export function handedOver(): Handoff | undefined {
+  const text = recall(KEPT);
+  return text === undefined ? undefined : JSON.parse(text);
+}
