@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option } from "commander";
+import { LAB_LIMITS } from "../lab/trial.ts";
 
 /** The flags that several commands share, as a command's `run` gets them. */
 export interface Flags {
@@ -42,6 +43,7 @@ export const seed = new Option("--seed <n>", "make the dice repeatable").argPars
 );
 export const dice = new Option("--dice <faces>", "use these faces, such as 10,10,3").argParser(faces);
 export const option = new Option("--option <name=value>", "set a game option (repeatable)").argParser(withOption);
+export const check = new Option("--check <name>", "roll another of the game's checks");
 export const data = new Option("--data <dir>", "where tables are kept").env("RULEWRIGHT_DATA");
 export const reset = new Option("--reset", "make every earlier link stop working");
 
@@ -60,11 +62,13 @@ export const hosting = [
 
 const game = new Option("--game <game>", "let formulas use this game's dice and tables");
 
+const csv = new Option("--csv", "print a table for a spreadsheet").conflicts("json");
+
 export const rolling = [json, seed, dice, game, option];
 
 export const solving = [
   json,
-  new Option("--csv", "print a table for a spreadsheet").conflicts("json"),
+  csv,
   new Option("--at-least", "chart the chance of each total or more").conflicts("atMost"),
   new Option("--at-most", "chart the chance of each total or less"),
   new Option("--estimate", "roll many times where exact odds are too costly"),
@@ -72,3 +76,26 @@ export const solving = [
   game,
   option,
 ];
+
+const staging = [
+  json,
+  seed,
+  option,
+  new Option("--set <name=value>", "change the encounter, as in tactics=smart (repeatable)").argParser(withOption),
+  new Option("--game <game>", "play by this game's rules, and find the encounter among its own"),
+];
+
+export const fighting = [
+  ...staging,
+  dice,
+  new Option("--number <n>", "which of the seed's fights to play").argParser(wholeNumber(1, LAB_LIMITS.fights)),
+];
+
+export const simulating = [
+  ...staging,
+  csv,
+  new Option("--fights <n>", "how many to play").argParser(wholeNumber(1, LAB_LIMITS.fights)),
+  new Option("--threads <n>", "how many to play at once").argParser(wholeNumber(1, LAB_LIMITS.threads)),
+];
+
+export const tabulating = [json, csv, option, new Option("--character <file>", "roll as this character")];

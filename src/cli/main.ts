@@ -39,6 +39,50 @@ command(
   flag.solving,
   () => import("./odds.ts"),
 ).allowUnknownOption();
+command(
+  "new <game>",
+  "Print a random legal character file",
+  [flag.json, flag.seed, flag.option],
+  () => import("./new.ts"),
+);
+command(
+  "sheet <file>",
+  "Show a character's sheet and its problems",
+  [flag.json, flag.option],
+  () => import("./sheet.ts"),
+);
+command(
+  "check <file> <skill> [inputs...]",
+  "Roll a skill check; add name=value inputs, and `vs FILE SKILL` to oppose it",
+  [flag.json, flag.seed, flag.dice, flag.option, flag.check],
+  () => import("./check.ts"),
+);
+command(
+  "validate <path>",
+  "Check a game and its examples, a character or an encounter",
+  [flag.json, flag.option],
+  () => import("./validate.ts"),
+);
+command("fight <encounter>", "Play one fight, blow by blow", flag.fighting, () => import("./fight.ts"));
+command("sim <encounter>", "Play many fights, and say who wins", flag.simulating, () => import("./sim.ts"));
+command(
+  "compare <encounter> <settings...>",
+  "Play an encounter two ways: name=value... vs name=value...",
+  flag.simulating,
+  () => import("./compare.ts"),
+);
+command(
+  "sweep <encounter> <name=range>",
+  "Play an encounter over a range, as in distance=1..20",
+  flag.simulating,
+  () => import("./sweep.ts"),
+);
+command(
+  "odds-table <game> <check> <name=range...>",
+  "Show a check's exact odds over one or two inputs",
+  flag.tabulating,
+  () => import("./odds-table.ts"),
+);
 command("host-link", "Print a new link for the host", [flag.data, flag.reset], () => import("./host-link.ts"));
 
 // A reader such as `head` may leave before the output ends.

@@ -6,6 +6,7 @@ import { find, nameOf, type TableState } from "./state.ts";
 const FOR_PLAYERS: ReadonlySet<Command["type"]> = new Set([
   "roll",
   "check",
+  "method.roll",
   "act",
   "call.roll",
   "pending.dice",

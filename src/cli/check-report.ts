@@ -1,0 +1,56 @@
+import { renderTerm, renderValue } from "../formula/render.ts";
+import { finePercent } from "../odds/percent.ts";
+import type { CheckNote, CheckSide } from "../rules/note.ts";
+import type { Odds } from "../rules/preview.ts";
+
+export function checkData(note: CheckNote, odds: Odds | undefined): object {
+  const side = ({ label, working, flags }: CheckSide): object => ({
+    rolled: label,
+    total: working.value,
+    working: renderTerm({ ...working, label: undefined }),
+    flags: flags.map(({ name }) => name),
+  });
+  const flagOdds = (opposing: boolean): object =>
+    Object.fromEntries(
+      odds?.flags.filter(({ flag }) => flag.opponent === opposing).map(({ flag, chance }) => [flag.name, chance]) ?? [],
+    );
+  return {
+    ...side(note),
+    success: note.success,
+    goal: note.goal?.value,
+    outcome: note.outcome,
+    opponent: note.opponent && side(note.opponent),
+    odds: odds && {
+      success: odds.success,
+      flags: flagOdds(false),
+      outcomes: Object.fromEntries(odds.outcomes.map(({ name, chance }) => [name, chance])),
+      opponent: note.opponent && { flags: flagOdds(true) },
+    },
+  };
+}
+
+export function checkLines(note: CheckNote, names: Record<string, string>): string[] {
+  const side = ({ actor, label, working, flags }: CheckSide): string[] => [
+    `${names[actor]} rolls ${label}`,
+    `  ${renderTerm({ ...working, label: undefined })} = ${renderValue(working.value)}${flags.map((flag) => ` (${flag.label})`).join("")}`,
+  ];
+  const against = note.goal ? `: ${renderValue(note.working.value)} against ${renderValue(note.goal.value)}` : "";
+  return [
+    ...side(note),
+    ...(note.opponent ? side(note.opponent) : []),
+    `${note.outcome ?? (note.success ? "Success" : "Failure")}${against}`,
+  ];
+}
+
+export function oddsLines(odds: Odds | undefined): string[] {
+  if (!odds) return ["The exact odds would take too long to work out."];
+  const chances = [
+    { name: "success", chance: odds.success },
+    ...odds.outcomes,
+    ...odds.flags.map(({ flag, chance }) => ({
+      name: `${flag.opponent ? "opponent's " : ""}${flag.label.toLowerCase()}`,
+      chance,
+    })),
+  ];
+  return [`Odds: ${chances.map(({ name, chance }) => `${name} ${finePercent(chance)}`).join(", ")}`];
+}

@@ -1,0 +1,112 @@
+import { recordedDice } from "../formula/dice.ts";
+import { nameKey, nearest, unknown } from "../formula/suggest.ts";
+import type { Check } from "../game/checks.ts";
+import type { DataMap } from "../game/data.ts";
+import type { Game } from "../game/game.ts";
+import { sameName } from "../game/targets.ts";
+import { TooCostly } from "../odds/effort.ts";
+import type { Actor } from "../rules/actor.ts";
+import { type Attempt, type Roller, rollCheck } from "../rules/check.ts";
+import { peace } from "../rules/ground.ts";
+import { readGiven } from "../rules/input-data.ts";
+import { loadActor } from "../rules/load.ts";
+import type { Note } from "../rules/note.ts";
+import { type Odds, previewCheck } from "../rules/preview.ts";
+import { saveActor } from "../rules/save.ts";
+import { Scene } from "../rules/scene.ts";
+import { noteText } from "../table/log-text.ts";
+import { openCharacter } from "./character-file.ts";
+import { checkData, checkLines, oddsLines } from "./check-report.ts";
+import { withDice } from "./dice.ts";
+import { Unusable } from "./exit.ts";
+import { assignment, type Flags } from "./flags.ts";
+import { print } from "./output.ts";
+
+export function run(file: string, entry: string, rest: string[], flags: Flags & { check?: string }): void {
+  const split = rest.findIndex((word) => word.toLowerCase() === "vs");
+  const actor = openCharacter(file, flags, undefined, "actor");
+  const check = findCheck(actor.game, flags.check);
+  const own = roller(actor, check, [entry, ...(split < 0 ? rest : rest.slice(0, split))], split >= 0);
+  const attempt: Attempt = {
+    check,
+    ...own,
+    opponent: split < 0 ? undefined : opponent(actor.game, check, rest.slice(split + 1)),
+  };
+  const odds = oddsOf(attempt);
+  const notes: Note[] = [];
+  const [note, dice] = withDice(flags, (source) => {
+    const recorded = recordedDice(source);
+    const result = rollCheck(new Scene(recorded, notes), attempt);
+    if (typeof result === "string") throw new Unusable(result);
+    return [result, recorded.faces] as const;
+  });
+  const names = { actor: actor.name, opponent: attempt.opponent?.actor.name ?? "" };
+  const asides = notes.filter((each) => each !== note).map((each) => noteText(each, names));
+  print(flags, { ...checkData(note, odds), dice }, () =>
+    [...checkLines(note, names), ...asides, ...oddsLines(odds)].join("\n"),
+  );
+}
+
+function findCheck({ checks, roles, name }: Game, key: string | undefined): Check {
+  const check = key === undefined ? roles.check : checks.find((each) => sameName(each.key, key));
+  if (check) return check;
+  const keys = checks.map((each) => each.key);
+  throw new Unusable(key === undefined ? `${name} has no checks.` : unknown("check", key, keys));
+}
+
+function opponent(game: Game, check: Check, [file, ...words]: string[]): Roller {
+  if (file === undefined || words.length === 0)
+    throw new Unusable("After vs, give the opponent's file and what they roll.");
+  return roller(openCharacter(file, {}, game, "opponent"), check, words, true);
+}
+
+/** The words before the first `name=value` name the check's first input, so a name with a space needs no quotes. */
+function roller(loaded: Actor, check: Check, words: readonly string[], opposed: boolean): Roller {
+  const end = words.findIndex((word) => assignment(word));
+  const name = words.slice(0, end < 0 ? undefined : end).join(" ");
+  const [first] = check.inputs;
+  const pairs = (end < 0 ? [] : words.slice(end)).map((word) => {
+    const pair = assignment(word);
+    if (!pair || pair[1] === "") throw new Unusable(`Write '${word}' as name=value, in quotes if it has a space.`);
+    return pair;
+  });
+  if (name !== "") pairs.unshift([first?.key ?? name, name]);
+  const twice = pairs.find(([key], i) => pairs.findIndex(([other]) => nameKey(other) === nameKey(key)) < i);
+  if (twice) throw new Unusable(`'${twice[0]}' is given twice.`);
+  const idle = check.inputs.find(
+    (input) => opposed && !input.opposed && pairs.some(([key]) => sameName(key, input.key)),
+  );
+  if (idle) throw new Unusable(`'${idle.key}' has no part in an opposed check.`);
+  const actor = withEntry(loaded, check, name);
+  const inputs = readGiven(check.inputs, Object.fromEntries(pairs), actor, peace([actor]));
+  if (typeof inputs === "string") throw new Unusable(inputs);
+  return { actor, inputs };
+}
+
+/** In an open group anything may be tried, unless it looks like a slip for a name that exists. */
+function withEntry(actor: Actor, check: Check, name: string): Actor {
+  const group = check.inputs[0]?.of;
+  if (
+    !group?.open ||
+    name === "" ||
+    nearest(
+      name,
+      actor.all(group).map((entry) => entry.name),
+    ) ||
+    actor.find(group, name)
+  )
+    return actor;
+  const data = saveActor(actor);
+  console.error(`${actor.name} has no ${group.one} '${name}', and tries it without any.`);
+  return loadActor(actor.game, actor.id, { ...data, [group.key]: { ...(data[group.key] as DataMap), [name]: {} } });
+}
+
+function oddsOf(attempt: Attempt): Odds | undefined {
+  try {
+    const { odds } = previewCheck(attempt);
+    return odds === "unknown" ? undefined : odds;
+  } catch (error) {
+    if (error instanceof TooCostly) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,21 @@
+import { review } from "../character/review.ts";
+import { surprise } from "../character/surprise.ts";
+import { writeCharacter } from "../character/write.ts";
+import { loadGame } from "../game/read.ts";
+import { loadActor } from "../rules/load.ts";
+import { diskReader } from "../server/files.ts";
+import { usable } from "./character-file.ts";
+import { withDice } from "./dice.ts";
+import { Unusable } from "./exit.ts";
+import type { Flags } from "./flags.ts";
+import { print } from "./output.ts";
+
+/** The file names its game as it was given, so a path holds for a file that is saved in this folder. */
+export function run(name: string, flags: Flags): void {
+  const game = usable(loadGame(name, diskReader, flags.option));
+  const data = withDice(flags, (dice) => surprise(game, dice));
+  const actor = loadActor(game, "", data);
+  const problems = review(actor).problems.map(({ message }) => message);
+  if (problems.length > 0) throw new Unusable(["No legal character came of these rules.", ...problems].join("\n"));
+  print(flags, { game: name, ...data }, () => writeCharacter(actor, name).trimEnd());
+}

@@ -1,0 +1,41 @@
+import { type Review, review } from "../character/review.ts";
+import { shown } from "../formula/trace.ts";
+import type { Field } from "../game/field.ts";
+import type { Actor } from "../rules/actor.ts";
+import type { Thing } from "../rules/thing.ts";
+import { openCharacter } from "./character-file.ts";
+import type { Flags } from "./flags.ts";
+import { print } from "./output.ts";
+import { sheetText } from "./sheet-text.ts";
+
+export function run(file: string, flags: Flags): void {
+  const actor = openCharacter(file, flags);
+  const found = review(actor);
+  print(flags, sheetData(actor, found), () => sheetText(actor, found));
+}
+
+function sheetData(actor: Actor, { problems, warnings, balances }: Review): object {
+  const { game } = actor;
+  const numbers = actor.shape.fields.filter(({ kind, type }) => kind !== "inner" && type.kind === "number");
+  const groups = game.vocabulary.groups.map((group) => [
+    group.key,
+    Object.fromEntries(actor.all(group).map((entry) => [entry.name, valuesOf(entry, plainFields(entry))])),
+  ]);
+  return {
+    name: actor.name,
+    game: game.id,
+    values: valuesOf(actor, numbers),
+    groups: Object.fromEntries(groups),
+    budgets: Object.fromEntries(balances.map(({ budget, ...amounts }) => [budget.key, amounts])),
+    problems: problems.map(({ message }) => message),
+    warnings: warnings.map(({ message }) => message),
+  };
+}
+
+function plainFields(thing: Thing): Field[] {
+  return thing.shape.fields.filter((field) => field.kind !== "inner" && !field.hidden && thing.applies(field));
+}
+
+function valuesOf(thing: Thing, fields: readonly Field[]): object {
+  return Object.fromEntries(fields.map((field) => [field.key, shown(thing.get(field))]));
+}
