@@ -4,5 +4,8 @@ import { App } from "./app.tsx";
 import { takeKeyFromAddress } from "./connection/keys.ts";
 
 takeKeyFromAddress();
+// A link pasted over one that differs only in its key does not load the page again by itself.
+addEventListener("hashchange", () => (takeKeyFromAddress() || location.pathname === "/join") && location.reload());
+
 const root = document.getElementById("app");
 if (root) createRoot(root).render(<App />);

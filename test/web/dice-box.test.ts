@@ -11,6 +11,10 @@ test.each([
   ["d20 + Strength.modifier", "d20 + Strength.modifier"],
   ["/roll max(d6, d8)", "max(d6, d8)"],
   ["/r 7", "7"],
+  ["d20 # past the guard", "d20 # past the guard"],
+  ["floor(8d6/2)", "floor(8d6/2)"],
+  ["d20 > 5 and d6 > 2", "d20 > 5 and d6 > 2"],
+  ["2d6 +", "2d6 +"],
 ])("the box rolls %j", (typed, formula) => {
   expect(formulaIn(typed)).toBe(formula);
 });

@@ -1,21 +1,28 @@
+/** `device` lasts, and is shared by all tabs. `tab` is one tab's own. */
+type Scope = "device" | "tab";
+
 /** Stands in where the browser forbids storage, so that the page works until it is closed. */
 const fallback = new Map<string, string>();
 
-export function recall(name: string): string | undefined {
+export function recall(name: string, scope: Scope = "device"): string | undefined {
   try {
-    return localStorage.getItem(`rulewright/${name}`) ?? fallback.get(name);
+    return storage(scope).getItem(`rulewright/${name}`) ?? fallback.get(`${scope}/${name}`);
   } catch {
-    return fallback.get(name);
+    return fallback.get(`${scope}/${name}`);
   }
 }
 
 /** `undefined` forgets it. */
-export function remember(name: string, value: string | undefined): void {
-  fallback.delete(name);
+export function remember(name: string, value: string | undefined, scope: Scope = "device"): void {
+  fallback.delete(`${scope}/${name}`);
   try {
-    if (value === undefined) localStorage.removeItem(`rulewright/${name}`);
-    else localStorage.setItem(`rulewright/${name}`, value);
+    if (value === undefined) storage(scope).removeItem(`rulewright/${name}`);
+    else storage(scope).setItem(`rulewright/${name}`, value);
   } catch {
-    if (value !== undefined) fallback.set(name, value);
+    if (value !== undefined) fallback.set(`${scope}/${name}`, value);
   }
+}
+
+function storage(scope: Scope): Storage {
+  return scope === "tab" ? sessionStorage : localStorage;
 }

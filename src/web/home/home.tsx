@@ -1,7 +1,7 @@
 import "./home.css";
-import { lazy, type ReactNode, Suspense, useState } from "react";
+import { lazy, type ReactNode, Suspense, useEffect, useState } from "react";
 import type { GameSummary, Home, TableSummary } from "../../table/api.ts";
-import { hostKey, lastJoined } from "../connection/keys.ts";
+import { hostKey, lastJoined, leaveTabSeat } from "../connection/keys.ts";
 import { attempt, useRequest } from "../connection/request.ts";
 import { navigate } from "../ui/address.ts";
 import { Button, LinkButton } from "../ui/button.tsx";
@@ -22,6 +22,7 @@ export default function HomeScreen(): ReactNode {
 function Hosting({ hostKey: key }: { hostKey: string }): ReactNode {
   const [home, reload] = useRequest<Home>("/home", key);
   const [chosen, setChosen] = useState<GameSummary>();
+  useEffect(leaveTabSeat, []);
   if (home && !home.ok && (home.status === 401 || home.status === 403)) return <Visiting />;
 
   async function importTable(body: File): Promise<void> {

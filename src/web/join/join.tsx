@@ -1,6 +1,6 @@
 import { type FormEvent, type ReactNode, useEffect, useState } from "react";
 import type { ClaimStatus, Invitation, Ticket } from "../../table/api.ts";
-import { hostKey, keepTableKey, tableKey } from "../connection/keys.ts";
+import { hostKey, keepSeat, sitInTab, tableKey } from "../connection/keys.ts";
 import { request, useRequest } from "../connection/request.ts";
 import { navigate } from "../ui/address.ts";
 import { Button, LinkButton } from "../ui/button.tsx";
@@ -114,6 +114,7 @@ function Waiting({ ticket, onBack }: { ticket: Ticket; onBack: () => void }): Re
 }
 
 function enter({ table, key }: Ticket): void {
-  keepTableKey(table, key);
+  sitInTab(table, key);
+  keepSeat(table, key, "player");
   navigate(`/table/${table}`, { replace: true });
 }

@@ -48,6 +48,7 @@ export function Composer({ onSent }: { onSent: () => void }): ReactNode {
       </div>
       <div className="row nowrap">
         <input
+          id="say"
           aria-label="Message or dice"
           placeholder="Say something, or roll 2d6+1"
           autoComplete="off"

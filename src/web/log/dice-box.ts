@@ -1,4 +1,8 @@
+import { FormulaError } from "../../formula/error.ts";
+import { parseCommented } from "../../formula/parse.ts";
+
 const COMMAND = /^\/r(?:oll)?\s+/i;
+const DICE = /(?<!\p{L})d(?:[\d%(]|f\b)/iu;
 const STARTS_WITH_DICE = /^[\d\s({+*-]*d(?:[\d%]|f\b)/i;
 const TWO_WORDS = /[\p{L}\d?!],?\s+\p{L}{2}/u;
 
@@ -6,7 +10,20 @@ const TWO_WORDS = /[\p{L}\d?!],?\s+\p{L}{2}/u;
 export function formulaIn(typed: string): string | undefined {
   const text = typed.trim();
   if (COMMAND.test(text)) return text.replace(COMMAND, "");
-  return STARTS_WITH_DICE.test(text) && !TWO_WORDS.test(text.replace(/\[.*?\]/g, "")) ? text : undefined;
+  const [rolled = ""] = text.split("#");
+  // A slip in what is plainly a formula is sent as one too, so that the table can say what is wrong.
+  const plainly = STARTS_WITH_DICE.test(rolled) && !TWO_WORDS.test(rolled.replace(/\[.*?\]/g, ""));
+  return plainly || (DICE.test(rolled) && parses(text)) ? text : undefined;
+}
+
+function parses(text: string): boolean {
+  try {
+    parseCommented(text);
+    return true;
+  } catch (error) {
+    if (error instanceof FormulaError) return false;
+    throw error;
+  }
 }
 
 /** A formula with one more die, counted in with the last dice if they are alike. */

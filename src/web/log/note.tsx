@@ -104,14 +104,18 @@ function checkOf(note: CheckNote, { names }: Source): ReactNode {
         <span className={`caps ${success ? "good" : "bad"}`}>
           {titled(outcome ?? (success ? "success" : "failure"))}
         </span>
-        {goal && goal.value !== null && (
-          <Working term={{ value: goal.value, parts: [{ ...goal, label: "against" }] }} />
-        )}
+        {goal && goal.value !== null && goal.value !== opponent?.working.value && <Working term={against(goal)} />}
         {joined(note.flags.map(({ label }) => flag(label)))}
         {joined(opponent?.flags.map(({ label }) => flag(`${names[opponent.actor]}: ${label}`)) ?? [])}
       </p>
     </div>
   );
+}
+
+/** An opponent's dice are part of the goal, and have been shown already. */
+function against(goal: Term): Term {
+  const behind = hasDice(goal) || !(goal.parts || goal.label) ? undefined : [goal];
+  return { value: goal.value, parts: [{ value: goal.value, label: "against", parts: behind }] };
 }
 
 interface RollProps {

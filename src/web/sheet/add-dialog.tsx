@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
+import { priceOf, refuseGear } from "../../character/gear.ts";
 import { nameKey } from "../../formula/suggest.ts";
 import type { Field } from "../../game/field.ts";
-import { refuseCosts } from "../../rules/costs.ts";
 import { loadHeld } from "../../rules/load.ts";
 import type { Thing } from "../../rules/thing.ts";
 import { LIMITS } from "../../table/limits.ts";
@@ -41,18 +41,17 @@ export function AddDialog({
     if (!(await editor.send({ type: "gear.add", actor: actor.id, list: field.key, item: { name: thing.name } })))
       return;
     toast(`${actor.name} now has ${thing.name}.`, { topic: "added" });
-    for (const { field: purse, amount } of paying ? purses : []) {
-      const price = amount.run(thing.newFrame());
+    for (const { payer, track, amount } of paying ? priceOf(thing) : []) {
       editor.send({
         type: "actor.adjust",
         actor: actor.id,
-        path: pathOf(actor, purse),
-        by: purse.goesUp ? price : -price,
+        path: pathOf(payer, track),
+        by: track.goesUp ? amount : -amount,
       });
     }
   }
 
-  const isPriced = (thing: Thing): boolean => purses.some(({ amount }) => safely(() => amount.run(thing.newFrame())));
+  const isPriced = (thing: Thing): boolean => safely(() => priceOf(thing).some(({ amount }) => amount > 0)) === true;
   return (
     <Dialog title={`Add to ${field.label}`} onClose={onClose} actions={<Button onClick={onClose}>Done</Button>}>
       <TextField
@@ -75,7 +74,7 @@ export function AddDialog({
               <Button
                 small
                 aria-label={`Buy ${thing.name}`}
-                disabled={refuseCosts(purses, thing.newFrame()) !== undefined}
+                disabled={refuseGear(thing) !== undefined}
                 onClick={() => add(thing, true)}
               >
                 Buy

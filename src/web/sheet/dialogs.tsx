@@ -10,10 +10,15 @@ export default function SheetDialog({ opened }: { opened: Opened }): ReactNode {
   switch (opened.kind) {
     case "thing": {
       const thing = actor.everything.find(({ path }) => path === opened.path);
-      return thing && <ThingDialog thing={thing} field={opened.field} onClose={close} />;
+      // A change of rules makes every field anew.
+      const current = thing && (opened.field?.shape ?? thing.shape) === thing.shape;
+      return current && <ThingDialog thing={thing} field={opened.field} onClose={close} />;
     }
     case "add":
-      return editor && <AddDialog field={opened.field} editor={editor} onClose={close} />;
+      return (
+        editor &&
+        opened.field.shape === actor.shape && <AddDialog field={opened.field} editor={editor} onClose={close} />
+      );
     case "effect":
       return editor && <EffectDialog editor={editor} onClose={close} />;
   }

@@ -24,6 +24,7 @@ export function Heading({ actions }: { actions: ReactNode }): ReactNode {
         <div className="row nowrap no-print">{actions}</div>
       </div>
       <p>
+        <span className="label print-only">{actor.game.name}</span>
         {chosen.map((field) => (
           <button key={field.key} type="button" className="bare" onClick={() => open(field)}>
             <span className="label">{field.label}</span> <b>{reading(actor, field)}</b>

@@ -5,6 +5,7 @@ import type { Thing } from "../../rules/thing.ts";
 import { Button } from "../ui/button.tsx";
 import { Checkbox } from "../ui/choice.tsx";
 import { classes } from "../ui/classes.ts";
+import { Tag } from "../ui/notice.tsx";
 import { Section } from "../ui/page.tsx";
 import { useSheet } from "./context.ts";
 import { fieldsOf, isBlank, reading, safely } from "./reading.ts";
@@ -44,13 +45,14 @@ function Held({ thing }: { thing: Thing }): ReactNode {
   const list = listOf(thing);
   const [quantity, equipped] = shape.carried ? [shape.member("quantity"), shape.member("equipped")] : [];
   const count = quantity ? thing.number(quantity) : 1;
+  const isOn = !equipped || thing.get(equipped) === true;
   return (
     <li className={classes(!safely(() => thing.active) && "idle")}>
       {editor && list && equipped && (
         <Checkbox
           label={`${name} is equipped`}
           hideLabel
-          checked={thing.get(equipped) === true}
+          checked={isOn}
           onChange={(on) =>
             editor.send({ type: "gear.equip", actor: actor.id, list: list.key, item: thing.id, equipped: on })
           }
@@ -58,8 +60,10 @@ function Held({ thing }: { thing: Thing }): ReactNode {
       )}
       <button type="button" className="bare grow" onClick={() => inspect(thing)}>
         <b>{name}</b>
-        {count !== 1 && ` × ${count}`}{" "}
-        <span className="hint">{(shape.carried ? summary(thing) : thing.text) || summary(thing) || thing.text}</span>
+        {count !== 1 && ` × ${count}`} {equipped && !isOn && <Tag>Put away</Tag>}{" "}
+        <span className="hint">
+          {(shape.carried ? summary(thing, true) : thing.text) || summary(thing, true) || thing.text}
+        </span>
       </button>
       {fields
         .filter(({ kind }) => kind === "track")
@@ -79,9 +83,11 @@ export function listOf(thing: Thing): Field | undefined {
   return thing.innate ? undefined : lists.find((field) => owner.things(field).includes(thing));
 }
 
-export function summary(thing: Thing): string {
+/** Its fields in a line. Once it is `owned`, its price no longer matters. */
+export function summary(thing: Thing, owned = false): string {
+  const prices = owned ? thing.shape.costs.map(({ amount: { node } }) => node.kind === "field" && node.slot) : [];
   return fieldsOf(thing)
-    .filter((field) => field.kind !== "track" && !isBlank(thing, field))
+    .filter((field) => field.kind !== "track" && !prices.includes(field) && !isBlank(thing, field))
     .map((field) => {
       if (field.type.kind === "flag") return field.label;
       return field.type.kind === "subject" ? reading(thing, field) : `${field.label}\u00a0${reading(thing, field)}`;

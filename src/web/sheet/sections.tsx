@@ -41,7 +41,7 @@ export function Moves(): ReactNode {
   const offers = (onAct && safely(() => offersOn(peace([actor]), actor))) || [];
   if (others.length + offers.length === 0 && !editor) return null;
   return (
-    <Section title="Rolls and actions" level={3} className="no-print">
+    <Section title="Actions" level={3} className="no-print">
       <div className="row">
         {others.map((check) => (
           <Button key={check.key} small icon="die" onClick={() => onRoll?.(check, {})}>

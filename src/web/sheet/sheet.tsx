@@ -10,6 +10,7 @@ import { Holdings } from "./holdings.tsx";
 import { Effects, Moves, Notes, Values } from "./sections.tsx";
 import { Tracks } from "./tracks.tsx";
 
+const Problems = lazy(() => import("./problems.tsx"));
 const SheetDialog = lazy(() => import("./dialogs.tsx"));
 
 interface SheetProps extends Hands {
@@ -34,6 +35,9 @@ export function Sheet({ actor, actions, children, ...hands }: SheetProps): React
       <article className="sheet" aria-label={`Sheet of ${actor.name}`}>
         <Heading actions={actions} />
         {children}
+        <Suspense>
+          <Problems />
+        </Suspense>
         <Tracks />
         <Effects />
         <Contents />

@@ -87,7 +87,7 @@ export function ThingDialog({ thing, field, onClose }: ThingDialogProps): ReactN
       )}
       <div className="sheet-fields">
         {fields.map((each) => (
-          <details key={each.key}>
+          <details key={each.key} open={thing.shape.kind === "group" && !each.fixed}>
             <summary>
               <span className="grow">{each.label}</span> <b>{reading(thing, each)}</b>
             </summary>

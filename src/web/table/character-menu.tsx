@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Actor } from "../../rules/actor.ts";
 import type { ActorView } from "../../table/view.ts";
+import { saveFile } from "../builder/save-file.ts";
 import { Menu } from "../ui/menu.tsx";
 import { useTable } from "./context.ts";
 
@@ -10,10 +11,12 @@ export function CharacterMenu({ actor, seen }: { actor: Actor; seen: ActorView }
   const players = Object.entries(view.seats).filter(
     ([seat, { role }]) => isGm && role === "player" && seat !== seen.seat,
   );
+
   return (
     <Menu
       label={`More for ${actor.name}`}
       items={[
+        { label: "Save as a file", onSelect: () => saveFile(actor) },
         { label: "Print", onSelect: () => print() },
         ...players.map(([seat, { name }]) => ({
           label: `Give to ${name}`,

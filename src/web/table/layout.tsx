@@ -38,6 +38,11 @@ export function Layout(): ReactNode {
           </aside>
         )}
         <main className="table-main">
+          {logBeside && (
+            <a className="table-skip button no-print" href="#say">
+              Skip to the dice and chat
+            </a>
+          )}
           <nav className="table-nav" aria-label="Table" hidden={panes.length < 2}>
             {panes.map((pane) => (
               <button

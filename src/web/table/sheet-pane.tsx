@@ -10,6 +10,7 @@ import { Notice } from "../ui/notice.tsx";
 import { CharacterMenu } from "./character-menu.tsx";
 import { ChooseCharacter } from "./choose-character.tsx";
 import { useTable } from "./context.ts";
+import { BuilderButton } from "./new-character.tsx";
 
 // The solver behind the chances is not needed until something is tapped.
 const CheckDialog = lazy(() => import("./check-dialog.tsx"));
@@ -62,13 +63,20 @@ function LiveSheet({ actor, seen }: { actor: Actor; seen: ActorView }): ReactNod
   return (
     <Sheet
       actor={actor}
-      actions={<CharacterMenu actor={actor} seen={seen} />}
+      actions={
+        <>
+          {!actor.isCreature && <BuilderButton small actor={actor.id} label="Advance" />}
+          <CharacterMenu actor={actor} seen={seen} />
+        </>
+      }
       editor={{ isGm, send, others, fighting }}
       onRoll={(check, inputs) => setRolling({ check, inputs })}
       onAct={fighting ? undefined : ({ id }) => setActing(id)}
     >
       <Suspense>
-        {rolling && <CheckDialog actor={actor} {...rolling} onClose={() => setRolling(undefined)} />}
+        {rolling && actor.game.checks.includes(rolling.check) && (
+          <CheckDialog actor={actor} {...rolling} onClose={() => setRolling(undefined)} />
+        )}
         {offer && <ActionDialog offer={offer} onClose={() => setActing(undefined)} />}
       </Suspense>
     </Sheet>

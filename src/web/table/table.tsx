@@ -1,8 +1,8 @@
 import "./table.css";
 import { lazy, type ReactNode, useEffect, useState, useSyncExternalStore } from "react";
 import { Connection } from "../connection/connection.ts";
-import { hostKey, keepTableKey, tableKey } from "../connection/keys.ts";
-import { Button, LinkButton } from "../ui/button.tsx";
+import { hostKey, keepSeat, tableKey } from "../connection/keys.ts";
+import { LinkButton } from "../ui/button.tsx";
 import { Empty, Loading } from "../ui/empty.tsx";
 import { Page } from "../ui/page.tsx";
 import { Layout } from "./layout.tsx";
@@ -22,14 +22,16 @@ export default function TableScreen({ path: [id = ""] }: { path: readonly string
     return () => opened.close();
   }, [id, key]);
 
-  if (!key) return <NoSeat id={id} reason="This device has no seat at this table." />;
+  if (!key) return <NoSeat reason="This device has no seat at this table." />;
   return connection && <Connected id={id} seatKey={key} connection={connection} />;
 }
 
 function Connected(props: { id: string; seatKey: string; connection: Connection }): ReactNode {
-  const { id, connection } = props;
+  const { id, seatKey, connection } = props;
   const { view, link, turnedAway } = useSyncExternalStore(connection.watch, () => connection.known);
-  if (turnedAway) return <NoSeat id={id} reason={turnedAway} />;
+  const role = view?.me.role;
+  useEffect(() => role && keepSeat(id, seatKey, role), [id, seatKey, role]);
+  if (turnedAway) return <NoSeat reason={turnedAway} />;
   if (!view)
     return <Loading>{link === "lost" ? "The table is not answering. Still trying…" : "Taking your seat…"}</Loading>;
   return (
@@ -39,17 +41,8 @@ function Connected(props: { id: string; seatKey: string; connection: Connection 
   );
 }
 
-function NoSeat({ id, reason }: { id: string; reason: string }): ReactNode {
-  function enterAsHost(): void {
-    keepTableKey(id, undefined);
-    location.reload();
-  }
-  const action =
-    hostKey() === tableKey(id) ? (
-      <LinkButton href="/">Go to the front page</LinkButton>
-    ) : (
-      hostKey() && <Button onClick={enterAsHost}>Enter as the host</Button>
-    );
+function NoSeat({ reason }: { reason: string }): ReactNode {
+  const action = hostKey() && <LinkButton href="/">Go to your tables</LinkButton>;
   return (
     <Page title="No seat" narrow>
       <Empty title={reason} action={action}>

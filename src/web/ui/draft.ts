@@ -8,9 +8,10 @@ interface Draft {
 
 /**
  * What is being typed, which wins over any value that arrives meanwhile. Once finished it is handed to `commit`,
- * and stays on show until that settles, so that the old value does not flash back.
+ * and stays on show until that settles, so that the old value does not flash back. A `precious` text
+ * also stays when `commit` resolves to nothing, as a refusal does, and is tried again the next time.
  */
-export function useDraft(value: string, commit: (text: string) => unknown): Draft {
+export function useDraft(value: string, commit: (text: string) => unknown, precious = false): Draft {
   const [draft, setDraft] = useState<string>();
   const unsent = useRef<string>(undefined);
 
@@ -25,15 +26,27 @@ export function useDraft(value: string, commit: (text: string) => unknown): Draf
     unsent.current = undefined;
     const settle = (): void =>
       setDraft((shown) => (unsent.current === undefined && shown === text ? undefined : shown));
+    const keep = (): void => {
+      unsent.current ??= text;
+    };
     const sent = text === value ? undefined : commit(text);
-    if (sent instanceof Promise) sent.then(settle, settle);
+    if (sent instanceof Promise) sent.then((done) => (precious && !done ? keep() : settle()), settle);
     else settle();
   }
 
-  // A field that is taken off the screen gets no blur.
+  // A field that is taken off the screen, or whose page is closed, gets no blur.
   const latest = useRef(finish);
   latest.current = finish;
-  useEffect(() => () => latest.current(), []);
+  useEffect(() => {
+    const leave = (): void => latest.current();
+    addEventListener("visibilitychange", leave);
+    addEventListener("beforeunload", leave);
+    return () => {
+      removeEventListener("visibilitychange", leave);
+      removeEventListener("beforeunload", leave);
+      leave();
+    };
+  }, []);
 
   return { text: draft ?? value, type, finish };
 }

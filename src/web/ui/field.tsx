@@ -63,7 +63,7 @@ interface TextProps extends Edited<string>, Pick<ComponentProps<"input">, "maxLe
 
 export function TextField(props: TextProps): ReactNode {
   const { value, onChange, onCommit, rows, placeholder, maxLength, type, list, inputMode, autoFocus } = props;
-  const draft = useDraft(value, (text) => onCommit?.(text));
+  const draft = useDraft(value, (text) => onCommit?.(text), rows !== undefined);
   const shared = {
     value: draft.text,
     placeholder,
