@@ -97,14 +97,22 @@ function valueText(value: Term["value"]): string {
 
 /** Every note of a line, in order, each with how deeply it is nested. */
 export function outline(line: LogLine): { depth: number; text: string }[] {
-  const walk = (notes: readonly LogNote[], depth: number): { depth: number; text: string }[] =>
-    notes.flatMap((note) => [
-      { depth, text: noteText(note, line.names) },
-      ...("notes" in note ? walk(note.notes, depth + 1) : []),
-    ]);
   const marks = [line.typed && "real dice", line.audience && (line.audience === "gm" ? "GM only" : "blind")];
   const suffix = marks.map((mark) => (mark ? ` (${mark})` : "")).join("");
-  return walk(line.notes, 0).map((row, index) => (index === 0 ? { ...row, text: row.text + suffix } : row));
+  const main = mainNote(line);
+  const walk = (notes: readonly LogNote[], depth: number): { depth: number; text: string }[] =>
+    notes.flatMap((note) => [
+      { depth, text: noteText(note, line.names) + (note === main ? suffix : "") },
+      ...("notes" in note ? walk(note.notes, depth + 1) : []),
+    ]);
+  return walk(line.notes, 0);
+}
+
+/** What the line is about. The cost of a check, for one, is noted before it. */
+function mainNote({ notes }: LogLine): LogNote | undefined {
+  const isLeadUp = ({ kind }: LogNote, index: number): boolean =>
+    kind === "anyway" || (kind === "change" && notes.slice(index).some((later) => later.kind === "check"));
+  return notes.find((note, index) => !isLeadUp(note, index));
 }
 
 export function lineText(line: LogLine): string {
@@ -114,8 +122,9 @@ export function lineText(line: LogLine): string {
 }
 
 /** A few words by which to know a line again. */
-export function headline({ notes, names }: LogLine): string {
-  const note = notes.find((it) => it.kind !== "anyway") ?? notes[0];
+export function headline(line: LogLine): string {
+  const { names } = line;
+  const note = mainNote(line);
   if (!note) return "";
   const text = note.kind === "check" ? `${names[note.actor]} rolls ${note.label}` : noteText(note, names);
   return text.length > HEADLINE ? `${text.slice(0, HEADLINE - 1)}…` : text;

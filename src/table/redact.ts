@@ -42,13 +42,16 @@ function redactedLogNote(note: LogNote, cast: Cast): LogNote | undefined {
       if (note.secret || note.words.some((word) => isActor(word) && !isSeen(word.actor, cast))) return undefined;
       return { kind: "event", words: redactedWords(note.words, cast, false) };
     default:
-      return redactedNote(note, cast, { secret: false, witnessed: false });
+      return redactedNote(note, cast, { actor: "", secret: false, witnessed: false });
   }
 }
 
-/** Whether the action that a note is part of is by someone with secret numbers, and is aimed at someone in sight. */
+/** The action that a note is part of. */
 interface Within {
+  readonly actor: string;
+  /** Its actor's numbers are secret. */
   readonly secret: boolean;
+  /** Its actor or its target is in sight. */
   readonly witnessed: boolean;
 }
 
@@ -85,7 +88,7 @@ function redactedNote(note: Note, cast: Cast, within: Within): Note | undefined 
 function redactedAction(note: Note & { kind: "action" }, cast: Cast): Note | undefined {
   const { actor, target } = note;
   const aimed = target !== undefined && isSeen(target, cast);
-  const within = { secret: !isOpen(actor, cast), witnessed: aimed || isSeen(actor, cast) };
+  const within = { actor, secret: !isOpen(actor, cast), witnessed: aimed || isSeen(actor, cast) };
   const notes = note.notes.flatMap((part) => redactedNote(part, cast, within) ?? []);
   if (isSeen(actor, cast)) return { ...note, ...(target !== undefined && { target: seenAs(target, cast) }), notes };
   if (aimed) return { kind: "group", words: [{ actor: SOMETHING }, " acts on ", { actor: target }], notes };
@@ -94,7 +97,8 @@ function redactedAction(note: Note & { kind: "action" }, cast: Cast): Note | und
 
 function redactedCheck(note: CheckNote, cast: Cast, within: Within): CheckNote | undefined {
   const { actor, goal, opponent, outcome } = note;
-  if (!isSeen(actor, cast) && !within.witnessed && !(opponent && isSeen(opponent.actor, cast))) return undefined;
+  const isFelt = (within.witnessed && within.actor === actor) || (opponent && isSeen(opponent.actor, cast));
+  if (!isSeen(actor, cast) && !isFelt) return undefined;
   return {
     kind: "check",
     check: isSeen(actor, cast) ? note.check : "",

@@ -17,6 +17,7 @@ export const MAP: Handlers<"map.set" | "map.place" | "encounter.save" | "encount
     if (!map) return NO_MAP;
     const isFighting = fight && find(fight.combatants, actor)?.gone === false;
     if (isFighting && fight.placed && to === null) return "A combatant stays on the map until it leaves the fight.";
+    const { place: was, hidden: isHidden } = draft.record(actor);
     draft.set(["actors", actor, "place"], to);
     if (isFighting && to) draft.assign(["fight", "combatants", actor], to);
     // A fight that began without a map is on it once everyone is.
@@ -25,7 +26,7 @@ export const MAP: Handlers<"map.set" | "map.place" | "encounter.save" | "encount
       const { place, hidden } = draft.record(id);
       return hidden || (place?.x === x && place.y === y);
     };
-    if (isFighting && combatants.every(isPlaced)) draft.set(["fight", "placed"], true);
+    if (isFighting && !was && !isHidden && combatants.every(isPlaced)) draft.set(["fight", "placed"], true);
     draft.sayToGm({ actor }, to ? " is placed" : " is taken off the map");
     return undefined;
   },

@@ -27,8 +27,10 @@ export const UNDO: Handlers<"undo" | "redo"> = {
 function retrace(draft: Draft, step: Step, changes: readonly Change[], verb: string): Outcome {
   const later = draft.start.history.done.filter((it) => it.seq > step.seq);
   const next = patched(draft.state, changes);
-  const fits = changes.every((change) => isReady(draft.state, change)) && isWhole(next);
-  const blocker = later.findLast((it) => collides(it.changes, changes)) ?? (fits ? undefined : later.at(-1));
+  const missed = missing(next);
+  const needs = (it: Step): boolean => missed.some((id) => JSON.stringify(it.changes).includes(`"${id}"`));
+  const blocker = later.findLast((it) => collides(it.changes, changes) || needs(it));
+  const fits = missed.length === 0 && changes.every((change) => isReady(draft.state, change));
   if (blocker) return `A later change by ${blocker.by} is in the way: “${blocker.title}”. Undo that first.`;
   if (!fits) return `The table has changed too much since “${step.title}”.`;
   draft.state = next;
@@ -45,9 +47,9 @@ function isReady(state: TableState, { path, before }: Change): boolean {
   return isMap(valueAt(state, path.slice(0, -1))) && isSame(valueAt(state, path), before);
 }
 
-/** Whether all who fight, or are asked to roll, exist. */
-function isWhole({ fight, calls, actors }: TableState): boolean {
+/** Those who fight, or have a part in a call, and yet do not exist. */
+function missing({ fight, calls, actors }: TableState): string[] {
   const fighting = fight?.order.filter((id) => !fight.combatants[id]?.gone) ?? [];
   const called = Object.values(calls).flatMap((call) => [...Object.keys(call.waiting), call.opponent?.actor ?? []]);
-  return [...fighting, ...called.flat()].every((id) => find(actors, id));
+  return [...fighting, ...called.flat()].filter((id) => !find(actors, id));
 }

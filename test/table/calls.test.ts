@@ -1,0 +1,90 @@
+import { expect, test } from "vitest";
+import { alea, beast, dinosaurs } from "./support.ts";
+
+const stakes = { success: "You slip past", failure: "It wakes" };
+const call = (actors, inputs, more = {}) => ({ type: "call", actors, check: "skill", inputs, ...stakes, ...more });
+
+test("each player asked rolls once, and the log shows the stake that came true", () => {
+  const { evening, ana, bo } = dinosaurs();
+  const [id] = evening.do("gm", call([ana, bo], { skill: "stealth" }));
+  expect(evening.last("tv")).toBe("Ana, Bo must roll Stealth. On a success: You slip past. On a failure: It wakes.");
+  expect(evening.view("pat").calls[id].waiting).toEqual({ [ana]: true });
+  expect(evening.refusal("pat", { type: "call.roll", call: id, actor: bo })).toMatch(
+    /Only the GM and their own player/,
+  );
+  evening.do("pat", { type: "call.roll", call: id, actor: ana }, [8]);
+  expect(evening.last("sam")).toMatch(/Success. So: You slip past.$/);
+  expect(evening.refusal("pat", { type: "call.roll", call: id, actor: ana })).toMatch(/no longer asking/);
+  evening.do("gm", { type: "call.roll", call: id, actor: bo }, [18]);
+  expect(evening.last("sam")).toMatch(/= 21, against 21. Failure. So: It wakes.$/);
+  expect(evening.view("gm").calls).toEqual({});
+});
+
+test("a player adds only what the GM left to them", () => {
+  const { evening, rook } = alea();
+  const [id] = evening.do("gm", call([rook], { skill: "Handgun", attribute: "Body", target: 20 }));
+  const inputs = { ATTRIBUTE: "Willpower", Target: 1, circumstance: -9, luck: 2 };
+  evening.do("pat", { type: "call.roll", call: id, actor: rook, inputs }, [5]);
+  const note = evening
+    .lines("pat")
+    .at(-1)
+    .notes.find(({ kind }) => kind === "check");
+  expect([note.working.value, note.goal.value]).toEqual([5 + 6 + 6 + 2, 20]);
+});
+
+test("a hidden target never reaches a player", () => {
+  const { evening, rook } = alea();
+  const hidden = ["target", "circumstance"];
+  const [id] = evening.do("gm", call([rook], { skill: "Handgun", target: 1234, circumstance: 777 }, { hidden }));
+  evening.do("pat", { type: "call.roll", call: id, actor: rook }, [5]);
+  expect(JSON.stringify(evening.devices.pat.messages)).not.toMatch(/1234|777|2011/);
+  expect(evening.last("pat")).toMatch(/= 19. Failure. So: It wakes/);
+  expect(evening.last("gm")).toMatch(/against 2011/);
+});
+
+test("a hidden modifier hides the total too, but not the die", () => {
+  const { evening, ana } = dinosaurs();
+  const [id] = evening.do("gm", call([ana], { skill: "Stealth", bonus: 500 }, { hidden: ["bonus"] }));
+  evening.do("pat", { type: "call.roll", call: id, actor: ana }, [4]);
+  expect(JSON.stringify(evening.devices.pat.messages)).not.toMatch(/:50[07]\b/);
+  expect(evening.last("pat")).toMatch(/d20 \[4\] \+ Prowess \+2 .* \+ \? = \?. Success/);
+});
+
+test("the GM can forbid an unskilled try, and accept another skill", () => {
+  const { evening, ana } = dinosaurs();
+  const [id] = evening.do(
+    "gm",
+    call([ana], { skill: "Thievery" }, { unskilled: false, accepts: [{ skill: "Stealth" }] }),
+  );
+  expect(evening.refusal("pat", { type: "call.roll", call: id, actor: ana })).toBe(
+    "The GM allows no unskilled try at this.",
+  );
+  expect(evening.refusal("pat", { type: "call.roll", call: id, actor: ana, accept: 1 })).toMatch(/not offered/);
+  evening.do("pat", { type: "call.roll", call: id, actor: ana, accept: 0 }, [8]);
+  expect(evening.last("pat")).toMatch(/^Ana rolls Stealth.*Success/);
+});
+
+test("a hidden opponent is only something", () => {
+  const { evening, ana } = dinosaurs();
+  const [rival] = evening.do("gm", { type: "creature.add", groups: [{ who: beast(), side: "Wild", hidden: true }] });
+  const [id] = evening.do(
+    "gm",
+    call([ana], { skill: "Awareness" }, { opponent: { actor: rival, inputs: { skill: "Stealth" } } }),
+  );
+  evening.do("pat", { type: "call.roll", call: id, actor: ana }, [16, 19]);
+  expect(evening.last("pat")).toMatch(/while Something rolls a check. Failure/);
+  expect(JSON.stringify(evening.devices.pat.messages)).not.toMatch(new RegExp(`Beast|"${rival}"`));
+});
+
+test("a blind call tells the player neither the result nor the stake that came true", () => {
+  const { evening, ana } = dinosaurs();
+  const [id] = evening.do("gm", call([ana], { skill: "Awareness" }, { audience: "blind" }));
+  evening.do("pat", { type: "call.roll", call: id, actor: ana }, [20]);
+  expect(evening.last("pat")).not.toMatch(/slip|Success|20/);
+  expect(evening.last("gm")).toMatch(/So: You slip past/);
+});
+
+test("a call that names no real skill is refused with a likely mend", () => {
+  const { evening, ana } = dinosaurs();
+  expect(evening.refusal("gm", call([ana], { skill: "Stelth" }))).toMatch(/did you mean Stealth/);
+});

@@ -1,0 +1,176 @@
+import { expect, test } from "vitest";
+import { alea, attack, beast, DINOSAURS, dinosaurs, MAP, party } from "./support.ts";
+
+const wild = (more = {}) => ({ who: beast(), side: "Wild", ...more });
+const next = (actor) => ({ type: "fight.next", actor });
+
+/** Ana, Bo and the beast act in that order. */
+function brawl(groups = [wild()], faces = [1], map = undefined) {
+  const { evening, ana, bo } = dinosaurs();
+  const rivals = evening.do("gm", { type: "fight.start", groups: [...party(ana, bo), ...groups], map }, [
+    8,
+    2,
+    ...faces,
+  ]);
+  return { evening, ana, bo, rivals, rival: rivals[0] };
+}
+
+test("a fight goes turn by turn, and ends by itself when one side is down", () => {
+  const { evening, ana, bo, rival } = brawl();
+  expect(evening.order("pat")).toEqual(["Ana", "Bo", "Beast"]);
+  expect(evening.refusal("sam", attack(bo, rival))).toBe("It is not Bo's turn.");
+  evening.do("pat", attack(ana, rival), [6, 5]);
+  expect(evening.view("pat").actors[rival]).toMatchObject({ condition: "hurt", data: null });
+  evening.do("pat", next(ana));
+  expect(evening.refusal("gm", next(ana))).toBe("It is not Ana's turn.");
+  evening.do("sam", next(bo));
+  evening.do("gm", attack(rival, bo), [13]);
+  expect(evening.last("sam")).toMatch(
+    /Bo answers in the hard style.*Beast is out of the fight. The fight is over, won by Party.$/,
+  );
+  expect([evening.view("pat").fight, evening.value(ana, "fighting")]).toEqual([null, false]);
+});
+
+test("the GM can do anyway what the rules refuse, a player cannot, and the log says so", () => {
+  const { evening, bo, rival } = brawl();
+  expect(evening.table.decide("gm", attack(bo, rival), evening.world([]))).toMatchObject({
+    kind: "refused",
+    anyway: true,
+  });
+  expect(evening.refusal("sam", attack(bo, rival, { anyway: true }))).toBe("It is not Bo's turn.");
+  evening.do("gm", attack(bo, rival, { anyway: true }), [1]);
+  expect(evening.last("gm")).toMatch(/^The GM allowed this against the rules: It is not Bo's turn/);
+  expect(evening.last("pat")).toMatch(/^The GM allowed this against the rules. Bo: Attack/);
+});
+
+test("creatures are numbered across groups and arrivals, and the hidden take a number only when they show", () => {
+  const { evening } = dinosaurs();
+  const names = (seat) =>
+    Object.values(evening.view(seat).actors)
+      .slice(2)
+      .map(({ name }) => name);
+  const [, , lurker] = evening.do("gm", { type: "creature.add", groups: [wild(), wild(), wild({ hidden: true })] });
+  evening.do("gm", { type: "creature.add", groups: [wild({ count: 2 })] });
+  expect(names("gm")).toEqual(["Beast 1", "Beast 2", "Beast A", "Beast 3", "Beast 4"]);
+  evening.do("gm", { type: "actor.token", actor: lurker, hidden: false });
+  expect(evening.last("pat")).toBe("Beast 5 appears.");
+});
+
+test("an opponent is improvised from a name and a number or two", () => {
+  const { evening, rival } = brawl([
+    { who: { name: "Angry cook", values: { "Hit points": 4, Modifier: 2 } }, side: "Inn" },
+  ]);
+  expect([evening.value(rival, "hp"), evening.value(rival, "defense")]).toEqual([4, 12]);
+});
+
+test("a latecomer, a wait, a new order and a changed score skip nobody", () => {
+  const { evening, ana, bo, rival } = brawl();
+  evening.do("pat", { type: "fight.wait", actor: ana });
+  const [late] = evening.do(
+    "gm",
+    { type: "fight.join", groups: [{ who: beast({ name: "Late" }), side: "Third" }] },
+    [3],
+  );
+  evening.do("gm", { type: "fight.reorder", actor: rival, before: ana });
+  evening.do("gm", { type: "fight.score", actor: late, score: 30 });
+  for (const actor of [bo, rival, ana, late]) evening.do("gm", next(actor));
+  expect([evening.view("pat").fight.round, evening.active("pat")]).toEqual([2, "Late"]);
+});
+
+test("removing the active combatant passes the turn, and the last of a side fleeing ends the fight", () => {
+  const { evening, ana, bo, rival } = brawl();
+  evening.do("gm", { type: "actor.remove", actor: ana });
+  expect(evening.active("sam")).toBe("Bo");
+  evening.do("sam", next(bo));
+  evening.do("gm", { type: "fight.flee", actor: rival });
+  expect(evening.last("sam")).toBe("Beast flees. The fight is over, won by Party.");
+});
+
+test("an effect ends at the turn that it names", () => {
+  const { evening, ana, bo, rival } = brawl();
+  evening.do("gm", { type: "effect.add", actor: rival, name: "Dazzled", until: { actor: bo, at: "end", turns: 1 } });
+  evening.do("pat", next(ana));
+  expect(evening.view("pat").actors[rival].effects).toEqual(["Dazzled"]);
+  evening.do("sam", next(bo));
+  expect(evening.view("pat").actors[rival].effects).toEqual([]);
+});
+
+test("on a map, moving spends movement and distance decides reach", () => {
+  const { evening, ana, rival } = brawl([wild()], [1], MAP);
+  const move = (x) => ({ type: "fight.move", actor: ana, to: { x, y: 5 } });
+  evening.do("gm", { type: "map.place", actor: ana, to: { x: 0, y: 5 } });
+  evening.do("gm", { type: "map.place", actor: rival, to: { x: 14, y: 5 } });
+  expect(evening.refusal("pat", attack(ana, rival))).toBe("Beast is 14 yards away, and this reaches 1 yard.");
+  expect(evening.refusal("pat", move(27))).toMatch(/only 26 more/);
+  expect(evening.refusal("pat", move(-1))).toBe("That is off the map.");
+  evening.do("pat", move(13));
+  evening.do("pat", attack(ana, rival), [2]);
+  expect(evening.refusal("pat", move(12))).toMatch(/only 0 more/);
+  expect(evening.view("tv").actors[ana].place).toEqual({ x: 13, y: 5 });
+  expect(evening.table.decide("pat", { type: "map.ping", at: { x: 1, y: 2 } }, evening.world([])).ping.by).toBe("Pat");
+});
+
+test("without a map a shot asks for its distance, and a burst is one line that opens into its rounds", () => {
+  const { evening, rook } = alea();
+  const target = { data: { name: "Tough", creature: true, attributes: { Body: 6, Reflexes: 2 } } };
+  const [rival] = evening.do(
+    "gm",
+    { type: "fight.start", groups: [...party(rook), { who: target, side: "Gang" }] },
+    [5, 5],
+  );
+  const burst = (inputs) => ({ type: "act", actor: rook, action: "burst", inputs: { target: rival, ...inputs } });
+  expect(evening.refusal("pat", burst({}))).toBe("How far away is Tough?");
+  evening.do("pat", burst({ distance: 13 }), [3, 3, ...[2, 2, 3, 1], ...[2, 1, 3, 1]]);
+  expect(evening.value(rival, "damage")).toBe(3 + 2);
+  const group = evening
+    .lines("pat")
+    .at(-1)
+    .notes[0].notes.find(({ kind }) => kind === "group");
+  expect(group.notes.map(({ words }) => words)).toEqual([["Round 1"], ["Round 2"]]);
+});
+
+test("a hidden combatant holds no visible turn, cannot be aimed at, and strikes as something", () => {
+  const { evening, ana, bo, rivals } = brawl([wild(), wild({ hidden: true })], [1, 6]);
+  const lurker = rivals[1];
+  expect([evening.order("gm"), evening.order("pat")]).toEqual([
+    ["Ana", "Beast A", "Bo", "Beast"],
+    ["Ana", "Bo", "Beast"],
+  ]);
+  for (const target of [lurker, "Beast A"])
+    expect(evening.refusal("pat", attack(ana, target))).toBe(evening.refusal("pat", attack(ana, "nobody")));
+  evening.do("pat", next(ana));
+  expect([evening.last("pat"), evening.view("pat").fight.active]).toEqual(["Bo's turn.", bo]);
+  expect(Object.values(evening.view("gm").gm.notices)[0].text).toMatch(/^Beast A is hidden/);
+  evening.do("gm", attack(lurker, ana), [19, 3]);
+  expect(evening.last("pat")).toBe("Something acts on Ana. Something rolls a check. Success. Ana: Hit points 20 → 17.");
+});
+
+test("a rolled area asks who is inside, and the map adds the hidden", () => {
+  const { evening, bo } = dinosaurs();
+  const caster = DINOSAURS.characters.find(({ data }) => data.name === "Tobias Ash").data;
+  const mage = evening.add("pat", caster);
+  const groups = [
+    ...party(mage, bo),
+    wild({ place: { x: 20, y: 20 } }),
+    wild({ place: { x: 21, y: 20 }, hidden: true }),
+  ];
+  const [rival, lurker] = evening.do("gm", { type: "fight.start", groups, map: MAP }, [4, 6, 1, 2]);
+  evening.do("sam", next(bo));
+  evening.do("pat", { type: "act", actor: mage, action: "Cinder Bloom", inputs: { target: rival } }, [1, 3, 2]);
+  const { id: pending, question } = evening.pending("pat");
+  expect(question).toMatchObject({ kind: "area", radius: 2, around: rival, inside: [rival] });
+  evening.do("pat", { type: "pending.area", pending, inside: [rival] }, [20, 1]);
+  expect([evening.value(rival, "hp"), evening.value(lurker, "hp")]).toEqual([7 - 2, 7 - 4]);
+  expect(evening.last("pat")).not.toMatch(/Something/);
+});
+
+test("a refusal that rests on a creature's numbers does not give them away", () => {
+  const { evening, rook } = alea();
+  const [patient] = evening.do("gm", {
+    type: "creature.add",
+    groups: [{ who: { name: "Tough", values: {} }, side: "Gang" }],
+  });
+  const aid = { type: "act", actor: rook, action: "stabilize", inputs: { patient } };
+  expect(evening.refusal("gm", aid)).toBe("First aid can do nothing for Tough.");
+  expect(evening.refusal("pat", aid)).toBe("That cannot be done just now.");
+});

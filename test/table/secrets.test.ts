@@ -1,0 +1,181 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { logMarkdown, logPage } from "../../src/table/log.ts";
+import { Table } from "../../src/table/table.ts";
+import { alea, dinosaurs, MAP, party, skillCheck, stored } from "./support.ts";
+
+// Two tables play one public script with different secrets. Each game's numbers are kept in ranges within which the
+// public outcomes are the same: who succeeds, who acts before whom, and how visible tracks change.
+const GAMES = {
+  "Death & Dinosaurs": {
+    open() {
+      const { evening, ana, bo } = dinosaurs();
+      return { evening, hero: ana, heroes: [ana, bo] };
+    },
+    numbers: (secret) => ({
+      max_hp: 500 + secret(400),
+      defense: 8 + secret(7),
+      attributes: { Prowess: 10 + secret(5), Strength: 10 + secret(5), Willpower: 10 + secret(5) },
+    }),
+    strike: (actor, target) => ({ type: "act", actor, action: "attack", inputs: { target } }),
+    stance: "guard",
+    hiddenInputs: (secret, lucky) => ({ bonus: (lucky ? 1 : -1) * (30 + secret(30)) }),
+    heroFace: (sides, { lucky, face }) => ({ 20: lucky ? 20 : 1, 8: 8, 6: 1 })[sides] ?? 1 + (face % sides),
+    creatureFace: (sides, { lucky, face }, secret) =>
+      ({ 20: (lucky ? 18 : 1) + secret(3), 6: 5 + secret(2) })[sides] ?? 1 + (face % sides),
+  },
+  "Alea Iacta Est": {
+    open() {
+      const { evening, rook } = alea();
+      return { evening, hero: rook, heroes: [rook] };
+    },
+    numbers: (secret) => ({
+      attributes: {
+        Reflexes: 30 + secret(9),
+        Coordination: 40 + secret(9),
+        Intelligence: 30 + secret(9),
+        Body: 5 + secret(3),
+      },
+      gear: [
+        { name: "Dart gun", skill: "Handgun", damage: "1d4", range: 50 + secret(9), accuracy: secret(3) },
+        {
+          name: `Plate ${secret(9)}`,
+          armor: 40 + secret(9),
+          covers: ["Head", "Torso", "Right arm", "Left arm", "Right leg", "Left leg"],
+        },
+      ],
+    }),
+    strike: (actor, target) => ({ type: "act", actor, action: "shoot", inputs: { target, distance: 10 } }),
+    stance: "take_aim",
+    hiddenInputs: (secret, lucky) => ({ target: lucky ? secret(5) : 60 + secret(30), circumstance: secret(3) }),
+    heroFace: (sides, { face }) => 2 + (face % (sides - 2)),
+    creatureFace: (sides, { face }, secret, nth) => (nth === 0 ? 2 + secret(8) : 1 + (face % (sides - 1))),
+  },
+};
+
+/** What everyone sees happen. Each gives the seat and its command. */
+const PUBLIC = {
+  strike: ({ game, hero, rival }) => ["pat", game.strike(hero, rival)],
+  typedStrike: ({ game, hero, rival }) => ["pat", { ...game.strike(hero, rival), typed: true }],
+  rollRest: ({ state }) => ["pat", { type: "pending.rest", pending: Object.keys(state.pending)[0] ?? "none" }],
+  struck: ({ game, hero, rival }) => ["gm", { ...game.strike(rival, hero), anyway: true }],
+  stance: ({ game, hero }) => ["pat", { type: "act", actor: hero, action: game.stance, inputs: {} }],
+  next: ({ state }) => ["gm", { type: "fight.next", actor: state.fight?.active ?? "none" }],
+  wait: ({ hero }) => ["pat", { type: "fight.wait", actor: hero }],
+  opposed: ({ hero, rival }) => [
+    "pat",
+    skillCheck(hero, { skill: "Stealth" }, { opponent: { actor: rival, inputs: { skill: "Awareness" } } }),
+  ],
+  call({ game, hero, secret, step }) {
+    const inputs = game.hiddenInputs(secret, step.lucky);
+    const call = { type: "call", actors: [hero], check: "skill", success: "Yes", failure: "No" };
+    return ["gm", { ...call, inputs: { skill: "Stealth", ...inputs }, hidden: Object.keys(inputs) }];
+  },
+  answer: ({ hero, state }) => ["pat", { type: "call.roll", actor: hero, call: Object.keys(state.calls)[0] ?? "none" }],
+  blind: ({ hero }) => ["pat", skillCheck(hero, { skill: "Awareness" }, { audience: "blind" })],
+  guessId: ({ game, hero, lurker }) => ["pat", game.strike(hero, lurker)],
+  guessName: ({ game, hero }) => ["pat", game.strike(hero, "Beast A")],
+  guessGift: ({ hero, lurker }) => ["pat", { type: "gear.give", actor: hero, list: "gear", item: "1", to: lurker }],
+  arrive: ({ creature }) => ["gm", { type: "creature.add", groups: [creature(false)] }],
+};
+
+/** What only one of the two tables does. */
+const SECRET = [
+  ({ secret }) => ({ type: "table.set", gmNotes: `The culprit is number ${secret(99)}` }),
+  () => ({ type: "chat", text: "It was you", to: ["sam"] }),
+  () => ({ type: "roll", formula: "3d6", audience: "gm" }),
+  ({ creature }) => ({ type: "fight.join", groups: [{ ...creature(true), count: 2 }] }),
+  ({ creature }) => ({
+    type: "encounter.save",
+    name: "Later",
+    groups: [creature(false)],
+    map: { ...MAP, picture: { id: "lair", x: 0, y: 0, scale: 9 } },
+  }),
+  ({ lurker, secret }) => ({ type: "map.place", actor: lurker, to: { x: secret(60), y: 20 } }),
+  ({ lurker }) => ({ type: "actor.token", actor: lurker, portrait: "teeth" }),
+  ({ lurker }) => ({ type: "effect.add", actor: lurker, name: "Hungry" }),
+  ({ lurker, hero }) => ({ type: "fight.reorder", actor: lurker, before: hero }),
+  ({ lurker }) => ({ type: "actor.remove", actor: lurker }),
+  ({ game, lurker }) => ({ type: "act", actor: lurker, action: game.stance, inputs: {} }),
+  ({ rival, secret }) => ({ type: "actor.adjust", actor: rival, path: ["money"], by: secret(9) }),
+];
+
+function play(game, script, seed: number) {
+  const secret = (below: number) => {
+    seed = (seed * 48271) % 2147483647;
+    return seed % below;
+  };
+  const { evening, hero, heroes } = game.open();
+  const creature = (hidden) => ({
+    who: { data: { name: "Beast", creature: true, ...game.numbers(secret) } },
+    side: "Wild",
+    hidden,
+  });
+  const send = (seat, command, step) => {
+    const drawn = new Map();
+    const face = (sides, roller) => {
+      const nth = drawn.get(roller) ?? 0;
+      drawn.set(roller, nth + 1);
+      const isRollOff = sides === 20 && command.type.startsWith("fight.");
+      if (command.audience || isRollOff || evening.table.state.actors[roller]?.hidden) return 1 + secret(sides);
+      return heroes.includes(roller) ? game.heroFace(sides, step) : game.creatureFace(sides, step, secret, nth);
+    };
+    return evening.send(seat, command, { ...evening.world([]), face });
+  };
+  const start = { type: "fight.start", groups: [...party(...heroes), creature(false)], placed: false };
+  evening.do("gm", { type: "map.set", map: MAP });
+  const [rival] = send("gm", start, script[0]).created;
+  const replies = script.map((step) => {
+    const scene = () => {
+      const { state } = evening.table;
+      const lurker = Object.keys(state.actors).find((id) => state.actors[id].hidden) ?? "none";
+      return { game, hero, rival, lurker, state, step, secret, creature };
+    };
+    for (let left = secret(3); left > 0; left--) {
+      const { entry } = send("gm", SECRET[secret(SECRET.length)](scene()), step);
+      if (entry && secret(5) === 0) send("gm", { type: "undo", entry: entry.id }, step);
+    }
+    const [seat, command] = PUBLIC[step.deed](scene());
+    return seat === "pat" ? send(seat, command, step).reason : void send(seat, command, step);
+  });
+  const reopened = Table.restore(stored(evening.table.snapshot()), []);
+  const allOf = (id, role) => {
+    expect(evening.view(id)).toEqual(reopened.view(id));
+    const { rules: _rules, ...view } = reopened.view(id);
+    const page = logPage(evening.entries.toReversed(), { id, role }, { size: 5 });
+    const markdown = [...logMarkdown("Log", evening.entries, { id, role })].join("");
+    return { messages: evening.devices[id].messages, view, page, markdown, pictures: [...reopened.pictures(id)] };
+  };
+  return {
+    player: renumbered({ replies, ...allOf("pat", "player") }),
+    tv: renumbered(allOf("tv", "tv")),
+    gm: allOf("gm", "gm"),
+  };
+}
+
+/** A real table's ids are random, so all that they can show is which are the same. */
+function renumbered(data) {
+  const ids = new Map();
+  return JSON.parse(
+    JSON.stringify(data).replace(/\bid\d+/g, (id) => ids.get(id) ?? ids.set(id, `#${ids.size}`).get(id)),
+  );
+}
+
+const step = fc.record({
+  deed: fc.constantFrom(...Object.keys(PUBLIC), "next", "next", "strike"),
+  lucky: fc.boolean(),
+  face: fc.nat(99),
+});
+const seed = fc.integer({ min: 1, max: 2 ** 30 });
+
+test.each(Object.keys(GAMES))("two tables of %s that differ only in secrets send a player the same", (name) => {
+  fc.assert(
+    fc.property(fc.array(step, { minLength: 25, maxLength: 25 }), seed, (script, one) => {
+      const [first, second] = [one, one + 1].map((each) => play(GAMES[name], script, each));
+      expect(first.gm).not.toEqual(second.gm);
+      expect(first.player).toEqual(second.player);
+      expect(first.tv).toEqual(second.tv);
+    }),
+    { seed: 6, numRuns: Number(process.env.RUNS ?? 15), endOnFailure: true },
+  );
+});

@@ -1,0 +1,87 @@
+import { expect, test } from "vitest";
+import { LIMITS } from "../../src/table/limits.ts";
+import { Table } from "../../src/table/table.ts";
+import { attack, beast, dinosaurs, party, stored } from "./support.ts";
+
+const hurt = (actor, by) => ({ type: "actor.adjust", actor, path: ["hp"], by });
+
+test("one undo takes back a killing blow and the end of the fight, and redo rolls nothing", () => {
+  const { evening, ana } = dinosaurs();
+  const [rival] = evening.do(
+    "gm",
+    { type: "fight.start", groups: [...party(ana), { who: beast(), side: "Wild" }] },
+    [8, 1],
+  );
+  const before = stored(evening.table.state);
+  evening.do("pat", attack(ana, rival), [15, 8]);
+  const [after, blow] = [stored(evening.table.state), evening.lines("pat").at(-1)];
+  expect(after.fight).toBeNull();
+  expect(evening.view("gm").undo).toBe("Ana: Attack → Beast (Cane knife)");
+  evening.do("gm", { type: "undo" });
+  expect(evening.table.state).toEqual(before);
+  expect(evening.lines("pat").at(-1).undoes).toBe(blow.id);
+  evening.do("gm", { type: "redo" });
+  expect(evening.table.state).toEqual(after);
+  expect(evening.refusal("gm", { type: "redo" })).toBe("There is nothing to redo.");
+});
+
+test("an earlier change can be undone past later ones that do not touch it", () => {
+  const { evening, ana, bo } = dinosaurs();
+  evening.do("pat", hurt(ana, -5));
+  const entry = evening.entries.at(-1).id;
+  evening.do("sam", hurt(bo, -3));
+  evening.do("gm", { type: "undo", entry });
+  expect([evening.value(ana, "hp"), evening.value(bo, "hp")]).toEqual([20, 15]);
+  expect(evening.refusal("gm", { type: "undo", entry })).toBe("That has been undone already.");
+});
+
+test("the later change that is in the way is named, for undo and for redo", () => {
+  const { evening, ana } = dinosaurs();
+  evening.do("pat", hurt(ana, -5));
+  const entry = evening.entries.at(-1).id;
+  evening.do("pat", hurt(ana, 2));
+  expect(evening.refusal("gm", { type: "undo", entry })).toBe(
+    "A later change by Pat is in the way: “Ana: Hit points 15 → 17”. Undo that first.",
+  );
+  evening.do("gm", { type: "undo" });
+  evening.do("gm", hurt(ana, -1));
+  expect(evening.refusal("gm", { type: "redo" })).toMatch(/by Gwen is in the way: “Ana: Hit points 15 → 14”/);
+});
+
+test("a creature cannot be undone out of a call that it opposes", () => {
+  const { evening, ana } = dinosaurs();
+  const [rival] = evening.do("gm", { type: "creature.add", groups: [{ who: beast(), side: "Wild" }] });
+  const entry = evening.entries.at(-1).id;
+  evening.do("gm", {
+    type: "call",
+    actors: [ana],
+    check: "skill",
+    inputs: { skill: "Might" },
+    opponent: { actor: rival, inputs: {} },
+  });
+  evening.do("pat", hurt(ana, -1));
+  expect(evening.refusal("gm", { type: "undo", entry })).toMatch(/Ana must roll Might/);
+});
+
+test("undoing a secret tells the players nothing, and only the GM can undo", () => {
+  const { evening } = dinosaurs();
+  const sent = evening.devices.pat.messages.length;
+  evening.do("gm", { type: "creature.add", groups: [{ who: beast(), side: "Wild", hidden: true }] });
+  evening.do("gm", { type: "undo" });
+  evening.do("gm", { type: "redo" });
+  expect(evening.devices.pat.messages.length).toBe(sent);
+  expect(evening.refusal("pat", { type: "undo" })).toBe("Only the GM can do that.");
+});
+
+test("the history is bounded, and survives a restart from a snapshot and later entries", () => {
+  const { evening, ana } = dinosaurs();
+  const [snapshot, first] = [stored(evening.table.snapshot()), evening.entries.length];
+  for (let i = 0; i <= LIMITS.history; i++)
+    evening.do("pat", { type: "actor.adjust", actor: ana, path: ["money"], by: 1 });
+  const table = Table.restore(snapshot, evening.entries.slice(first));
+  expect(table.snapshot()).toEqual(evening.table.snapshot());
+  expect(table.history.done).toHaveLength(LIMITS.history);
+  expect(evening.refusal("gm", { type: "undo", entry: evening.entries[first].id })).toMatch(
+    /more than 100 changes back/,
+  );
+});
