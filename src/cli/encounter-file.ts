@@ -1,4 +1,4 @@
-import { readActor } from "../game/actor-data.ts";
+import { readCharacter } from "../character/file.ts";
 import type { DataMap } from "../game/data.ts";
 import type { Doc } from "../game/doc.ts";
 import { type Encounter, readEncounter } from "../game/encounter.ts";
@@ -23,15 +23,15 @@ export function readEncounterFile(path: string, options: OptionValues = {}, game
     for (const { message, at } of result.problems) problems.add(message, at ?? cause?.doc?.at);
     return undefined;
   };
-  const open = (file: string, cause: Part): Doc | undefined => {
+  const open = (): Doc | undefined => {
     try {
-      return readDoc(readText(file), file, problems);
+      return readDoc(readText(path), path, problems);
     } catch (error) {
-      return cause.fail(error instanceof Error ? error.message : String(error));
+      return new Part(undefined, problems).fail(error instanceof Error ? error.message : String(error));
     }
   };
 
-  const root = new Part(open(path, new Part(undefined, problems)), problems);
+  const root = new Part(open(), problems);
   if (problems.count > 0) return failed();
   if (!root.isMap) root.fail(`${path} is not an encounter, which has 'game:' and 'sides:'`);
   const name = game ?? (root.isMap ? root.need("game").text() : undefined);
@@ -42,9 +42,7 @@ export function readEncounterFile(path: string, options: OptionValues = {}, game
   const rules = take(loaded, game === undefined && Object.keys(options).length === 0 ? root.get("game") : undefined);
   if (!rules) return failed();
 
-  const file = (member: Part): DataMap | undefined => {
-    const doc = open(pathFrom(path, member.text() ?? ""), member);
-    return doc && take(readActor(rules, doc), member);
-  };
+  const file = (member: Part): DataMap | undefined =>
+    take(readCharacter(pathFrom(path, member.text() ?? ""), diskReader, { game: rules }), member)?.data;
   return problems.check({ game: rules, encounter: readEncounter(root, { ...rules, file }) });
 }

@@ -45,7 +45,7 @@ function aligned(column: readonly string[]): string[] {
   return column.map((cell) => cell.padStart(width));
 }
 
-function bar(share: number): string {
+export function bar(share: number): string {
   const eighths = Math.round(share * WIDTH * 8);
   return `${"█".repeat(eighths >> 3)}${EIGHTHS[eighths % 8]}`;
 }

@@ -14,6 +14,7 @@ export const LAB_LIMITS = {
   rounds: 100,
   /** In one run. */
   fights: 100_000_000,
+  threads: 64,
   /** Values in one sweep, or along one side of an odds table. */
   steps: 50,
 } as const;

@@ -1,0 +1,42 @@
+import { arenaOf } from "../lab/batch.ts";
+import { type Story, storyOf } from "../lab/story.ts";
+import type { Note } from "../rules/note.ts";
+import { noteText } from "../table/log-text.ts";
+import { seedOf } from "./crew.ts";
+import { withDice } from "./dice.ts";
+import { Unusable } from "./exit.ts";
+import { print } from "./output.ts";
+import { readTrial, type TrialFlags } from "./trial.ts";
+
+export function run(name: string, flags: TrialFlags & { number?: number }): void {
+  const { trial } = readTrial(name, flags);
+  const { number = 1 } = flags;
+  const listed = flags.dice !== undefined;
+  const seed = listed ? 0 : seedOf(flags);
+  const arena = arenaOf(trial, seed);
+  const story = listed ? withDice(flags, (dice) => finished(storyOf(arena, number, dice))) : storyOf(arena, number);
+  const { winner, rounds, unfinished } = story;
+  const log = linesOf(story.notes, story, 0);
+  const title = listed ? trial.encounter.label : `${trial.encounter.label}: fight ${number} of seed ${seed}`;
+  print(flags, { winner, rounds, unfinished, ...(!listed && { seed, number }), log }, () =>
+    [
+      title,
+      ...log.map((line) => (line.startsWith(" ") ? line : `\n${line}`)),
+      ...(unfinished ? [`\nUnfinished. ${unfinished}`] : []),
+    ].join("\n"),
+  );
+}
+
+/** With listed dice, what stops a fight early is most often a fault in the list. */
+function finished(story: Story): Story {
+  if (story.unfinished !== null) throw new Unusable(story.unfinished);
+  return story;
+}
+
+function linesOf(notes: readonly Note[], story: Story, depth: number): string[] {
+  return notes.flatMap((note) => {
+    const level = note.kind === "round" || note.kind === "end" ? 0 : note.kind === "turn" ? 1 : depth + 2;
+    const inner = "notes" in note ? linesOf(note.notes, story, depth + 1) : [];
+    return ["  ".repeat(level) + noteText(note, story.names), ...inner];
+  });
+}

@@ -1,0 +1,1 @@
+export { tallyOf as default } from "../lab/batch.ts";

@@ -1,0 +1,23 @@
+import { readCharacter } from "../character/file.ts";
+import { loadGame } from "../game/read.ts";
+import { oddsTables } from "../lab/odds-table.ts";
+import { diskReader } from "../server/files.ts";
+import { usable } from "./character-file.ts";
+import { Unusable } from "./exit.ts";
+import type { Flags } from "./flags.ts";
+import { gridText, report } from "./grid.ts";
+import { readAxis } from "./trial.ts";
+
+export function run(id: string, check: string, inputs: string[], flags: Flags & { character?: string }): void {
+  const game = usable(loadGame(id, diskReader, flags.option));
+  const roller = flags.character === undefined ? {} : usable(readCharacter(flags.character, diskReader, { game })).data;
+  const grids = oddsTables(game, { check, roller, axes: inputs.map(readAxis) });
+  if (typeof grids === "string") throw new Unusable(grids);
+  const tables = grids.map(({ title, columns, rows }) => ({ title, columns: columns.map(({ label }) => label), rows }));
+  report(
+    flags,
+    { tables },
+    grids,
+    grids.map((grid) => gridText(grid)),
+  );
+}
