@@ -147,6 +147,11 @@ rules:
     for: attributes
     require: base(score) >= 2 and base(score) <= 10
     message: "{attribute} is {base(score)}, and normal humans have 2 to 10."
+  Whole numbers:
+    origin: written
+    for: attributes
+    require: base(score) = floor(base(score))
+    message: "{attribute} has to be a whole number."
   Skill levels:
     origin: written
     for: skills

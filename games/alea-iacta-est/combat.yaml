@@ -104,6 +104,7 @@ procedures:
       rounds: { type: number, default: 1 }
       called: text
       circumstance: number
+      bonus: number
       luck: number
     steps:
       - let:
@@ -123,7 +124,7 @@ procedures:
         with:
           skill: weapon.skill
           attribute: attribute
-          bonus: weapon.accuracy
+          bonus: weapon.accuracy + bonus
           luck: input.luck
           in_combat: yes
           target: range_target + automatic_fire + called_shot - aiming + haste
@@ -150,7 +151,7 @@ procedures:
       - roll:
           location: if called = nothing then hit_location(d10) else called
           hit: if point_blank then maximum(weapon.damage) else weapon.damage
-      - { do: wound, on: target, with: { where_hit: location, amount: hit } }
+      - { do: wound, on: target, with: { location: first(target.locations where name = roll.location), amount: hit } }
 
 actions:
   shoot:
@@ -162,6 +163,7 @@ actions:
       attribute: &attack_attribute { type: attributes, default: Coordination, origin: ruling }
       called: { label: Called shot, type: locations, optional: yes }
       circumstance: &circumstance { type: number, gm: yes, text: Added to the target. }
+      bonus: &bonus { type: number, text: From equipment and the like. }
       luck: &luck { label: Luck to spend, type: number, min: 0, max: luck_left, when: spend_luck }
     range: 2 * weapon.range
     cost:
@@ -171,7 +173,13 @@ actions:
       - do: fire
         with:
           <<: &shot
-            { target: target, weapon: weapon, attribute: attribute, meters: distance, circumstance: circumstance, luck: input.luck }
+            target: target
+            weapon: weapon
+            attribute: attribute
+            meters: distance
+            circumstance: circumstance
+            bonus: bonus
+            luck: input.luck
           mode: single
           called: called.name
 
@@ -183,9 +191,10 @@ actions:
       weapon: { type: items, where: weapon.is_gun and weapon.rate >= 3 }
       attribute: *attack_attribute
       circumstance: *circumstance
+      bonus: *bonus
       luck: *luck
     range: 2 * weapon.range
-    cost: { actions_taken: 1, weapon.ammo: 3 }
+    cost: { actions_taken: 1, weapon.ammo: if weapon.shots > 0 then 3 else 0 }
     steps:
       - { do: fire, with: { <<: *shot, mode: burst, rounds: 3 } }
 
@@ -197,12 +206,17 @@ actions:
     inputs:
       target: enemy
       weapon: { type: items, where: weapon.is_gun and weapon.rate > 3 }
-      rounds: { type: number, min: 1, max: weapon.rate, default: "max(1, min(weapon.rate, weapon.ammo))" }
+      rounds:
+        type: number
+        min: 1
+        max: weapon.rate
+        default: if weapon.shots > 0 then max(1, min(weapon.rate, weapon.ammo)) else weapon.rate
       attribute: *attack_attribute
       circumstance: *circumstance
+      bonus: *bonus
       luck: *luck
     range: 2 * weapon.range
-    cost: { actions_taken: 1, weapon.ammo: rounds }
+    cost: { actions_taken: 1, weapon.ammo: if weapon.shots > 0 then rounds else 0 }
     steps:
       - { do: fire, with: { <<: *shot, mode: auto, rounds: rounds } }
 
@@ -214,6 +228,7 @@ actions:
       weapon: { type: items, where: weapon.is_weapon and not weapon.is_gun }
       attribute: *attack_attribute
       circumstance: *circumstance
+      bonus: *bonus
       luck: *luck
     range: 1
     cost: { actions_taken: 1 }
@@ -225,6 +240,7 @@ actions:
           attribute: attribute
           luck: input.luck
           circumstance: circumstance + haste
+          bonus: bonus
           in_combat: yes
         against: target
         their: { skill: target.best_defense, attribute: target.Reflexes, in_combat: yes }
@@ -232,7 +248,7 @@ actions:
           - roll:
               location: hit_location(d10)
               hit: weapon.damage + damage_bonus
-          - { do: wound, on: target, with: { where_hit: location, amount: hit } }
+          - { do: wound, on: target, with: { location: first(target.locations where name = roll.location), amount: hit } }
 
   run:
     origin: inherited

@@ -16,6 +16,7 @@ include:
   - creatures.yaml
   - party.yaml
   - encounters.yaml
+  - examples.yaml
 
 principles:
   Bonuses and circumstances:
@@ -68,6 +69,7 @@ tracks:
     origin: inherited
     text: Points that can still be declared tonight. The draft does not settle how Luck is spent.
     max: Luck
+    when: spend_luck
     resets: game_night
 
 checks:

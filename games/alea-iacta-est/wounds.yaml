@@ -131,32 +131,31 @@ procedures:
     text: >-
       Subtract the location's armor. If anything is left, that armor drops by 1; subtract the Body Type Modifier, leaving
       at least 1; and double it on the head. 9 or more from one hit kills on the head, and destroys a limb.
-    inputs: { where_hit: text, amount: number }
+    inputs: { location: locations, amount: number }
     steps:
       - let:
-          spot: first(locations where name = where_hit)
-          through: amount - spot.armor
+          through: amount - location.armor
       - if: through <= 0
         then:
           - say: The hit does no harm.
         else:
-          - if: spot.armor > 0
+          - if: location.armor > 0
             then:
-              - { change: spot.holes, by: 1 }
+              - { change: location.holes, by: 1 }
           - let:
               taken: >-
-                if spot != Head then max(1, through - btm)
+                if location != Head then max(1, through - btm)
                 else if head_doubling = last then 2 * max(1, through - btm) else max(1, 2 * through - btm)
-              maimed: spot.limb and taken >= 9
+              maimed: location.limb and taken >= 9
           - { change: damage, by: taken }
           - stop: Stabilized
-          - if: damage >= 41 or (spot = Head and taken >= 9)
+          - if: damage >= 41 or (location = Head and taken >= 9)
             then:
               - do: die
             else:
               - if: maimed
                 then:
-                  - { set: spot.destroyed, to: yes }
+                  - { set: location.destroyed, to: yes }
               - if: (maimed or mortal) and not dead
                 then:
                   - { check: death_save, failure: [do: die] }
@@ -186,6 +185,16 @@ reactions:
       - { check: stun_save, success: [stop: Stunned] }
 
 actions:
+  come_round:
+    origin: inherited
+    text: Once the fight is over, one who is stunned goes on trying the stun save.
+    during: peace
+    even_when_out: yes
+    requires:
+      - { require: stunned, message: "{self} is not stunned." }
+    steps:
+      - { check: stun_save, success: [stop: Stunned] }
+
   stabilize:
     origin: inherited
     text: Roll Technical and First Aid against someone else's total damage. A new wound undoes it.

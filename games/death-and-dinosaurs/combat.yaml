@@ -75,6 +75,14 @@ values:
     signed: yes
   guard_bonus: { origin: written, text: Abilities can change what Guard gives., formula: 0, hidden: yes }
 
+rules:
+  Initiative die:
+    origin: written
+    for: classes
+    warn: yes
+    require: maximum(class.initiative_die) = 4 or maximum(class.initiative_die) = 6 or maximum(class.initiative_die) = 8
+    message: A class's initiative die is a d4, a d6 or a d8.
+
 tracks:
   movement_left: { label: Movement, start: move, min: 0, resets: turn, unit: yd }
   actions_left: { label: Action, max: 1, resets: turn }
@@ -181,10 +189,11 @@ actions:
     inputs:
       skill: skills
       attribute: { type: attributes, default: skill.attribute }
+      branch: { label: Branch of the question, choices: [soft, hard], default: skill.branch, when: skill.branch != nothing }
       bonus: { label: Modifier, type: number, gm: yes }
     cost: { actions_left: 1 }
     steps:
-      - { check: skill, with: { skill: skill, attribute: attribute, bonus: bonus } }
+      - { check: skill, with: { skill: skill, attribute: attribute, branch: branch, bonus: bonus } }
 
   use_skill_on:
     label: Use a skill on someone
@@ -195,10 +204,13 @@ actions:
       skill: skills
       attribute: { type: attributes, default: skill.attribute }
       answer: { label: Their skill, type: skills, default: Awareness }
+      answer_attribute: { label: Their attribute, type: attributes, default: answer.attribute }
       bonus: { label: Modifier, type: number, gm: yes }
     cost: { actions_left: 1 }
     steps:
       - check: skill
         with: { skill: skill, attribute: attribute, bonus: bonus }
         against: target
-        their: { skill: first(target.skills where name = answer.name) }
+        their:
+          skill: first(target.skills where name = answer.name)
+          attribute: first(target.attributes where name = answer_attribute.name)

@@ -17,6 +17,7 @@ include:
   - creatures.yaml
   - party.yaml
   - encounters.yaml
+  - examples.yaml
 
 principles:
   The group:
@@ -161,6 +162,10 @@ rules:
     for: attributes
     require: base(score) >= 3 and base(score) <= 18
     message: "{attribute} is {base(score)}, and scores run from 3 to 18."
+  Whole numbers:
+    origin: written
+    require: level = floor(level) and not any(attributes where base(score) != floor(base(score)))
+    message: Scores and levels are whole numbers.
   Carrying:
     origin: written
     require: load <= max_load

@@ -1,0 +1,114 @@
+import { listedDice } from "../formula/dice.ts";
+import { FormulaError } from "../formula/error.ts";
+import { nearest, unknown } from "../formula/suggest.ts";
+import type { Place } from "../game/doc.ts";
+import type { Game } from "../game/game.ts";
+import { Part } from "../game/part.ts";
+import { type Problem, Problems } from "../game/problem.ts";
+import { RuleError } from "../rules/errors.ts";
+import { playBuy, playCreate } from "./building.ts";
+import { expectWords } from "./compare.ts";
+import { allNotes, expectAll } from "./expect.ts";
+import { EXAMPLE_KEYS, PLAY_KEYS, type PlayKind, SHARED_KEYS } from "./keys.ts";
+import { type Play, playAction, playCheck, playEnd, playFight, playJoin, playMove, playRule } from "./play.ts";
+import { readPlayers, Stage } from "./stage.ts";
+import { Variants } from "./variants.ts";
+
+export interface ExampleResult {
+  readonly name: string;
+  readonly text: string;
+  readonly at: Place | undefined;
+  /** What is wrong with how it is written, and each expectation that did not hold. With none, it passed. */
+  readonly problems: readonly Problem[];
+}
+
+const KINDS = Object.keys(PLAY_KEYS) as PlayKind[];
+
+const PLAYS: Partial<Record<PlayKind, Play>> = {
+  create: playCreate,
+  buy: playBuy,
+  check: playCheck,
+  act: playAction,
+  fight: playFight,
+  join: playJoin,
+  move: playMove,
+  end: playEnd,
+};
+
+/** Plays a game's worked examples. Each starts from the options' defaults, whatever the game was built with. */
+export function runExamples(game: Game): ExampleResult[] {
+  const variants = new Variants(game);
+  const section = new Part(game.doc, new Problems()).get("examples");
+  if (section.doc?.kind !== "map") return section.only([]).problems.count > 0 ? [resultOf(section)] : [];
+  return section.doc.pairs.map(({ key, at, value }) => {
+    const example = new Part(value, new Problems(), key, at);
+    runExample(example, game, variants);
+    return resultOf(example, at);
+  });
+}
+
+function resultOf(part: Part, at = part.doc?.at): ExampleResult {
+  return { name: part.key, text: part.get("text").text() ?? "", at, problems: part.problems.list() };
+}
+
+function runExample(example: Part, game: Game, variants: Variants): void {
+  const players = readPlayers(example.only(EXAMPLE_KEYS).get("characters"), game);
+  const steps = example.need("steps").items();
+  for (const step of steps) checkKeys(step);
+  const expects = steps.some((step) => step.get("expect").pairs().length > 0 || step.get("refused").present);
+  if (example.problems.count === 0 && !expects) example.failKey("this example has no 'expect:', so it shows nothing");
+  const variant = variants.with(example.get("options"));
+  if (!variant || example.problems.count > 0) return;
+  const stage = attempt(example, () => new Stage(variant, players));
+  for (const step of steps) {
+    const restarted = kindOf(step) === "restart" ? variants.with(example.get("options"), step.get("options")) : null;
+    if (!stage || restarted === undefined) return;
+    if (restarted) stage.restart(restarted);
+    // After a step that could not be played, the later ones would only fail because of it.
+    if (!attempt(step, () => runStep(step, stage))) return;
+  }
+}
+
+function kindOf(step: Part): PlayKind | undefined {
+  return KINDS.find((kind) => step.get(kind).doc);
+}
+
+function checkKeys(step: Part): void {
+  const kind = kindOf(step);
+  const word = step.isMap ? step.pairs().find(({ key }) => !nearest(key, SHARED_KEYS))?.key : (step.text() ?? "");
+  if (kind) step.only([kind, ...PLAY_KEYS[kind], ...SHARED_KEYS]);
+  else if (word === undefined) step.only(SHARED_KEYS);
+  else step.fail(step.isMap ? unknown("step", word, KINDS) : "a step has a colon in it, as in 'end: turn'");
+}
+
+/** Gives whether the step could be played as written. */
+function runStep(step: Part, stage: Stage): boolean {
+  const kind = kindOf(step);
+  const actor = stage.who(step.get("who"));
+  const faces = step
+    .get("dice")
+    .items()
+    .flatMap((roll) => roll.items().map((face) => face.number() ?? Number.NaN));
+  if (!actor || faces.includes(Number.NaN)) return false;
+  const dice = listedDice(faces);
+  stage.scene.dice = dice;
+  stage.scene.notes = [];
+  const played = kind === undefined || kind === "restart" ? {} : (PLAYS[kind] ?? playRule)(step, actor, stage);
+  if (!played) return false;
+  const [refused, refusals] = [step.get("refused"), played.refusal === undefined ? [] : [played.refusal]];
+  if (refused.present) expectWords(refused, refusals);
+  else if (played.refusal !== undefined) return step.fail(`this was refused: ${played.refusal}`) ?? false;
+  dice.finish();
+  const notes = allNotes(stage.scene.notes);
+  expectAll(step.get("expect"), { ...played, stage, notes, actor: stage.now(actor) });
+  return true;
+}
+
+function attempt<T>(part: Part, work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof FormulaError || error instanceof RuleError) return part.fail(error.message);
+    throw error;
+  }
+}

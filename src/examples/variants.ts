@@ -1,0 +1,28 @@
+import { nameKey } from "../formula/suggest.ts";
+import { buildGame, type Game } from "../game/game.ts";
+import { withoutKeys } from "../game/merge.ts";
+import type { Part } from "../game/part.ts";
+
+/** A game under each setting of its options that the examples ask for, each built once. */
+export class Variants {
+  private readonly built = new Map<string, Game>();
+
+  constructor(private readonly game: Game) {
+    if (game.options.every((option) => option.value === option.default)) this.built.set("[]", game);
+  }
+
+  /** A later section's options replace an earlier one's. */
+  with(...sections: readonly Part[]): Game | undefined {
+    const { doc, options } = this.game;
+    const given = sections.flatMap((section) => section.pairs());
+    if (given.filter((part) => !part.keyPart().pick(options, "option")).length > 0) return undefined;
+    const values = new Map(given.map((part) => [nameKey(part.key), part.text() ?? ""]));
+    const key = JSON.stringify([...values].sort());
+    const known = this.built.get(key);
+    if (known) return known;
+    const result = buildGame(withoutKeys(doc, ["characters", "creatures", "encounters"]), Object.fromEntries(values));
+    if (result.ok) return this.built.set(key, result.value).get(key);
+    for (const { message, at } of result.problems) given[0]?.problems.add(message, at ?? given.at(-1)?.doc?.at);
+    return undefined;
+  }
+}
