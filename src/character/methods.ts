@@ -4,6 +4,7 @@ import { walk } from "../formula/walk.ts";
 import type { Method } from "../game/building.ts";
 import type { Field } from "../game/field.ts";
 import type { Formula } from "../game/formula.ts";
+import type { Shape } from "../game/shape.ts";
 import type { Actor } from "../rules/actor.ts";
 import type { Scene } from "../rules/scene.ts";
 import type { Thing } from "../rules/thing.ts";
@@ -19,6 +20,12 @@ interface Slot {
 
 export function rollsDice(method: Method): boolean {
   return method.roll !== undefined || method.sets.some(({ to }) => hasDice(to));
+}
+
+/** Whether any of a group's main numbers has been set. */
+export function isScored(actor: Actor, group: Shape): boolean {
+  const { main } = group;
+  return main !== undefined && actor.all(group).some(({ stored }) => stored[main.index] !== undefined);
 }
 
 /** Rolls for each entry in order, and then for what the method sets. Each roll gets a note. */

@@ -3,6 +3,8 @@ import { renderValue } from "../formula/render.ts";
 import { either, nearest } from "../formula/suggest.ts";
 import { shown } from "../formula/trace.ts";
 import type { Field } from "../game/field.ts";
+import type { Game } from "../game/game.ts";
+import type { Shape } from "../game/shape.ts";
 import type { Actor } from "../rules/actor.ts";
 import { RuleError } from "../rules/errors.ts";
 import type { Thing } from "../rules/thing.ts";
@@ -12,11 +14,14 @@ import { lockedChoices, unmadeChoices } from "./choices.ts";
 import { readHistory } from "./history.ts";
 import { Ledger } from "./ledger.ts";
 import { boughtFields } from "./purchase.ts";
+import { sourcesOf } from "./sources.ts";
 
 export interface Finding {
   readonly message: string;
   /** The keys that lead to what it is about, in the character's data. */
   readonly path: readonly string[];
+  /** The groups and lists in which it can be mended. */
+  readonly shapes?: readonly Shape[];
 }
 
 export interface Review {
@@ -43,7 +48,7 @@ export function reviewLedger({ actor, account, balances }: Ledger): Review {
   const unpaid = [
     // A broken rule already says why its entry cannot be bought, and says it better.
     ...[...account.unreached].filter(({ path }) => path === "" || !faulted.has(path)).map(unreached),
-    ...balances.filter(({ left }) => left < 0).map(overspent),
+    ...balances.filter(({ left }) => left < 0).map((balance) => overspent(balance, actor.game)),
   ];
   const unsure = { message: "There are too many ways to pay for this sheet to try them all.", path: [] };
   return {
@@ -64,13 +69,19 @@ export function brokenRules(actor: Actor, warn: boolean): Finding[] {
     .flatMap(({ for: shape, test, message }) =>
       actor.all(shape).flatMap((thing) => {
         const frame = thing.newFrame();
-        return test.run(frame) ? [] : about(thing, sentence(message, frame));
+        if (test.run(frame)) return [];
+        const finding = about(thing, sentence(message, frame));
+        return thing === actor ? { ...finding, shapes: sourcesOf(test, actor.game) } : finding;
       }),
     );
 }
 
 function about(thing: Thing, message: string, field?: Field): Finding {
-  return { message, path: [...thing.path.split("/"), field?.key ?? ""].filter((key) => key !== "") };
+  return {
+    message,
+    path: [...thing.path.split("/"), field?.key ?? ""].filter((key) => key !== ""),
+    shapes: [thing.shape],
+  };
 }
 
 function faultyFields(thing: Thing): Finding[] {
@@ -100,8 +111,10 @@ function unreached(thing: Thing): Finding {
   return about(thing, `No order of purchases brings ${thing.name} to ${state.join(" and ")}.`);
 }
 
-function overspent({ budget, total, spent, left }: Balance): Finding {
-  return { message: `${budget.label}: ${spent} spent of ${total}, which is ${-left} too many.`, path: [] };
+function overspent({ budget, total, spent, left }: Balance, game: Game): Finding {
+  const buyers = game.purchases.filter(({ costs }) => costs.some((cost) => cost.budget === budget));
+  const shapes = [...sourcesOf(budget.spent, game), ...buyers.slice(0, 1).map((purchase) => purchase.for)];
+  return { message: `${budget.label}: ${spent} spent of ${total}, which is ${-left} too many.`, path: [], shapes };
 }
 
 function nearMiss(thing: Thing): Finding[] {

@@ -11,7 +11,7 @@ import { Chance } from "./chance.ts";
 import { unmadeChoices } from "./choices.ts";
 import { buyGear, holdingFields, wares } from "./gear.ts";
 import { Ledger, type Quote } from "./ledger.ts";
-import { rollMethod } from "./methods.ts";
+import { isScored, rollMethod } from "./methods.ts";
 import { arm, equip, isSkilled, wieldedWith } from "./outfit.ts";
 import { brokenRules, reviewLedger } from "./review.ts";
 
@@ -44,7 +44,7 @@ function build(ledger: Ledger, chance: Chance): boolean {
   const { methods, vocabulary, roles } = actor.game;
   for (const group of vocabulary.groups) {
     const method = methods.find((each) => each.for === group);
-    if (method) followMethod(actor, method, chance);
+    if (method && !isScored(actor, group)) followMethod(actor, method, chance);
   }
   for (const field of holdingFields(actor)) {
     if (field.type.kind === "list" || actor.get(field) !== null) continue;

@@ -1,0 +1,69 @@
+import type { ReactNode } from "react";
+import { holdingFields } from "../../character/gear.ts";
+import { LIMITS } from "../../table/limits.ts";
+import { reading } from "../sheet/reading.ts";
+import { Button } from "../ui/button.tsx";
+import { TextField } from "../ui/field.tsx";
+import { Section } from "../ui/page.tsx";
+import { useBench } from "./context.ts";
+import { EntryRow } from "./entry-row.tsx";
+import { FieldInput, OwnFields } from "./own-fields.tsx";
+import { PickOne } from "./pick-one.tsx";
+import { Shortcuts } from "./shortcuts.tsx";
+
+interface BasicsProps {
+  /** Finishing was tried without a name. */
+  readonly nameless: boolean;
+  readonly onFilled: () => void;
+  readonly onRestart: (() => void) | undefined;
+}
+
+/** The name, and whatever is chosen for the character as a whole. */
+export function Basics({ nameless, onFilled, onRestart }: BasicsProps): ReactNode {
+  const { ledger, isNew, mayAward, change } = useBench();
+  const { actor } = ledger;
+  const awards = actor.shape.fields.filter(({ award, hidden }) => award && !hidden);
+  const advances = actor.game.purchases.some((purchase) => purchase.for === actor.shape);
+  return (
+    <>
+      <div className="builder-opening">
+        <TextField
+          label="Name"
+          maxLength={LIMITS.name}
+          value={actor.name}
+          error={nameless && actor.name.trim() === "" ? "Every character needs a name." : undefined}
+          onChange={(name) => change((next) => next.actor.set(actor.shape.name, name))}
+        />
+        {isNew && <Shortcuts onFilled={onFilled} />}
+      </div>
+      {holdingFields(actor).map((field) => field.type.kind !== "list" && <PickOne key={field.key} field={field} />)}
+      {advances && (
+        <Section title="Advancement" level={3}>
+          <ul className="builder-rows">
+            <EntryRow thing={actor} />
+          </ul>
+        </Section>
+      )}
+      <div className="grid">
+        <OwnFields thing={actor} />
+        {awards.map((field) =>
+          mayAward ? (
+            <FieldInput key={field.key} thing={actor} field={field} />
+          ) : (
+            <p key={field.key}>
+              <span className="label">{field.label}</span> <b>{reading(actor, field)}</b>
+              <span className="hint">The GM awards more.</span>
+            </p>
+          ),
+        )}
+      </div>
+      {onRestart && (
+        <div>
+          <Button kind="danger" small icon="trash" onClick={onRestart}>
+            {isNew ? "Start over" : "Drop these changes"}
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}

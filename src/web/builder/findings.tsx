@@ -1,0 +1,30 @@
+import type { ReactNode } from "react";
+import { type Finding, reviewLedger } from "../../character/review.ts";
+import type { Shape } from "../../game/shape.ts";
+import { Notice, type Tone } from "../ui/notice.tsx";
+import { useBench } from "./context.ts";
+
+/** Broken rules, kept in sight at the foot of the page that can mend them. Open choices show in their own rows. */
+export function Findings({ about }: { about: Shape | undefined }): ReactNode {
+  const { ledger } = useBench();
+  const { problems, warnings } = reviewLedger(ledger);
+  const here = ({ shapes = [], path }: Finding): boolean => shapes.some((shape) => shape === about) && path.length < 3;
+  return (
+    <div className="builder-findings">
+      <FindingList tone="bad" findings={problems.filter(here)} />
+      <FindingList tone="warn" findings={warnings.filter(here)} />
+    </div>
+  );
+}
+
+function FindingList({ tone, findings }: { tone: Tone; findings: readonly { message: string }[] }): ReactNode {
+  const messages = [...new Set(findings.map(({ message }) => message))];
+  if (messages.length === 0) return null;
+  return (
+    <Notice tone={tone}>
+      {messages.map((message) => (
+        <p key={message}>{message}</p>
+      ))}
+    </Notice>
+  );
+}

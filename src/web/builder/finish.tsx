@@ -1,0 +1,83 @@
+import type { ReactNode } from "react";
+import { holdingFields } from "../../character/gear.ts";
+import type { Ledger } from "../../character/ledger.ts";
+import { isScored } from "../../character/methods.ts";
+import { type Finding, reviewLedger } from "../../character/review.ts";
+import type { Shape } from "../../game/shape.ts";
+import { loadActor } from "../../rules/load.ts";
+import { Sheet } from "../sheet/sheet.tsx";
+import { Button } from "../ui/button.tsx";
+import { Notice, type Tone } from "../ui/notice.tsx";
+import { useBench } from "./context.ts";
+import { saveFile } from "./save-file.ts";
+import { BASICS, leftToSpend, type Step, stepWithPoints } from "./steps.ts";
+
+interface Remark {
+  readonly message: string;
+  readonly step: Step | undefined;
+}
+
+/** What is wrong or left undone, each with the way to it, above the sheet as it will be. */
+export function Finish({ steps, go }: { steps: readonly Step[]; go: (step: string) => void }): ReactNode {
+  const { ledger } = useBench();
+  const { problems, warnings } = reviewLedger(ledger);
+  const actor = loadActor(ledger.actor.game, "", { ...ledger.save(), name: ledger.actor.name || "No name yet" });
+  const placed = ({ message, shapes = [] }: Finding): Remark => ({
+    message,
+    step: steps.findLast((step) => shapes.some((shape) => shape === shapeOf(step))),
+  });
+  const list = (tone: Tone, title: string, remarks: readonly Remark[]): ReactNode =>
+    remarks.length > 0 && (
+      <Notice tone={tone}>
+        <b>{title}</b>
+        {remarks.map(({ message, step }) => (
+          <p key={message} className="row nowrap">
+            <span className="grow">{message}</span>
+            {step && (
+              <Button small kind="quiet" onClick={() => go(step.id)}>
+                {step.label}
+              </Button>
+            )}
+          </p>
+        ))}
+      </Notice>
+    );
+  return (
+    <>
+      <div className="stack tight">
+        {problems.length === 0 && <Notice tone="good">This character is legal.</Notice>}
+        {list("bad", "Against the rules. You can still play it, if the GM agrees.", problems.map(placed))}
+        {list("warn", "Worth a look", [...undone(ledger, steps), ...warnings.map(placed)])}
+      </div>
+      <Sheet
+        actor={actor}
+        actions={
+          <Button small icon="download" onClick={() => saveFile(actor)}>
+            File
+          </Button>
+        }
+      />
+    </>
+  );
+}
+
+function shapeOf(step: Step): Shape | undefined {
+  return step.kind === "group" ? step.group : step.kind === "gear" ? step.field.of : undefined;
+}
+
+/** What is legal to skip, and seldom skipped on purpose. */
+function undone(ledger: Ledger, steps: readonly Step[]): Remark[] {
+  const { actor } = ledger;
+  const unpicked = holdingFields(actor).filter((field) => actor.get(field) === null && field.of?.entries.length);
+  const untouched = steps.filter((step) => {
+    if (step.kind !== "group" || !actor.game.methods.some((method) => method.for === step.group)) return false;
+    return !isScored(actor, step.group);
+  });
+  const spending = stepWithPoints(ledger);
+  const unspent = leftToSpend(ledger);
+  return [
+    ...unpicked.map(({ label }) => ({ message: `No ${label.toLowerCase()} is chosen.`, step: BASICS })),
+    ...untouched.map((step) => ({ message: `${step.label} are not set yet.`, step })),
+    ...(unspent ? [{ message: unspent, step: spending }] : []),
+  ];
+}

@@ -1,0 +1,113 @@
+import { type ReactNode, useState } from "react";
+import { buyGear, heldLike, priceOf, quantityOf, refuseGear, returnGear, wares } from "../../character/gear.ts";
+import { isSkilled, isWeapon, wieldedWith } from "../../character/outfit.ts";
+import { nameKey } from "../../formula/suggest.ts";
+import { walk } from "../../formula/walk.ts";
+import type { Field } from "../../game/field.ts";
+import type { Thing } from "../../rules/thing.ts";
+import { fieldsOf, isBlank, reading } from "../sheet/reading.ts";
+import { Button, IconButton } from "../ui/button.tsx";
+import { classes } from "../ui/classes.ts";
+import { TextField } from "../ui/field.tsx";
+import { shown } from "../ui/format.ts";
+import { Tag } from "../ui/notice.tsx";
+import { useBench } from "./context.ts";
+import { Findings } from "./findings.tsx";
+
+const MOST_LISTED = 100;
+
+/** A shop for one of the game's lists. */
+export function Gear({ field }: { field: Field }): ReactNode {
+  const { actor } = useBench().ledger;
+  const [search, setSearch] = useState("");
+  const held = actor.things(field).filter(({ innate }) => !innate);
+  // Settled once, so that no row moves from under a finger.
+  const [leading] = useState(() => new Set(held.map(({ name }) => name)));
+  const listed = wares(actor, field);
+  const unlisted = held.filter(({ name }) => !listed.some((ware) => ware.name === name));
+  const found = [...unlisted, ...listed]
+    .filter(({ name }) => nameKey(name).includes(nameKey(search)))
+    .sort((a, b) => Number(leading.has(b.name)) - Number(leading.has(a.name)));
+  return (
+    <div className="stack">
+      <TextField
+        hideLabel
+        type="search"
+        label={`Search ${field.label.toLowerCase()}`}
+        placeholder="Search"
+        value={search}
+        onChange={setSearch}
+      />
+      <ul className="builder-rows">
+        {found.slice(0, MOST_LISTED).map((ware) => (
+          <Ware key={`${ware.name}/${ware.entry ? "" : ware.id}`} field={field} ware={ware} />
+        ))}
+      </ul>
+      {found.length === 0 && <p className="muted">Nothing goes by that name.</p>}
+      {found.length > MOST_LISTED && <p className="muted">Search to see the other {found.length - MOST_LISTED}.</p>}
+      <Findings about={field.of} />
+    </div>
+  );
+}
+
+function Ware({ field, ware }: { field: Field; ware: Thing }): ReactNode {
+  const { change } = useBench();
+  const [refused, setRefused] = useState(false);
+  const { name, shape } = ware;
+  const held = heldLike(field, ware);
+  const quantity = quantityOf(ware);
+  const count = held ? (quantity ? held.number(quantity) : 1) : 0;
+  const refusal = held && !quantity ? `${name} can be taken only once.` : refuseGear(ware);
+  const skill = isWeapon(ware) ? wieldedWith(ware) : undefined;
+  const price = priceOf(ware)
+    .map(({ amount }) => shown(amount))
+    .join(" + ");
+  const priced = shape.costs.flatMap(({ amount }) =>
+    walk(amount.node).flatMap((node) => (node.kind === "field" ? node.slot : [])),
+  );
+  const details = fieldsOf(ware)
+    .filter((each) => each.kind !== "track" && !isBlank(ware, each) && !priced.includes(each))
+    .map((each) => {
+      if (each.type.kind === "flag") return each.label;
+      return each.type.kind === "subject" ? reading(ware, each) : `${each.label}\u00a0${reading(ware, each)}`;
+    });
+  return (
+    <li className={classes(held && "taken")}>
+      <div className="row nowrap">
+        <div className="grow">
+          <p className="row builder-name">
+            <b>{name}</b>
+            {skill && isSkilled(skill) && <Tag tone="good">Skilled</Tag>}
+          </p>
+          <p className="hint">{details.join(" · ")}</p>
+          <p className="hint">{ware.text}</p>
+        </div>
+        {held && (
+          <>
+            <IconButton
+              kind="plain"
+              icon="minus"
+              label={`Put back ${name}`}
+              onClick={() => change(() => returnGear(field, held))}
+            />
+            <b className="builder-number">{count}</b>
+          </>
+        )}
+        <Button
+          icon="plus"
+          className="square builder-plus"
+          aria-label={price ? `Buy ${name} for ${price}` : `Take ${name}`}
+          aria-disabled={refusal !== undefined}
+          onClick={() => setRefused(refusal !== undefined || change(() => buyGear(field, ware)) !== undefined)}
+        >
+          {price && <small>{price}</small>}
+        </Button>
+      </div>
+      {refused && refusal && (
+        <p className="hint bad" role="alert">
+          {refusal}
+        </p>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,89 @@
+import { type ReactNode, useState } from "react";
+import { nameKey, nearest } from "../../formula/suggest.ts";
+import type { Shape } from "../../game/shape.ts";
+import type { Thing } from "../../rules/thing.ts";
+import { LIMITS } from "../../table/limits.ts";
+import { patched } from "../../table/patch.ts";
+import { Button } from "../ui/button.tsx";
+import { TextField } from "../ui/field.tsx";
+import { useBench } from "./context.ts";
+import { EntryRow, isTaken } from "./entry-row.tsx";
+import { Findings } from "./findings.tsx";
+import { Scores } from "./scores.tsx";
+
+/** More entries than this get a search box. */
+const MANY = 12;
+
+export function GroupStep({ group }: { group: Shape }): ReactNode {
+  const { methods, purchases } = useBench().ledger.actor.game;
+  const bought = purchases.some((purchase) => purchase.for === group);
+  const scored = methods.some((method) => method.for === group);
+  return (
+    <>
+      {scored && <Scores group={group} />}
+      {(bought || !scored) && <Entries group={group} />}
+      <Findings about={group} />
+    </>
+  );
+}
+
+function Entries({ group }: { group: Shape }): ReactNode {
+  const { ledger, replace } = useBench();
+  const { actor } = ledger;
+  const [search, setSearch] = useState("");
+  const all = actor.all(group).filter((thing) => !thing.entry?.hidden);
+  // Settled once, so that no row moves from under a finger.
+  const [leading] = useState(() => new Set(all.filter(isTaken).map(({ id }) => id)));
+  const place = ({ id, entry }: Thing): number => (leading.has(id) ? 1 : entry ? 2 : 0);
+  const typed = search.trim();
+  const near = typed && nearest(typed, group.entryNames());
+  const found = all.filter(({ name }) => nameKey(name).includes(nameKey(typed)) || name === near);
+  const told = actor.game.purchases.filter((purchase) => purchase.for === group && purchase.text);
+
+  function add(): void {
+    replace(patched(ledger.save(), [{ path: [group.key, typed], value: {} }]));
+    setSearch("");
+  }
+
+  return (
+    <div className="stack">
+      {told.length > 0 && (
+        <details className="small-text">
+          <summary className="caps accent">What things cost</summary>
+          {told.map(({ key, label, text }) => (
+            <p key={key}>
+              <b>{label}.</b> {text}
+            </p>
+          ))}
+        </details>
+      )}
+      {(group.open || all.length > MANY) && (
+        <TextField
+          hideLabel
+          type="search"
+          label={`Search ${group.about.label.toLowerCase()}`}
+          placeholder={group.open ? "Search, or name one of your own" : "Search"}
+          maxLength={LIMITS.name}
+          value={search}
+          onChange={setSearch}
+        />
+      )}
+      <ul className="builder-rows">
+        {found
+          .sort((a, b) => place(a) - place(b))
+          .map((thing) => (
+            <EntryRow key={thing.id} thing={thing} />
+          ))}
+      </ul>
+      {group.open && typed !== "" && !actor.find(group, typed) ? (
+        <div>
+          <Button icon="plus" onClick={add}>
+            Add “{typed}” as a new {group.one}
+          </Button>
+        </div>
+      ) : (
+        found.length === 0 && typed !== "" && <p className="muted">Nothing goes by that name.</p>
+      )}
+    </div>
+  );
+}

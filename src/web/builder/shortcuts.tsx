@@ -1,0 +1,79 @@
+import { type ReactNode, useState } from "react";
+import { applyMethod } from "../../character/methods.ts";
+import { surprise } from "../../character/surprise.ts";
+import { secureDice } from "../../formula/dice.ts";
+import type { DataMap } from "../../game/data.ts";
+import { decode } from "../../game/decode.ts";
+import { LIMITS } from "../../game/limits.ts";
+import { describeProblem } from "../../game/problem.ts";
+import { defined } from "../../game/thing-data.ts";
+import { loadActor } from "../../rules/load.ts";
+import { saveActor } from "../../rules/save.ts";
+import { Button } from "../ui/button.tsx";
+import { pickFile } from "../ui/files.ts";
+import { Notice } from "../ui/notice.tsx";
+import { toast } from "../ui/toast.tsx";
+import { useBench } from "./context.ts";
+
+/** Two ways to a whole character at once: by chance, or from a file. */
+export function Shortcuts({ onFilled }: { onFilled: () => void }): ReactNode {
+  const { ledger, replace, roll } = useBench();
+  const { game } = ledger.actor;
+  const [problems, setProblems] = useState<readonly string[]>([]);
+
+  function fill(data: DataMap): void {
+    const before = ledger.save();
+    replace(data);
+    onFilled();
+    const worked = Object.keys(before).some((key) => key !== "name");
+    if (worked) toast("This replaces what you had.", { action: { label: "Undo", onSelect: () => replace(before) } });
+  }
+
+  /** Scores that are rolled are rolled in the open, as they would be by hand. */
+  async function leaveToChance(): Promise<void> {
+    const before = ledger.save();
+    const kept = game.vocabulary.character.fields.filter(({ award, index }) => award || index === 0);
+    const actor = loadActor(game, "", defined(kept.map(({ key }) => [key, before[key]])));
+    for (const group of game.vocabulary.groups) {
+      const method = game.methods.find((each) => each.for === group);
+      if (!method?.roll) continue;
+      const totals = await roll(method, false);
+      if (!totals) return;
+      applyMethod(actor, method, totals);
+    }
+    fill(surprise(game, secureDice(), saveActor(actor)));
+  }
+
+  async function open(file: File): Promise<void> {
+    if (file.size > LIMITS.fileSize) return setProblems([`${file.name} is too large to be a character file.`]);
+    const text = decode(new Uint8Array(await file.arrayBuffer()));
+    if (text === undefined) return setProblems([`${file.name} is not a text file.`]);
+    const { parseCharacter } = await import("../../character/file.ts");
+    const read = parseCharacter(text, file.name, game);
+    if (read.ok) fill(read.value.data);
+    else setProblems(read.problems.map(describeProblem));
+  }
+
+  return (
+    <>
+      <div className="row">
+        <Button icon="die" onClick={leaveToChance}>
+          Surprise me
+        </Button>
+        <Button icon="upload" onClick={() => pickFile(".yaml,.yml,.json,.txt", open)}>
+          Open a file
+        </Button>
+      </div>
+      {problems.length > 0 && (
+        <Notice tone="bad">
+          <p>That file could not be read, so nothing has changed.</p>
+          <ul>
+            {problems.map((problem) => (
+              <li key={problem}>{problem}</li>
+            ))}
+          </ul>
+        </Notice>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import type { Balance } from "../../character/account.ts";
+import { ownFields } from "../../character/choices.ts";
+import { holdingFields } from "../../character/gear.ts";
+import type { Ledger } from "../../character/ledger.ts";
+import type { Field } from "../../game/field.ts";
+import type { Shape } from "../../game/shape.ts";
+import type { Actor } from "../../rules/actor.ts";
+
+/** One page of the builder. */
+export type Step = { readonly id: string; readonly label: string } & (
+  | { readonly kind: "basics" | "finish" }
+  | { readonly kind: "group"; readonly group: Shape }
+  | { readonly kind: "gear"; readonly field: Field }
+);
+
+export const BASICS: Step = { kind: "basics", id: "", label: "Basics" };
+export const FINISH: Step = { kind: "finish", id: "/finish", label: "Finish" };
+
+/** A page for each group that a player has a say in, and for each list that the character carries things from. */
+export function stepsFor(actor: Actor): Step[] {
+  const { vocabulary, methods, purchases } = actor.game;
+  const isBuilt = (group: Shape): boolean =>
+    [...methods, ...purchases].some((rule) => rule.for === group) ||
+    (!group.about.hidden && (group.open || actor.all(group).some((entry) => ownFields(entry).length > 0)));
+  return [
+    BASICS,
+    ...vocabulary.groups
+      .filter(isBuilt)
+      .map((group): Step => ({ kind: "group", id: group.key, label: group.about.label, group })),
+    ...holdingFields(actor)
+      .filter(({ type, of }) => type.kind === "list" && of?.entries.some(({ hidden }) => !hidden))
+      .map((field): Step => ({ kind: "gear", id: field.key, label: field.label, field })),
+    FINISH,
+  ];
+}
+
+/** The budgets that a page draws on. One with nothing in it is left out until the GM awards some. */
+export function balancesFor(step: Step, { actor, balances }: Ledger): Balance[] {
+  const { purchases, methods } = actor.game;
+  const shape = step.kind === "group" ? step.group : step.kind === "basics" ? actor.shape : undefined;
+  const bought = purchases.filter((purchase) => purchase.for === shape).flatMap(({ costs }) => costs);
+  const typed = step.kind === "group" && (bought.length === 0 || methods.some((method) => method.for === shape));
+  return balances.filter(
+    ({ budget, total, spent }) =>
+      (total !== 0 || spent !== 0) && (bought.some((cost) => cost.budget === budget) || (typed && budget.spent)),
+  );
+}
+
+/** The first page on which something can still be bought. */
+export function stepWithPoints(ledger: Ledger): Step | undefined {
+  const { actor, balances } = ledger;
+  return stepsFor(actor).find((step) => {
+    const things = step.kind === "group" ? actor.all(step.group) : step.kind === "basics" ? [actor] : [];
+    return things.some((thing) =>
+      ledger.quotes(thing, balances).some(({ refusal, costs }) => !refusal && costs.some(({ amount }) => amount > 0)),
+    );
+  });
+}
+
+/** In words, the budgets that can still buy something. */
+export function leftToSpend(ledger: Ledger): string | undefined {
+  const { actor, balances } = ledger;
+  const quotes = actor.everything.flatMap((thing) => ledger.quotes(thing, balances)).filter(({ refusal }) => !refusal);
+  const useful = balances.filter(
+    ({ budget, left }) => left > 0 && quotes.some(({ costs }) => costs.some((cost) => cost.budget === budget)),
+  );
+  const amounts = useful.map(({ budget, left }) => `${budget.label.toLowerCase()} ${left}`);
+  return amounts.length > 0 ? `Left to spend: ${amounts.join(", ")}.` : undefined;
+}
