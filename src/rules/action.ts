@@ -89,7 +89,7 @@ function tooFar(target: Actor, distance: number, reach: number): string {
   return `${target.name} is ${lengthText(target, distance)} away, and this reaches ${lengthText(target, reach)}.`;
 }
 
-export function lengthText({ game }: Actor, length: number): string {
+export function lengthText({ game }: Pick<Actor, "game">, length: number): string {
   return `${length} ${length === 1 ? game.unit : game.unit === "foot" ? "feet" : `${game.unit}s`}`;
 }
 

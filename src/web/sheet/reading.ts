@@ -1,10 +1,12 @@
 import { FormulaError } from "../../formula/error.ts";
 import { shown as plain } from "../../formula/trace.ts";
 import type { Field } from "../../game/field.ts";
+import { clockOf } from "../../rules/effects.ts";
 import { RuleError, Unknown } from "../../rules/errors.ts";
 import type { Thing } from "../../rules/thing.ts";
 import type { Path } from "../../table/patch.ts";
 import { shown, signed } from "../ui/format.ts";
+import type { Editor } from "./context.ts";
 
 /** A rule can fail for one character, as by dividing by zero. That spoils one value, and not the sheet. */
 export function safely<T>(work: () => T): T | undefined {
@@ -50,4 +52,13 @@ export function pathOf({ path, id, owner, shape }: Thing, field: Field): Path {
   if (shape === owner.shape) return [field.key];
   const holder = path.slice(0, path.length - id.length).split("/");
   return [...holder, id, field.key].filter((key) => key !== "");
+}
+
+export function lasting(effect: Thing, others: Editor["others"]): string {
+  const clock = clockOf(effect);
+  if (!clock) return "It lasts until something ends it.";
+  const { turns, until, whose } = clock;
+  const name = [effect.owner, ...others].find(({ id }) => id === whose)?.name ?? "someone";
+  const turn = turns > 1 ? `turn, ${turns} turns from now` : turns === 1 ? "next turn" : "present turn";
+  return `It lasts until the ${until} of ${name}’s ${turn}.`;
 }

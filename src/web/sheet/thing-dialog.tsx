@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from "react";
 import type { Field } from "../../game/field.ts";
-import { clockOf } from "../../rules/effects.ts";
 import type { Thing } from "../../rules/thing.ts";
 import { labelFor } from "../../rules/working.ts";
 import { Button } from "../ui/button.tsx";
@@ -10,7 +9,7 @@ import { NumberField } from "../ui/field.tsx";
 import { type Editor, useSheet } from "./context.ts";
 import { FieldDetail } from "./field-detail.tsx";
 import { listOf } from "./holdings.tsx";
-import { fieldsOf, isBlank, pathOf, reading } from "./reading.ts";
+import { fieldsOf, isBlank, lasting, pathOf, reading } from "./reading.ts";
 import { Rule } from "./rule.tsx";
 
 interface ThingDialogProps {
@@ -74,7 +73,7 @@ export function ThingDialog({ thing, field, onClose }: ThingDialogProps): ReactN
   return (
     <Dialog title={thing.name} onClose={onClose} actions={actions}>
       <Rule about={{ text: thing.text, origin: thing.entry?.origin }} />
-      {isEffect && <p>{lasting(thing, editor)}</p>}
+      {isEffect && <p>{lasting(thing, editor?.others ?? [])}</p>}
       {editor && quantity && (
         <NumberField
           label="Quantity"
@@ -143,13 +142,4 @@ function HandOver({ thing, list, held, editor, onGiven }: HandOverProps): ReactN
       <Button onClick={give}>Hand over</Button>
     </div>
   );
-}
-
-function lasting(effect: Thing, editor: Editor | undefined): string {
-  const clock = clockOf(effect);
-  if (!clock) return "It lasts until something ends it.";
-  const { turns, until, whose } = clock;
-  const name = [effect.owner, ...(editor?.others ?? [])].find(({ id }) => id === whose)?.name ?? "someone";
-  const turn = turns > 1 ? `turn, ${turns} turns from now` : turns === 1 ? "next turn" : "present turn";
-  return `It lasts until the ${until} of ${name}’s ${turn}.`;
 }

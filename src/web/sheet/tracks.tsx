@@ -26,11 +26,11 @@ export function Tracks(): ReactNode {
 
 /** Where a track stands: out of how much, in which band, and as a bar. */
 export function Level({ thing, field }: { thing: Thing; field: Field }): ReactNode {
-  const { max, bands, goesUp, label } = field;
+  const { max, bands, label } = field;
   const level = safely(() => thing.number(field)) ?? 0;
   const most = max && safely(() => thing.number(max));
   const full = most ?? lastBand(field);
-  const worn = full ? (goesUp ? level / full : 1 - level / full) : 0;
+  const worn = wornOf(thing, field) ?? 0;
   const tone = field !== thing.owner.game.roles.health || worn <= 0.5 ? "accent" : "bad";
   return (
     <span className="sheet-level">
@@ -41,6 +41,16 @@ export function Level({ thing, field }: { thing: Thing; field: Field }): ReactNo
       {!!full && <Meter label={label} value={level} max={full} tone={tone} />}
     </span>
   );
+}
+
+/** The share of a track that is used up, if it has an end. */
+export function wornOf(thing: Thing, field: Field): number | undefined {
+  return safely(() => {
+    const full = field.max ? thing.number(field.max) : lastBand(field);
+    if (!full) return undefined;
+    const share = Math.max(0, Math.min(1, thing.number(field) / full));
+    return field.goesUp ? share : 1 - share;
+  });
 }
 
 /** A track with no top is drawn up to where its last band begins. */

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
+import { paneOfFight } from "../fight/your-turn.tsx";
 import { Announcer } from "../log/announcer.tsx";
 import { LogPane } from "../log/log-pane.tsx";
 import { Boundary } from "../ui/boundary.tsx";
@@ -91,14 +92,15 @@ function useUnread(inSight: boolean): boolean {
   return unread;
 }
 
-/** Turns to a fight as it starts, unless that would interrupt someone's typing or their look at the map. */
+/** Turns to a fight as it starts, unless that would interrupt someone's typing. */
 function useFightStart(): void {
-  const { view, pane, openPane } = useTable();
+  const { view, openPane } = useTable();
   const fighting = view.fight !== null;
+  const stage = paneOfFight(view.fight);
   const wasFighting = useRef(fighting);
   useEffect(() => {
     const typing = document.activeElement?.matches(".table-pane :is(textarea, input:not([type]))");
-    if (fighting && !wasFighting.current && !typing && pane !== "map") openPane("fight");
+    if (fighting && !wasFighting.current && !typing) openPane(stage);
     wasFighting.current = fighting;
-  }, [fighting, pane, openPane]);
+  }, [fighting, stage, openPane]);
 }

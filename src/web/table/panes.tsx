@@ -20,6 +20,21 @@ export interface Pane {
 export const PANES: readonly Pane[] = [
   { id: "sheet", label: "Sheet", icon: "sheet", Content: SheetPane, kept: true },
   {
+    id: "fight",
+    label: "Fight",
+    icon: "fight",
+    Content: lazy(() => import("../fight/fight-pane.tsx")),
+    offered: ({ isGm, view }) => isGm || view.fight !== null,
+  },
+  {
+    id: "map",
+    label: "Map",
+    icon: "map",
+    Content: lazy(() => import("../map/map-pane.tsx")),
+    offered: ({ isGm, view }) => isGm || view.map !== null,
+    fills: true,
+  },
+  {
     id: "notes",
     label: "Notes",
     icon: "edit",

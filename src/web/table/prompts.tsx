@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { YourTurn } from "../fight/your-turn.tsx";
 import { TablePrompts } from "../gm/table-prompts.tsx";
 import { Claims } from "./claims.tsx";
 
@@ -7,6 +8,7 @@ export function Prompts(): ReactNode {
   return (
     <section className="table-prompts no-print" aria-label="Waiting for you">
       <Claims />
+      <YourTurn />
       <TablePrompts />
     </section>
   );

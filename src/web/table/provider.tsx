@@ -6,6 +6,7 @@ import type { Audience, Command } from "../../table/command.ts";
 import { gameOf } from "../../table/rules.ts";
 import type { ActorView, View } from "../../table/view.ts";
 import type { Connection } from "../connection/connection.ts";
+import { paneOfFight } from "../fight/your-turn.tsx";
 import { useAccent } from "../ui/accent.ts";
 import { toast } from "../ui/toast.tsx";
 import { type Table, TableContext } from "./context.ts";
@@ -23,7 +24,7 @@ export function TableProvider({ id, seatKey, connection, view, children }: Provi
   const load = useMemo(() => loader(game), [game]);
   const [audience, setAudience] = useState<Audience>("public");
   const [picked, setPicked] = useState<string>();
-  const [pane, openPane] = useState(view.fight ? "fight" : "sheet");
+  const [pane, openPane] = useState(view.fight ? paneOfFight(view.fight) : "sheet");
   useAccent(game.accent);
 
   const send = useCallback<Table["send"]>(

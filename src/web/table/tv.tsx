@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { paneOfFight } from "../fight/your-turn.tsx";
 import { Announcer } from "../log/announcer.tsx";
 import { Log } from "../log/log.tsx";
 import { Boundary } from "../ui/boundary.tsx";
@@ -11,7 +12,7 @@ import { Party } from "./party.tsx";
 /** A screen for the whole room, which nobody touches: the map or the fight when there is one, and always the log. */
 export default function Tv(): ReactNode {
   const { view } = useTable();
-  const pane = PANES.find(({ id }) => id === (view.map ? "map" : view.fight && "fight"));
+  const pane = PANES.find(({ id }) => id === (view.fight ? paneOfFight(view.fight) : view.map && "map"));
   return (
     <div className="table table-tv">
       <header className="table-header">

@@ -1,0 +1,77 @@
+import { type ReactNode, useMemo, useState } from "react";
+import type { Fight } from "../../combat/fight.ts";
+import { reachOf } from "../../combat/movement.ts";
+import type { Actor, Offer } from "../../rules/actor.ts";
+import { safely } from "../sheet/reading.ts";
+import { useTable } from "../table/context.ts";
+import { Button } from "../ui/button.tsx";
+import { classes } from "../ui/classes.ts";
+import { ActionDialog } from "./action-dialog.tsx";
+import { MoveDialog } from "./move-dialog.tsx";
+import { menuOf, planOf } from "./plan.ts";
+
+interface ActionMenuProps {
+  readonly fight: Fight;
+  readonly actor: Actor;
+  /** The target picked on the map. */
+  readonly aimed?: string | undefined;
+  readonly small?: boolean;
+}
+
+const MOST_TRIED = 12;
+
+/** A button for each thing that the game lets an actor do. One that is spent is dimmed, and says why when pressed. */
+export function ActionMenu({ fight, actor, aimed, small }: ActionMenuProps): ReactNode {
+  const { send } = useTable();
+  const [open, setOpen] = useState<string>();
+  const [moving, setMoving] = useState(false);
+  const menu = useMemo(
+    () => menuOf(fight, actor).map((offer) => ({ offer, spent: isSpent(fight, offer) })),
+    [fight, actor],
+  );
+  const reach = fight.placed ? undefined : safely(() => reachOf(fight, actor));
+  const opened = open === undefined ? undefined : actor.offer(open);
+  const { attacks } = fight.game.roles;
+
+  /** What asks nothing and uses nothing up is done at once. */
+  function choose({ id, action, source }: Offer, spent: boolean): void {
+    const isPlain = action.inputs.length === 0 && source === actor && !spent && fight.active?.actor === actor;
+    if (isPlain) send({ type: "act", actor: actor.id, action: id, inputs: {} });
+    else setOpen(id);
+  }
+
+  return (
+    <div className="fight-actions">
+      {menu.map(({ offer, spent }) => (
+        <Button
+          key={offer.id}
+          small={small}
+          kind={!spent && attacks.includes(offer.action) ? "primary" : "plain"}
+          className={classes(spent && "spent")}
+          title={offer.action.text || offer.source.text}
+          onClick={() => choose(offer, spent)}
+        >
+          {offer.action.label}
+        </Button>
+      ))}
+      {reach && (
+        <Button small={small} className={classes(reach.farthest <= 0 && "spent")} onClick={() => setMoving(true)}>
+          Move
+        </Button>
+      )}
+      {opened && <ActionDialog fight={fight} offer={opened} aimed={aimed} onClose={() => setOpen(undefined)} />}
+      {moving && reach && <MoveDialog actor={actor} reach={reach} onClose={() => setMoving(false)} />}
+    </div>
+  );
+}
+
+/** It would be refused whomever it was aimed at, even with them close by. */
+function isSpent(fight: Fight, offer: Offer): boolean {
+  const close = { fighting: true, actors: () => fight.actors(), related: fight.related.bind(fight), distance: () => 0 };
+  const { target } = offer.action;
+  const plan = planOf(close, offer, {});
+  const others = plan.questions.find(({ input }) => input === target)?.choices ?? [];
+  const refuses = ({ id }: { id: string }): boolean =>
+    planOf(close, offer, { [target?.key ?? ""]: id }).refusal !== undefined;
+  return plan.refusal !== undefined && others.slice(0, MOST_TRIED).every(refuses);
+}

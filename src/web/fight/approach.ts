@@ -1,0 +1,33 @@
+import { between, type Combatant } from "../../combat/combatant.ts";
+import type { Fight } from "../../combat/fight.ts";
+import type { GameMap, Place } from "../../table/command.ts";
+import { lengthOf, placesAround, samePlace } from "../map/geometry.ts";
+
+export interface Approach {
+  readonly to: Place;
+  readonly length: number;
+  /** How far out of range the target still is from there. */
+  readonly short: number;
+}
+
+interface Wish {
+  readonly mover: Combatant;
+  readonly target: Combatant;
+  readonly range: number;
+  /** How far the mover may go. */
+  readonly limit: number;
+}
+
+const SEARCHED = 4;
+
+/** The shortest move to a free place within range of a target, or failing that the one that gets nearest. */
+export function approach(fight: Fight, map: GameMap, { mover, target, range, limit }: Wish): Approach | undefined {
+  const share = Math.min(limit, between(mover, target) - range) / lengthOf({ from: mover, to: target });
+  const ideal = { x: mover.x + (target.x - mover.x) * share, y: mover.y + (target.y - mover.y) * share };
+  const isFree = (place: Place): boolean => fight.combatants.every((other) => other.gone || !samePlace(other, place));
+  return [...placesAround(ideal, map, SEARCHED)]
+    .filter(isFree)
+    .map((to) => ({ to, length: between(mover, to), short: Math.max(0, between(to, target) - range) }))
+    .filter(({ length, short }) => length <= limit && short < between(mover, target) - range)
+    .sort((a, b) => a.short - b.short || lengthOf({ from: mover, to: a.to }) - lengthOf({ from: mover, to: b.to }))[0];
+}

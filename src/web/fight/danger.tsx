@@ -1,0 +1,28 @@
+import type { ReactNode } from "react";
+import { openInLab } from "../lab/handoff.ts";
+import { useTable } from "../table/context.ts";
+import { Button } from "../ui/button.tsx";
+import { dataOf, groupsOf, type Roster, sidesIn } from "./roster.ts";
+
+/** Hands a fight to the lab, with the characters as they are just now. */
+export function DangerButton({ roster }: { roster: Roster }): ReactNode {
+  const table = useTable();
+
+  function simulate(): void {
+    const groups = groupsOf(roster);
+    const sides = sidesIn(roster).map((name) => ({
+      name,
+      members: groups.flatMap(({ who, side, count = 1, place }) => {
+        const data = side === name && dataOf(table, who);
+        return data ? { data, count, at: place } : [];
+      }),
+    }));
+    openInLab({ rules: table.view.rules, name: roster.name, distance: roster.distance, sides });
+  }
+
+  return (
+    <Button small kind="quiet" onClick={simulate}>
+      How dangerous is this?
+    </Button>
+  );
+}

@@ -1,0 +1,125 @@
+import { type ReactNode, useState } from "react";
+import { type Table, useTable } from "../table/context.ts";
+import { Button } from "../ui/button.tsx";
+import { Empty } from "../ui/empty.tsx";
+import { Menu } from "../ui/menu.tsx";
+import { Section } from "../ui/page.tsx";
+import { DangerButton } from "./danger.tsx";
+import {
+  FOES,
+  gridFor,
+  groupsOf,
+  NO_ROSTER,
+  nameOf,
+  PARTY,
+  partyOf,
+  type Roster,
+  rosterOf,
+  rowOf,
+  sidesIn,
+  startOf,
+} from "./roster.ts";
+import { RosterDialog } from "./roster-dialog.tsx";
+import "./fight.css";
+import "./roster.css";
+
+/** The GM's prepared fights, and the way to a new one. */
+export default function Encounters(): ReactNode {
+  const table = useTable();
+  const { view } = table;
+  const [editing, setEditing] = useState<Roster>();
+  const rosters = Object.entries(view.gm?.encounters ?? {}).map(([id, encounter]) => rosterOf(table, id, encounter));
+  const prepare = (
+    <Button small kind="quiet" icon="plus" onClick={() => setEditing({ ...NO_ROSTER, rows: partyOf(table, PARTY) })}>
+      Prepare one
+    </Button>
+  );
+  const start = (
+    <Button kind="primary" icon="fight" onClick={() => setEditing(asItStands(table))}>
+      Start a fight
+    </Button>
+  );
+  return (
+    <div className="stack">
+      {!view.fight && (
+        <Empty title="All is quiet" action={start}>
+          Pick who fights and roll initiative{rosters.length > 0 && ", or start a prepared encounter"}.
+        </Empty>
+      )}
+      <Section title="Prepared encounters" actions={prepare}>
+        <ul className="fight-encounters">
+          {rosters.map((roster) => (
+            <Prepared key={roster.id} roster={roster} onEdit={() => setEditing(roster)} />
+          ))}
+        </ul>
+        {rosters.length === 0 && (
+          <p className="hint">Prepare a fight before the game, and start it in one click. Players never see it.</p>
+        )}
+      </Section>
+      {editing && <RosterDialog purpose="fight" first={editing} onClose={() => setEditing(undefined)} />}
+    </div>
+  );
+}
+
+/** The party, and whatever stands on the table's map, each where it is. */
+export function asItStands(table: Table): Roster {
+  const { actors, map } = table.view;
+  const lurking = Object.entries(actors).filter(
+    ([, { kind, place, condition }]) => kind === "creature" && place && condition !== "out",
+  );
+  const rows = [...partyOf(table, PARTY), ...lurking.map(([actor]) => rowOf({ actor }, FOES))];
+  const placed = rows.map((row) => ({
+    ...row,
+    places: ["actor" in row.who ? (actors[row.who.actor]?.place ?? undefined) : undefined],
+  }));
+  return { ...NO_ROSTER, map, rows: placed };
+}
+
+function Prepared({ roster, onEdit }: { roster: Roster; onEdit: () => void }): ReactNode {
+  const table = useTable();
+  const { view, send } = table;
+  const { id = "", name, text, rows, map } = roster;
+  const strangers = rows.filter(({ who }) => !("actor" in who));
+  const cast = strangers.map(
+    ({ who, count, hidden }) => `${nameOf(table, who)}${count > 1 ? ` ×${count}` : ""}${hidden ? " (hidden)" : ""}`,
+  );
+  const otherwise = { ...roster, map: map ? null : (view.map ?? gridFor(roster)) };
+  const opposed = sidesIn(roster).length > 1;
+  return (
+    <li>
+      <div className="row spread nowrap">
+        <h3>{name}</h3>
+        <Menu
+          small
+          label={`More for ${name}`}
+          items={[
+            { label: "Change it…", onSelect: onEdit },
+            { label: "Delete it", danger: true, onSelect: () => send({ type: "encounter.remove", encounter: id }) },
+          ]}
+        />
+      </div>
+      <p className="caps accent small-text">{cast.join(" · ")}</p>
+      {text && !view.fight && <p className="prose small-text muted">{text}</p>}
+      <div className="row">
+        {view.fight ? (
+          <Button
+            small
+            onClick={() => send({ type: "fight.join", groups: groupsOf({ ...roster, map: null, rows: strangers }) })}
+          >
+            Add to this fight
+          </Button>
+        ) : (
+          <>
+            <Button small icon={map ? "map" : "fight"} disabled={!opposed} onClick={() => send(startOf(table, roster))}>
+              Start
+            </Button>
+            <Button small disabled={!opposed} onClick={() => send(startOf(table, otherwise))}>
+              {map ? "Start without its map" : "Start on a map"}
+            </Button>
+          </>
+        )}
+        {opposed ? <DangerButton roster={roster} /> : <p className="hint">It needs a character to meet it.</p>}
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,24 @@
+import { lazy, type ReactNode, Suspense } from "react";
+import { useTable } from "../table/context.ts";
+import { Section } from "../ui/page.tsx";
+import { Order } from "./order.tsx";
+import { Turn } from "./turn.tsx";
+import { useFight } from "./use-fight.ts";
+
+const Encounters = lazy(() => import("./encounters.tsx"));
+const FightTools = lazy(() => import("./fight-tools.tsx"));
+
+export default function FightPane(): ReactNode {
+  const { isGm } = useTable();
+  const fight = useFight();
+  if (!fight) return isGm && <Encounters />;
+  return (
+    <div className="stack loose">
+      <Turn fight={fight} />
+      <Section title={`Round ${fight.round}`} actions={<Suspense>{isGm && <FightTools />}</Suspense>}>
+        <Order />
+      </Section>
+      {isGm && <Encounters />}
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import { type ReactNode, useState } from "react";
+import type { Reach } from "../../combat/movement.ts";
+import { lengthText } from "../../rules/action.ts";
+import type { Actor } from "../../rules/actor.ts";
+import { type Table, useTable } from "../table/context.ts";
+import { Button } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { NumberField } from "../ui/field.tsx";
+
+export function reachText(table: Table, { acting, farthest }: Reach): string {
+  if (farthest === Infinity) return "";
+  if (farthest <= 0) return "No movement left.";
+  if (acting >= farthest) return `Move up to ${lengthText(table, farthest)}.`;
+  const rest = `${lengthText(table, farthest)} and do nothing else.`;
+  return acting > 0 ? `Move ${lengthText(table, acting)} and still act, or ${rest}` : `Move ${rest}`;
+}
+
+/** Without a map, a move is only a distance. */
+export function MoveDialog({ actor, reach, onClose }: { actor: Actor; reach: Reach; onClose: () => void }): ReactNode {
+  const table = useTable();
+  const [length, setLength] = useState(Math.max(1, Number.isFinite(reach.acting) ? reach.acting || reach.farthest : 1));
+  const move = async (): Promise<unknown> =>
+    (await table.send({ type: "fight.move", actor: actor.id, to: length })) && onClose();
+  const actions = (
+    <Button type="submit" kind="primary">
+      Move {lengthText(table, length)}
+    </Button>
+  );
+  return (
+    <Dialog title={`${actor.name}: Move`} onClose={onClose} onSubmit={move} actions={actions}>
+      <NumberField
+        label="How far"
+        hint={reachText(table, reach)}
+        min={1}
+        value={length}
+        onChange={setLength}
+        autoFocus
+      />
+    </Dialog>
+  );
+}

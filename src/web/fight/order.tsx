@@ -1,0 +1,68 @@
+import { lazy, type ReactNode, Suspense } from "react";
+import { useTable } from "../table/context.ts";
+import { IconButton } from "../ui/button.tsx";
+import { classes } from "../ui/classes.ts";
+import { shown } from "../ui/format.ts";
+import { Tag } from "../ui/notice.tsx";
+import { Condition, Effects } from "./condition.tsx";
+import { useReorder } from "./reorder.ts";
+import { colorOf, present, sidesOf } from "./use-fight.ts";
+
+const ActorMenu = lazy(() => import("./actor-menu.tsx"));
+
+/** Everyone in the fight, first to act first. */
+export function Order(): ReactNode {
+  const { view, isGm, send } = useTable();
+  const { fight, actors } = view;
+  const ids = present(fight);
+  const sides = sidesOf(view);
+  const reorder = useReorder(ids, (actor, before) => send({ type: "fight.reorder", actor, before }));
+
+  return (
+    <ol className="fight-order" aria-label="Turn order" ref={reorder.list}>
+      {ids.map((id, index) => {
+        const [seen, combatant] = [actors[id], fight?.combatants[id]];
+        if (!seen || !combatant) return null;
+        const { side, score, turn } = combatant;
+        const active = id === fight?.active;
+        return (
+          <li
+            key={id}
+            className={classes(colorOf(sides, side), seen.condition === "out" && "out", reorder.markOf(index))}
+            aria-current={active}
+          >
+            {isGm && (
+              <IconButton
+                small
+                icon="grip"
+                className="fight-grip"
+                label={`Reorder ${seen.name}: drag, or press up or down`}
+                {...reorder.handle(index)}
+              />
+            )}
+            <span className="fight-score" title="Initiative">
+              {seen.data ? shown(score) : "?"}
+            </span>
+            <div className="grow">
+              <b className="fight-name">{seen.name}</b>{" "}
+              <span className="fight-side">
+                {side}
+                {!active &&
+                  turn !== "due" &&
+                  seen.condition !== "out" &&
+                  (turn === "done" ? " · has acted" : " · waiting")}
+              </span>{" "}
+              {seen.hidden && <Tag tone="warn">Hidden</Tag>}{" "}
+              {seen.data && seen.condition === "out" && <Tag tone="bad">Out</Tag>}
+              <Effects id={id} />
+            </div>
+            <div className="fight-health">
+              <Condition id={id} />
+            </div>
+            <Suspense>{isGm && <ActorMenu id={id} />}</Suspense>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,105 @@
+import type { ReactNode } from "react";
+import { LIMITS } from "../../table/limits.ts";
+import { useTable } from "../table/context.ts";
+import { IconButton } from "../ui/button.tsx";
+import { Select } from "../ui/choice.tsx";
+import { NumberField } from "../ui/field.tsx";
+import { joined } from "../ui/list.tsx";
+import { Section } from "../ui/page.tsx";
+import { Bestiary } from "./bestiary.tsx";
+import {
+  FOES,
+  nameOf,
+  PARTY,
+  type Roster,
+  type Row,
+  rowOf,
+  sameWho,
+  sideChoices,
+  sidesIn,
+  type Who,
+} from "./roster.ts";
+import { colorOf, present, sidesOf } from "./use-fight.ts";
+
+interface RosterWhoProps {
+  readonly purpose: "fight" | "join" | "add";
+  readonly roster: Roster;
+  readonly onChange: (roster: Roster) => void;
+}
+
+/** Those who could fight, beside those who will. */
+export function RosterWho({ purpose, roster, onChange }: RosterWhoProps): ReactNode {
+  const table = useTable();
+  const { view } = table;
+  const { rows } = roster;
+  const sides = [...new Set([...(purpose === "join" ? sidesOf(view) : []), ...sidesIn(roster)])];
+  const isCharacter = (who: Who): boolean => "actor" in who && view.actors[who.actor]?.kind === "character";
+  const busy = purpose === "join" ? present(view.fight) : [];
+  const idle = Object.keys(view.actors).filter(
+    (actor) => purpose !== "add" && !busy.includes(actor) && !rows.some(({ who }) => sameWho(who, { actor })),
+  );
+  const replace = (row: Row, ...next: Row[]): void =>
+    onChange({ ...roster, rows: rows.flatMap((other) => (other === row ? next : other)) });
+
+  /** Another of a kind goes with the last of its kind, unless that one was moved to another side or hidden. */
+  function add(who: Who): void {
+    const alike = rows.findLast((row) => isCharacter(row.who) === isCharacter(who))?.side;
+    const [party = PARTY, foes = FOES] = purpose === "join" ? sides : [];
+    const side = isCharacter(who) ? (alike ?? party) : (rows.find((row) => !isCharacter(row.who))?.side ?? foes);
+    const row = rows.find((other) => sameWho(other.who, who) && other.side === side && !other.hidden);
+    if (row) replace(row, { ...row, count: Math.min(LIMITS.group, row.count + 1) });
+    else onChange({ ...roster, rows: [...rows, rowOf(who, side)] });
+  }
+
+  function line(row: Row): ReactNode {
+    const { who, side, count, hidden } = row;
+    const name = nameOf(table, who);
+    const change = (changes: Partial<Row>): void => replace(row, { ...row, ...changes });
+    return (
+      <li className={colorOf(sides, side)}>
+        <b className="grow">{name}</b>
+        {!("actor" in who) && (
+          <>
+            <NumberField
+              label={`How many: ${name}`}
+              hideLabel
+              min={1}
+              max={LIMITS.group}
+              value={count}
+              onChange={(next) => change({ count: next })}
+            />
+            <IconButton
+              small
+              icon={hidden ? "hidden" : "eye"}
+              label={`Hide ${name} from the players`}
+              aria-pressed={hidden}
+              onClick={() => change({ hidden: !hidden })}
+            />
+          </>
+        )}
+        {purpose !== "add" && (
+          <Select
+            label={`Side of ${name}`}
+            hideLabel
+            value={side}
+            choices={sideChoices(sides)}
+            onChange={(next) => change({ side: next, places: [] })}
+          />
+        )}
+        <IconButton small icon="close" label={`Leave out ${name}`} onClick={() => replace(row)} />
+      </li>
+    );
+  }
+
+  return (
+    <div className="fight-roster">
+      <Section level={3} title="Chosen">
+        <ul className="fight-rows">{joined(rows.map(line))}</ul>
+        {rows.every(({ who }) => isCharacter(who)) && (
+          <p className="hint">Pick a creature, or make one up. Pick it again for more.</p>
+        )}
+      </Section>
+      <Bestiary idle={idle} onPick={add} />
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import { type ReactNode, useState } from "react";
+import type { GameMap } from "../../table/command.ts";
+import { useTable } from "../table/context.ts";
+import { Button } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { BLANK_MAP } from "./geometry.ts";
+import { MapEditor } from "./map-editor.tsx";
+
+/** Sets the table's map. Players see nothing of it until it is done. */
+export function MapDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const { view, send } = useTable();
+  const [map, setMap] = useState(view.map ?? BLANK_MAP);
+  const set = async (next: GameMap | null): Promise<unknown> =>
+    (await send({ type: "map.set", map: next })) && onClose();
+  const actions = (
+    <>
+      {view.map && (
+        <Button kind="quiet" onClick={() => set(null)}>
+          Put the map away
+        </Button>
+      )}
+      <Button kind="primary" onClick={() => set(map)}>
+        Use this map
+      </Button>
+    </>
+  );
+  return (
+    <Dialog wide title="Picture and grid" onClose={onClose} actions={actions}>
+      <MapEditor map={map} onChange={setMap} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,86 @@
+import { type ReactNode, useState } from "react";
+import type { GameMap } from "../../table/command.ts";
+import { asItStands } from "../fight/encounters.tsx";
+import { NO_ROSTER } from "../fight/roster.ts";
+import { RosterDialog } from "../fight/roster-dialog.tsx";
+import { present } from "../fight/use-fight.ts";
+import { useTable } from "../table/context.ts";
+import { Button } from "../ui/button.tsx";
+import { Empty } from "../ui/empty.tsx";
+import { Menu } from "../ui/menu.tsx";
+import { freePlace } from "./geometry.ts";
+import { MapDialog } from "./map-dialog.tsx";
+
+const MOST_NAMED = 8;
+
+/** What the GM does to the map as a whole. Where there is none, it offers one. */
+export default function MapMenu(): ReactNode {
+  const table = useTable();
+  const { view, send } = table;
+  const { map, fight, actors } = view;
+  const [editing, setEditing] = useState(false);
+  const [adding, setAdding] = useState<Pick<Parameters<typeof RosterDialog>[0], "purpose" | "first">>();
+  const absent = Object.keys(actors).filter((id) => !actors[id]?.place);
+  const everyone = fight && !fight.placed ? present(fight) : absent.filter((id) => actors[id]?.kind === "character");
+
+  /** One who is there already is put where it stands, which tells a fight that began without the map. */
+  function bring(ids: readonly string[], on: GameMap): void {
+    const taken = Object.values(actors).flatMap(({ place }) => place ?? []);
+    for (const actor of ids) {
+      const near = { x: on.width * (actors[actor]?.kind === "character" ? 0.3 : 0.7), y: on.height / 2 };
+      const to = actors[actor]?.place ?? freePlace(near, on, taken);
+      taken.push(to);
+      send({ type: "map.place", actor, to });
+    }
+  }
+
+  return (
+    <>
+      {map ? (
+        <div className="map-gm row">
+          {everyone.length > 0 && (
+            <Button small kind="primary" onClick={() => bring(everyone, map)}>
+              {fight && !fight.placed ? "Put the fight on the map" : "Bring the party"}
+            </Button>
+          )}
+          <Menu
+            small
+            icon="map"
+            label="Set the scene"
+            items={[
+              { label: "Picture and grid…", onSelect: () => setEditing(true) },
+              {
+                label: fight ? "Latecomers…" : "Add creatures…",
+                onSelect: () => setAdding({ purpose: fight ? "join" : "add", first: NO_ROSTER }),
+              },
+              fight
+                ? { label: "End the fight", onSelect: () => send({ type: "fight.end" }) }
+                : {
+                    label: "Start a fight…",
+                    onSelect: () => setAdding({ purpose: "fight", first: asItStands(table) }),
+                  },
+              ...absent
+                .slice(0, MOST_NAMED)
+                .map((id) => ({ label: `Put ${actors[id]?.name} on the map`, onSelect: () => bring([id], map) })),
+            ]}
+          >
+            Scene
+          </Menu>
+        </div>
+      ) : (
+        <Empty
+          title="There is no map"
+          action={
+            <Button kind="primary" icon="map" onClick={() => setEditing(true)}>
+              Lay out a map
+            </Button>
+          }
+        >
+          A bare grid, or a picture of your own. A fight works without one too.
+        </Empty>
+      )}
+      {editing && <MapDialog onClose={() => setEditing(false)} />}
+      {adding && <RosterDialog {...adding} onClose={() => setAdding(undefined)} />}
+    </>
+  );
+}

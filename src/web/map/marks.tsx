@@ -1,0 +1,59 @@
+import { type ReactNode, useState } from "react";
+import type { Place } from "../../table/command.ts";
+import type { Ping } from "../../table/messages.ts";
+import { useHappening, useTable } from "../table/context.ts";
+import { classes } from "../ui/classes.ts";
+import type { Tone } from "../ui/notice.tsx";
+import { lengthOf, type Stroke } from "./geometry.ts";
+import { at } from "./token.tsx";
+
+export interface Caption {
+  readonly text: string;
+  readonly tone?: Tone;
+}
+
+const PING_SHOWN = 3500;
+
+export function Line({ from, to, text, tone = "plain" }: Stroke & Partial<Caption>): ReactNode {
+  const turn = `${Math.atan2(to.y - from.y, to.x - from.x)}rad`;
+  return (
+    <>
+      <div className={`map-line tone-${tone}`} style={{ ...at(from, lengthOf({ from, to })), rotate: turn }} />
+      {text && <Label place={to} text={text} tone={tone} />}
+    </>
+  );
+}
+
+export function Circle({ center, radius, kind }: { center: Place; radius: number; kind: string }): ReactNode {
+  return <div className={classes("map-at map-circle", kind)} style={at(center, 2 * radius)} />;
+}
+
+export function Label({ place, text, tone = "plain" }: Caption & { place: Place }): ReactNode {
+  return (
+    <span className={`map-at map-label tone-${tone}`} style={at(place)}>
+      {text}
+    </span>
+  );
+}
+
+/** Each seat's latest ping, for a few seconds. */
+export function Pings({ onPing }: { onPing: (place: Place) => void }): ReactNode {
+  const { view } = useTable();
+  const [pings, setPings] = useState<readonly Ping[]>([]);
+  useHappening((ping) => {
+    if (ping.type !== "ping") return;
+    onPing(ping.at);
+    setPings((shown) => [...shown.filter(({ by }) => by !== ping.by), ping]);
+    setTimeout(() => setPings((shown) => shown.filter((other) => other !== ping)), PING_SHOWN);
+  });
+  return (
+    <div role="status">
+      {pings.map(({ by, at: place }) => (
+        <div key={`${by} ${place.x} ${place.y}`}>
+          <div className="map-at map-ping" style={at(place)} />
+          <Label place={place} text={`${view.seats[by]?.name ?? by} points here`} tone="accent" />
+        </div>
+      ))}
+    </div>
+  );
+}

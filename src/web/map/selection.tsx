@@ -1,0 +1,62 @@
+import { lazy, type ReactNode, Suspense, useState } from "react";
+import type { Fight } from "../../combat/fight.ts";
+import { lengthText } from "../../rules/action.ts";
+import type { Actor } from "../../rules/actor.ts";
+import { Condition, Effects } from "../fight/condition.tsx";
+import { menuOf, oddsText, planOf, previewOf, remarksOf } from "../fight/plan.ts";
+import { type Table, useTable } from "../table/context.ts";
+import { IconButton } from "../ui/button.tsx";
+import { Tag } from "../ui/notice.tsx";
+import { TokenDialog } from "./token-dialog.tsx";
+
+const ActorMenu = lazy(() => import("../fight/actor-menu.tsx"));
+
+interface SelectionProps {
+  readonly id: string;
+  readonly fight: Fight | undefined;
+  readonly onClose: () => void;
+}
+
+/** The selected token, and how an attack on it would go. */
+export function Selection({ id, fight, onClose }: SelectionProps): ReactNode {
+  const table = useTable();
+  const { view, isGm, plays, actor } = table;
+  const [editing, setEditing] = useState(false);
+  const [seen, loaded] = [view.actors[id], actor(id)];
+  if (!seen || !loaded) return null;
+  const active = fight?.active?.actor;
+  const own = fight?.actors().find((other) => view.actors[other.id]?.seat === view.me.id);
+  const from = active && plays(active.id) ? active : own;
+  const away = from && from !== loaded ? fight?.distance(from, loaded) : undefined;
+  return (
+    <div className="map-card row nowrap">
+      <div className="grow" role="status">
+        <b>{seen.name}</b> <Condition id={id} brief /> {seen.hidden && <Tag tone="warn">Hidden</Tag>}
+        {away !== undefined && <span className="small-text"> · {lengthText(table, away)} away</span>}
+        <Effects id={id} />
+        {fight && from && away !== undefined && <p className="hint">{prospects(table, fight, from, loaded)}</p>}
+      </div>
+      {isGm ? (
+        <Suspense>
+          <ActorMenu id={id} />
+        </Suspense>
+      ) : (
+        plays(id) && <IconButton small icon="edit" label="Choose a portrait" onClick={() => setEditing(true)} />
+      )}
+      <IconButton small icon="close" label="Deselect" onClick={onClose} />
+      {editing && <TokenDialog actor={loaded} onClose={() => setEditing(false)} />}
+    </div>
+  );
+}
+
+/** The first of the game's attacks that the rules allow, or else why the first is refused. */
+function prospects({ view }: Table, fight: Fight, from: Actor, target: Actor): string {
+  const plans = menuOf(fight, from)
+    .filter(({ action }) => fight.game.roles.attacks.includes(action))
+    .map((offer) => planOf(fight, offer, { [offer.action.target?.key ?? ""]: target.id }))
+    .filter((plan) => plan.target === target);
+  const plan = plans.find(({ refusal }) => refusal === undefined);
+  if (!plan) return from === fight.active?.actor ? (plans[0]?.refusal ?? "") : "";
+  const preview = previewOf(fight, plan);
+  return `${remarksOf(preview, view)} ${plan.intent.offer.action.label}: ${oddsText(preview) || "in range"}.`;
+}

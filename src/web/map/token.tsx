@@ -1,0 +1,75 @@
+import { type CSSProperties, memo, type ReactNode } from "react";
+import type { Place } from "../../table/command.ts";
+import { classes } from "../ui/classes.ts";
+import { Icon } from "../ui/icon.tsx";
+import { usePicture } from "./picture.ts";
+
+/** All plain values, so that a token is drawn again only when one of them changes. */
+export interface TokenLook extends Place {
+  readonly id: string;
+  readonly name: string;
+  readonly size: number;
+  /** The class that colors its side. */
+  readonly color: string;
+  readonly movable: boolean;
+  readonly portrait?: string | null;
+  /** Its side, health and effects, in words. */
+  readonly state?: string;
+  /** The share of its health that is left, where this seat may know it. */
+  readonly health?: number;
+  readonly hurt?: boolean;
+  readonly out?: boolean;
+  readonly effects?: number;
+  readonly hidden?: boolean;
+  /** It is this one's turn. */
+  readonly active?: boolean;
+  /** It is inside a circle. */
+  readonly caught?: boolean;
+}
+
+/** Puts something that has the class `map-at` on a place. */
+export function at({ x, y }: Place, size = 0): CSSProperties {
+  return { "--x": x, "--y": y, "--size": size } as CSSProperties;
+}
+
+/** The board hears its pointer and its keys. */
+export const Token = memo(function Token(look: TokenLook & { selected: boolean }): ReactNode {
+  const { id, name, size, color, movable, state, health, hurt, out, effects, hidden, active, caught, selected } = look;
+  const marks = Object.entries({ movable, out, unseen: hidden, active, caught }).map(([mark, on]) => !!on && mark);
+  return (
+    <button
+      type="button"
+      className={classes("map-at map-token", color, ...marks)}
+      style={at(look, size)}
+      data-token={id}
+      aria-label={state ? `${name}: ${state}` : name}
+      aria-pressed={selected}
+    >
+      <Face name={name} portrait={look.portrait} />
+      {health !== undefined ? (
+        <span className="map-health">
+          <span style={{ width: `${health * 100}%` }} />
+        </span>
+      ) : (
+        hurt && <span className="map-hurt" />
+      )}
+      {!!effects && <span className="map-effects" data-text={effects} />}
+      {out && <Icon name="close" />}
+      <span className="map-name" data-text={name} />
+    </button>
+  );
+});
+
+export function Face({ name, portrait }: { name: string; portrait?: string | null }): ReactNode {
+  const picture = usePicture(portrait);
+  if (picture) return <img className="map-face" src={picture.url} alt="" draggable={false} />;
+  return <span className="map-face" data-text={initials(name)} />;
+}
+
+/** One of several alike keeps its whole number. */
+function initials(name: string): string {
+  const words = name.trim().split(/\s+/);
+  const [first = [], last = []] = [words[0], words.length > 1 ? words.at(-1) : ""].map((word) => [...(word ?? "")]);
+  const number = /^\d+$/.test(last.join("")) ? last.join("") : undefined;
+  return `${first[0] ?? ""}${number ?? last[0]?.toUpperCase() ?? first[1] ?? ""}`;
+}

@@ -1,0 +1,81 @@
+import { type ReactNode, useState } from "react";
+import { between } from "../../combat/combatant.ts";
+import { lengthText } from "../../rules/action.ts";
+import type { GameMap, Place } from "../../table/command.ts";
+import { useTable } from "../table/context.ts";
+import { IconButton } from "../ui/button.tsx";
+import { type Stroke, samePlace, snapped } from "./geometry.ts";
+import type { Gesture } from "./gestures.ts";
+import { Circle, Line } from "./marks.tsx";
+
+const TOOLS = {
+  pointer: "Select and move",
+  place: "Place anyone, spending no movement",
+  ruler: "Ruler",
+  circle: "Circle",
+  ping: "Ping",
+} as const;
+type ToolName = keyof typeof TOOLS;
+
+export interface Tool {
+  readonly name: ToolName;
+  readonly gesture: Gesture | undefined;
+  /** What it has drawn. */
+  readonly mark: ReactNode;
+  readonly circle: { readonly center: Place; readonly radius: number } | undefined;
+  readonly buttons: ReactNode;
+}
+
+/** The ruler and the circle are dragged, or tapped once at each end. Only a ping is seen by others. */
+export function useTool(map: GameMap): Tool {
+  const table = useTable();
+  const [name, setName] = useState<ToolName>("pointer");
+  const [stroke, setStroke] = useState<Stroke>();
+  const length = stroke ? between(stroke.from, stroke.to) : 0;
+
+  function choose(next: ToolName): void {
+    setName(next === name ? "pointer" : next);
+    setStroke(undefined);
+  }
+
+  function draw(drawn: Stroke): void {
+    const [from, to] = [snapped(drawn.from, map), snapped(drawn.to, map)];
+    setStroke((now) => (now && samePlace(now.from, from) && samePlace(now.to, to) ? now : { from, to }));
+  }
+
+  function ping({ to }: Stroke): void {
+    table.send({ type: "map.ping", at: snapped(to, map) });
+    setName("pointer");
+  }
+
+  const measure: Gesture = {
+    drag: draw,
+    tap: ({ to }) => draw({ from: stroke && length === 0 ? stroke.from : to, to }),
+  };
+  const gestures = { pointer: undefined, place: undefined, ruler: measure, circle: measure, ping: { tap: ping } };
+  const circle = stroke && name === "circle" ? { center: stroke.from, radius: length } : undefined;
+  const names = (Object.keys(TOOLS) as ToolName[]).filter(
+    (tool) => tool !== "place" || (table.isGm && table.view.fight),
+  );
+  return {
+    name,
+    circle,
+    gesture: gestures[name],
+    mark: stroke && (
+      <>
+        {circle && <Circle {...circle} kind="area" />}
+        <Line {...stroke} text={lengthText(table, length)} tone="accent" />
+      </>
+    ),
+    buttons: names.map((tool) => (
+      <IconButton
+        key={tool}
+        small
+        icon={tool}
+        label={TOOLS[tool]}
+        aria-pressed={tool === name}
+        onClick={() => choose(tool)}
+      />
+    )),
+  };
+}
