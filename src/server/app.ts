@@ -21,8 +21,18 @@ const requestsEachMinute = 1200;
 
 export async function furnish(app: FastifyInstance, services: Services, origins: readonly string[]): Promise<void> {
   await app.register(websocket, {
-    // The largest command carries a whole game, with its quotes escaped.
-    options: { maxPayload: LIMITS.game * 2 },
+    options: {
+      // The largest command carries a whole game, with its quotes escaped.
+      maxPayload: LIMITS.game * 2,
+      // Only a welcome, which holds the game, is worth compressing. Each socket keeps its compressor, so that is small.
+      perMessageDeflate: {
+        threshold: 16_384,
+        serverNoContextTakeover: true,
+        clientNoContextTakeover: true,
+        serverMaxWindowBits: 13,
+        zlibDeflateOptions: { memLevel: 5 },
+      },
+    },
     errorHandler: (_error, socket) => socket.terminate(),
   });
   await protect(app, origins);

@@ -82,7 +82,7 @@ export class Archive {
     }
     if (seq !== table.seq) throw new Error("The journal is cut short.");
     this.store.appendAll(id, entries);
-    this.store.add(id, table, provenance);
+    this.store.save(id, table, provenance);
   }
 }
 

@@ -10,7 +10,8 @@ const applicationId = 0x52756c65;
 
 const schema = `
   CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
-  CREATE TABLE tables (id TEXT PRIMARY KEY, summary TEXT NOT NULL, covered INTEGER NOT NULL, snapshot TEXT NOT NULL);
+  CREATE TABLE games (hash TEXT PRIMARY KEY, doc TEXT NOT NULL);
+  CREATE TABLE tables (id TEXT PRIMARY KEY, game TEXT NOT NULL, summary TEXT NOT NULL, snapshot TEXT NOT NULL);
   CREATE TABLE entries (
     table_id TEXT NOT NULL, seq INTEGER NOT NULL, id TEXT NOT NULL, time INTEGER NOT NULL,
     command TEXT, created TEXT, entry TEXT NOT NULL,
@@ -36,7 +37,7 @@ export class Database {
     try {
       this.connection.exec("PRAGMA busy_timeout = 2000");
       const fresh = this.inspect();
-      this.connection.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
+      this.connection.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA wal_autocheckpoint = 4000");
       if (fresh) this.transaction(() => this.connection.exec(schema));
     } catch (error) {
       this.close();

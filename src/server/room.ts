@@ -124,7 +124,7 @@ export class Room {
     }
     // The list of tables is read from what is saved with the snapshot.
     if (reseated || name !== before.name || entry.seq % snapshotEvery === 0) {
-      attempt(() => this.store.saveSnapshot(this.id, this.table));
+      attempt(() => this.store.save(this.id, this.table));
     }
   }
 

@@ -1,7 +1,11 @@
 import type { TableSummary } from "../table/api.ts";
 import type { Entry } from "../table/entry.ts";
+import { memo } from "../table/memo.ts";
+import { patched } from "../table/patch.ts";
+import type { Rules } from "../table/state.ts";
 import { type Snapshot, Table } from "../table/table.ts";
 import type { Database } from "./database.ts";
+import { hashOf } from "./keys.ts";
 import { Rejection } from "./rejection.ts";
 
 /** Which game a table was started from. */
@@ -15,25 +19,32 @@ export interface Receipt {
 
 const chunk = 64;
 
+const hashOfGame = memo(({ doc }: Rules) => hashOf(doc));
+
 /** Tables on disk: each is a snapshot and a journal, of which opening reads only what follows the snapshot. */
 export class Store {
   constructor(private readonly database: Database) {}
 
-  add(id: string, table: Table, provenance: Provenance): void {
-    const row = [id, summaryText(table, provenance), table.seq, JSON.stringify(table.snapshot())];
-    this.database.run("INSERT INTO tables VALUES (?, ?, ?, ?)", ...row);
+  /** The game is most of a snapshot's size and seldom changes, so it is kept apart, once for all who play it. */
+  save(id: string, table: Table, provenance: Provenance = this.summary(id)): void {
+    const snapshot = table.snapshot();
+    const { rules } = snapshot.state;
+    const game = hashOfGame(rules);
+    const row = [id, game, summaryText(table, provenance), JSON.stringify(withDoc(snapshot, ""))];
+    this.database.transaction(() => {
+      const known = this.database.get("SELECT 1 FROM games WHERE hash = ?", game);
+      if (!known) this.database.run("INSERT INTO games VALUES (?, ?)", game, rules.doc);
+      this.database.run("INSERT OR REPLACE INTO tables VALUES (?, ?, ?, ?)", ...row);
+      if (!known) this.forgetUnplayedGames();
+    });
   }
 
   open(id: string): Table {
-    type Row = { covered: number; snapshot: string };
-    const row = this.database.get<Row>("SELECT covered, snapshot FROM tables WHERE id = ?", id);
+    const sql = "SELECT snapshot, doc FROM tables JOIN games ON game = hash WHERE id = ?";
+    const row = this.database.get<{ snapshot: string; doc: string }>(sql, id);
     if (!row) throw noSuchTable();
-    return Table.restore(JSON.parse(row.snapshot) as Snapshot, this.oldestFirst(id, row.covered));
-  }
-
-  saveSnapshot(id: string, table: Table): void {
-    const sql = "UPDATE tables SET summary = ?, covered = ?, snapshot = ? WHERE id = ?";
-    this.database.run(sql, summaryText(table, this.summary(id)), table.seq, JSON.stringify(table.snapshot()), id);
+    const snapshot = withDoc(JSON.parse(row.snapshot), row.doc);
+    return Table.restore(snapshot, this.oldestFirst(id, snapshot.seq));
   }
 
   /** Latest first. */
@@ -55,6 +66,7 @@ export class Store {
       this.database.run("DELETE FROM entries WHERE table_id = ?", id);
       this.database.run("DELETE FROM keys WHERE table_id = ?", id);
       this.database.run("DELETE FROM tables WHERE id = ?", id);
+      this.forgetUnplayedGames();
     });
   }
 
@@ -94,10 +106,18 @@ export class Store {
     for (let seq = last; seq > 0; seq -= chunk) yield* this.between(id, seq - chunk, seq).reverse();
   }
 
+  private forgetUnplayedGames(): void {
+    this.database.run("DELETE FROM games WHERE hash NOT IN (SELECT game FROM tables)");
+  }
+
   private between(id: string, after: number, last: number): Entry[] {
     const sql = "SELECT entry FROM entries WHERE table_id = ? AND seq > ? AND seq <= ? ORDER BY seq";
     return this.database.all<{ entry: string }>(sql, id, after, last).map(({ entry }) => JSON.parse(entry));
   }
+}
+
+function withDoc(snapshot: Snapshot, doc: string): Snapshot {
+  return { ...snapshot, state: patched(snapshot.state, [{ path: ["rules", "doc"], value: doc }]) };
 }
 
 function summaryText({ state }: Table, { game, source }: Provenance): string {

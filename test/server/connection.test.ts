@@ -1,3 +1,4 @@
+import { randomBytes } from "node:crypto";
 import { expect, test } from "vitest";
 import { chat, chatIn, heard, serve, wholeChat } from "./support.ts";
 
@@ -54,7 +55,10 @@ test("a seat that stops reading is dropped rather than buffered for", async () =
   const room = server.rooms.get(id);
   (await server.connect(gm)).socket.pause();
   for (let turn = 0; turn < 400 && !room.isEmpty; turn++) {
-    room.perform(room.table.gm, `notes ${turn}`, { type: "table.set", gmNotes: `${turn}`.padEnd(200_000) });
+    room.perform(room.table.gm, `notes ${turn}`, {
+      type: "table.set",
+      gmNotes: randomBytes(150_000).toString("base64"),
+    });
     await new Promise(setImmediate);
   }
   expect(room.isEmpty).toBe(true);

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import type { FastifyInstance } from "fastify";
 import { z } from "zod";
+import { withoutPlaces } from "../../game/doc.ts";
 import { LIMITS } from "../../game/limits.ts";
 import type { Home, NewTable, TableSummary } from "../../table/api.ts";
 import { Table } from "../../table/table.ts";
@@ -87,9 +88,11 @@ function createTable({ catalog, store }: Services, wish: NewTable): TableSummary
 
   const name = wish.name ?? adventure?.name ?? game.name;
   const gm = { id: newId(), name: "GM" };
-  const table = Table.create({ name, doc, options: wish.options ?? {}, gm, adventure: Boolean(adventure) }, world());
+  // Places name files on this computer, and would make the table's copy of the game three times the size.
+  const setup = { name, doc: withoutPlaces(doc), options: wish.options ?? {}, gm, adventure: Boolean(adventure) };
+  const table = Table.create(setup, world());
   if (!(table instanceof Table)) throw new Rejection(422, table.reason);
   const id = newId();
-  store.add(id, table, { game: game.name, source: game.id });
+  store.save(id, table, { game: game.name, source: game.id });
   return store.summary(id);
 }
