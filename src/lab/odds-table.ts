@@ -23,6 +23,7 @@ const OPPONENT = /^opponent\./i;
 export interface Axis {
   readonly name: string;
   readonly values: readonly string[];
+  readonly label?: string | undefined;
 }
 
 export interface OddsQuestion {
@@ -59,15 +60,19 @@ export function oddsTables(game: Game, { check: key, roller, axes }: OddsQuestio
   const titles = [...new Set(chances.flat().flatMap((cell) => [...cell.keys()]))];
   const grid = (title: string, labels: readonly string[], fill: (row: Map<string, number>[]) => number[]): Grid => ({
     title,
-    columns: [{ label: down.name, kind: "text" }, ...labels.map((label) => ({ label, kind: "share" as const }))],
+    columns: [{ label: nameOf(down), kind: "text" }, ...labels.map((label) => ({ label, kind: "share" as const }))],
     rows: chances.map((row, index) => [down.values[index] ?? "", ...fill(row)]),
   });
   if (!across) return [grid(check.label, titles, ([cell]) => titles.map((title) => cell?.get(title) ?? 0))];
   return titles.map((title) =>
-    grid(`${title}, by ${down.name} and ${across.name}`, across.values, (row) =>
+    grid(`${title}, by ${nameOf(down)} (down) and ${nameOf(across)} (across)`, across.values, (row) =>
       row.map((cell) => cell.get(title) ?? 0),
     ),
   );
+}
+
+function nameOf({ label, name }: Axis): string {
+  return label ?? name;
 }
 
 function settingsOf({ name, values }: Axis): Setting[] {

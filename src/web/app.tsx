@@ -11,6 +11,7 @@ const screens = new Map<string, ComponentType<{ path: readonly string[] }>>([
   ["", lazy(() => import("./home/home.tsx"))],
   ["join", lazy(() => import("./join/join.tsx"))],
   ["table", lazy(() => import("./table/table.tsx"))],
+  ["lab", lazy(() => import("./lab/lab.tsx"))],
   ["odds", lazy(() => import("./odds/odds.tsx"))],
 ]);
 

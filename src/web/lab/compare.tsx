@@ -1,0 +1,138 @@
+import { type ReactNode, useState } from "react";
+import { buildGame } from "../../game/game.ts";
+import { differences, differencesGrid, verdictOf } from "../../lab/reports.ts";
+import { fightsText } from "../../lab/results.ts";
+import { withSetting } from "../../lab/setting.ts";
+import type { Trial } from "../../lab/trial.ts";
+import type { GameDetail } from "../../table/api.ts";
+import { problemsText } from "../../table/rules.ts";
+import { hostKey } from "../connection/keys.ts";
+import { request } from "../connection/request.ts";
+import { useGames } from "../odds/use-game.ts";
+import { Segmented, Select } from "../ui/choice.tsx";
+import { Empty } from "../ui/empty.tsx";
+import { Section } from "../ui/page.tsx";
+import { KnobValue, useKnob } from "./knob-fields.tsx";
+import type { Knob } from "./knobs.ts";
+import { GridTable, Leftovers, RunBar, SaveCsv } from "./parts.tsx";
+import { type Played, playAll, recast, trialOf } from "./setup.ts";
+import type { SetupProps } from "./setup-form.tsx";
+import { useWork } from "./use-work.ts";
+import { Wins } from "./wins.tsx";
+
+const WAYS = [
+  { value: "setting", label: "Two settings" },
+  { value: "game", label: "Two versions of the game" },
+];
+
+interface Compared {
+  readonly labels: readonly string[];
+  readonly a: Played;
+  readonly b: Played;
+}
+
+export function Compare({ game, setup }: SetupProps): ReactNode {
+  const games = useGames();
+  const [way, setWay] = useState("setting");
+  const [version, setVersion] = useState<string>();
+  const [knob, knobFields] = useKnob(game, setup, "What differs", ({ group }) => group === "Options");
+  const [typed, setTyped] = useState<{ name: string; values: readonly string[] }>();
+  const values = typed?.name === knob.name ? typed.values : [knob.value, another(knob)];
+  const work = useWork<Compared>();
+
+  async function otherVersion(): Promise<Trial | string> {
+    if (version === undefined) return "Choose the other version first.";
+    const answer = await request<GameDetail>(`/games/${encodeURIComponent(version)}`, hostKey());
+    const doc = answer.ok ? answer.value.doc : undefined;
+    if (!doc) return answer.ok ? "That game's files cannot be read." : answer.error;
+    const other = buildGame(doc, setup.options);
+    if (!other.ok) return problemsText(other.problems);
+    return { doc, options: setup.options, encounter: recast(setup.encounter, game, other.value) };
+  }
+
+  const run = (): void =>
+    work.start(async (workers, progress) => {
+      const trial = trialOf(game, setup);
+      const [labels, trials] =
+        way === "game"
+          ? [
+              [game.name, games.find(({ id }) => id === version)?.name ?? ""],
+              [trial, await otherVersion()],
+            ]
+          : [
+              values.map((value) => `${knob.label}: ${value}`),
+              values.map((value) => withSetting(game, trial, knob.name, value)),
+            ];
+      const played = await playAll(trials, setup, workers, progress);
+      return typeof played === "string" ? played : { labels, a: played[0] as Played, b: played[1] as Played };
+    });
+
+  return (
+    <>
+      {games.length > 0 && <Segmented label="Compare" hideLabel value={way} choices={WAYS} onChange={setWay} />}
+      {way === "game" ? (
+        <Select
+          label="The other version"
+          hint="Make one in the workshop, or start Rulewright with --game and its folder."
+          value={version}
+          choices={games.map(({ id, name, source }) => ({
+            value: id,
+            label: source === "bundled" ? name : `${name} (${source})`,
+          }))}
+          onChange={setVersion}
+        />
+      ) : (
+        <div className="lab-question">
+          {knobFields}
+          <div className="lab-pair">
+            {["A", "B"].map((letter, index) => (
+              <KnobValue
+                key={letter}
+                label={`In ${letter}`}
+                knob={knob}
+                value={values[index] ?? ""}
+                onChange={(value) => setTyped({ name: knob.name, values: values.with(index, value) })}
+              />
+            ))}
+          </div>
+        </div>
+      )}
+      <RunBar work={work} label="Compare them" onRun={run} />
+      <div className="lab-results" aria-busy={work.progress !== undefined}>
+        {work.result ? (
+          <Outcome {...work.result} />
+        ) : (
+          <Empty title="What does this rule do?">
+            The lab plays the encounter both ways, and says how far the wins move, and how sure that is.
+          </Empty>
+        )}
+      </div>
+    </>
+  );
+}
+
+function another({ choices, value }: Knob): string {
+  return choices ? (choices.find((choice) => choice.value !== value)?.value ?? value) : String(Number(value) + 1);
+}
+
+function Outcome({ labels, a, b }: Compared): ReactNode {
+  const changes = differences(a.results, b.results);
+  const grid = differencesGrid(changes);
+  const [first] = changes;
+  if (!first) return null;
+  const rows = [first.before, first.after].map((wins, index) => ({ name: `${"AB"[index]}. ${labels[index]}`, wins }));
+  return (
+    <Section title="The difference" actions={<SaveCsv name={`${a.trial.encounter.label} compared`} grids={[grid]} />}>
+      <p className="lab-verdict" role="status">
+        {verdictOf(first)}
+      </p>
+      <p className="muted">
+        {a.trial.encounter.label}: {fightsText(a.results.fights)} each, seed {a.seed}.
+      </p>
+      <Wins rows={rows} />
+      <Leftovers results={a.results} prefix="A: " />
+      <Leftovers results={b.results} prefix="B: " />
+      <GridTable grid={grid} />
+    </Section>
+  );
+}

@@ -1,0 +1,86 @@
+import { type ReactNode, useMemo, useState } from "react";
+import type { Game } from "../../game/game.ts";
+import { Select } from "../ui/choice.tsx";
+import { Field, NumberField, TextField } from "../ui/field.tsx";
+import { encounterKnobs, type Knob, sheetKnobs, sheetsIn } from "./knobs.ts";
+import type { Setup } from "./setup.ts";
+
+/** No setting's name starts with this. */
+const SHEET = "=";
+
+interface KnobSelectProps {
+  readonly label: string;
+  readonly knobs: readonly Pick<Knob, "name" | "label" | "group">[];
+  readonly value: string | undefined;
+  readonly onChange: (name: string) => void;
+}
+
+export function KnobSelect({ label, knobs, value, onChange }: KnobSelectProps): ReactNode {
+  return (
+    <Field label={label}>
+      {(control) => (
+        <select {...control} value={value} onChange={(event) => onChange(event.target.value)}>
+          {[...new Set(knobs.map(({ group }) => group))].map((group) => (
+            <optgroup key={group} label={group}>
+              {knobs
+                .filter((knob) => knob.group === group)
+                .map((knob) => (
+                  <option key={knob.name} value={knob.name}>
+                    {knob.label}
+                  </option>
+                ))}
+            </optgroup>
+          ))}
+        </select>
+      )}
+    </Field>
+  );
+}
+
+interface ValueProps {
+  readonly label: string;
+  readonly knob: Knob;
+  readonly value: string;
+  readonly onChange: (value: string) => void;
+}
+
+export function KnobValue({ label, knob, value, onChange }: ValueProps): ReactNode {
+  if (knob.choices) return <Select label={label} value={value} choices={knob.choices} onChange={onChange} />;
+  return <NumberField label={label} value={Number(value)} onChange={(number) => onChange(String(number))} />;
+}
+
+export function KnobValues({ label, knob, value, onChange }: ValueProps): ReactNode {
+  const hint = knob.choices ? undefined : "Such as 1 to 8, or 10 to 30 by 5, or a list with commas.";
+  return <TextField label={label} hint={hint} value={value} onChange={onChange} />;
+}
+
+/** Lets the user pick anything about an encounter, down to a line of one combatant's sheet. */
+export function useKnob(
+  game: Game,
+  setup: Setup,
+  label: string,
+  preferred: (knob: Knob) => boolean,
+): [Knob, ReactNode] {
+  const [picked, setPicked] = useState("");
+  const [line, setLine] = useState("");
+  const knobs = encounterKnobs(game, setup);
+  const sheets = sheetsIn(setup.encounter);
+  const who = picked.slice(SHEET.length);
+  const data = picked.startsWith(SHEET) ? sheets.get(who) : undefined;
+  const lines = useMemo(() => (data ? sheetKnobs(game, data) : []), [game, data]);
+  const inner = lines.find(({ name }) => name === line) ?? lines[0];
+  const outer = knobs.find(({ name }) => name === picked) ?? knobs.findLast(preferred) ?? (knobs[0] as Knob);
+  const owners = [...sheets.keys()].map((name) => ({ name: SHEET + name, label: name, group: "On the sheet of" }));
+  return [
+    inner ? { ...inner, name: `${who}.${inner.name}`, label: `${inner.label} of ${who}` } : outer,
+    <>
+      <KnobSelect
+        label={label}
+        knobs={[...knobs, ...owners]}
+        value={inner ? picked : outer.name}
+        onChange={setPicked}
+      />
+      {inner && <KnobSelect label="On that sheet" knobs={lines} value={inner.name} onChange={setLine} />}
+    </>,
+  ];
+}

@@ -1,0 +1,73 @@
+import { type ReactNode, useEffect, useEffectEvent, useMemo } from "react";
+import { combatantsGrid, roundsGrid, winsGrid } from "../../lab/reports.ts";
+import { fightsText } from "../../lab/results.ts";
+import { Empty } from "../ui/empty.tsx";
+import { Section } from "../ui/page.tsx";
+import { Chart, GridTable, Leftovers, RunBar, SaveCsv } from "./parts.tsx";
+import { type Played, playAll, trialOf } from "./setup.ts";
+import type { SetupProps } from "./setup-form.tsx";
+import { Samples } from "./story.tsx";
+import { useWork } from "./use-work.ts";
+import { Wins } from "./wins.tsx";
+
+/** One encounter, many times. With `atOnce` it does not wait to be asked. */
+export function Play({ game, setup, atOnce }: SetupProps & { atOnce: boolean }): ReactNode {
+  const work = useWork<Played[]>();
+  const run = (): void => work.start((workers, progress) => playAll([trialOf(game, setup)], setup, workers, progress));
+  const runFirst = useEffectEvent(run);
+  useEffect(() => {
+    if (atOnce) runFirst();
+  }, [atOnce]);
+  const [played] = work.result ?? [];
+  return (
+    <>
+      <RunBar work={work} label="Fight it out" onRun={run} />
+      <div className="lab-results stack loose" aria-busy={work.progress !== undefined}>
+        {played ? (
+          <Outcome played={played} />
+        ) : (
+          <Empty title="How dangerous is this?">
+            Choose who fights, and the lab plays it many times by the same rules as a table. Simple tactics go for the
+            nearest enemy with the first weapon. Smart ones use all that the game allows, and take far longer.
+          </Empty>
+        )}
+      </div>
+    </>
+  );
+}
+
+function Outcome({ played }: { played: Played }): ReactNode {
+  const { trial, seed, results } = played;
+  const { label } = trial.encounter;
+  const picture = useMemo(() => ({ kind: "rounds", results }) as const, [results]);
+  const combatants = combatantsGrid(results);
+  return (
+    <>
+      <Section
+        title="Who wins"
+        actions={<SaveCsv name={label} grids={[winsGrid(results), combatants, roundsGrid(results)]} />}
+      >
+        <p className="muted" role="status">
+          {label}: {fightsText(results.fights)}, seed {seed}.
+        </p>
+        <Wins rows={results.sides} />
+        <Leftovers results={results} />
+      </Section>
+      <Section title={combatants.title}>
+        <GridTable grid={combatants} hideCaption />
+      </Section>
+      {results.meanRounds !== undefined && (
+        <Section title="How long it takes">
+          <p>
+            {results.meanRounds.toFixed(1)} rounds on average, from {results.rounds[0]?.round} to{" "}
+            {results.rounds.at(-1)?.round}.
+          </p>
+          <Chart picture={picture} />
+        </Section>
+      )}
+      <Section title="Read a fight">
+        <Samples played={played} />
+      </Section>
+    </>
+  );
+}

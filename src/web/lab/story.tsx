@@ -1,0 +1,74 @@
+import { type ReactNode, useEffect, useState } from "react";
+import type { Story } from "../../lab/story.ts";
+import { Notes } from "../log/note.tsx";
+import { Button } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { Loading } from "../ui/empty.tsx";
+import { NumberField } from "../ui/field.tsx";
+import { Notice } from "../ui/notice.tsx";
+import type { Played } from "./setup.ts";
+import { useWork } from "./use-work.ts";
+import "../log/log.css";
+
+/** Notes shown at a time. A long fight of many has tens of thousands. */
+const PAGE = 400;
+
+/** Buttons that open the fights worth reading. */
+export function Samples({ played }: { played: Played }): ReactNode {
+  const [open, setOpen] = useState<number>();
+  const { sides, longestFight } = played.results;
+  const samples = [
+    ...sides.map(({ name, worstFight }) => ({ label: `Worst for ${name}`, number: worstFight })),
+    { label: "Longest", number: longestFight },
+    { label: "Any of them", number: 1 },
+  ];
+  return (
+    <div className="row">
+      {samples.map(({ label, number }) => (
+        <Button key={label} small icon="log" onClick={() => setOpen(number)}>
+          {label}
+        </Button>
+      ))}
+      {open !== undefined && <StoryDialog played={played} first={open} onClose={() => setOpen(undefined)} />}
+    </div>
+  );
+}
+
+function StoryDialog({ played, first, onClose }: { played: Played; first: number; onClose: () => void }): ReactNode {
+  const { trial, seed, results } = played;
+  const [number, setNumber] = useState(first);
+  const [shown, setShown] = useState(PAGE);
+  const { start, result: story, error, progress } = useWork<Story>();
+  useEffect(() => start((workers) => workers.ask("story", { trial, seed, number })), [start, trial, seed, number]);
+  return (
+    <Dialog title={`${trial.encounter.label}, blow by blow`} onClose={onClose} wide>
+      <div className="lab-pair">
+        <NumberField
+          label="Fight number"
+          value={number}
+          min={1}
+          max={results.fights}
+          onChange={(next) => setNumber(Math.round(next))}
+        />
+        {story && progress === undefined && (
+          <p role="status" className="lab-ending">
+            {endingOf(story)}
+          </p>
+        )}
+      </div>
+      {error && <Notice tone="bad">{error}</Notice>}
+      {!story && !error && <Loading />}
+      {story && (
+        <div className="lab-story log-notes" aria-busy={progress !== undefined}>
+          <Notes notes={story.notes.slice(0, shown)} line={{ names: story.names, by: "" }} />
+          {story.notes.length > shown && <Button onClick={() => setShown(shown + PAGE)}>Read on</Button>}
+        </div>
+      )}
+    </Dialog>
+  );
+}
+
+function endingOf({ winner, rounds, unfinished }: Story): string {
+  if (unfinished !== null) return `Unfinished. ${unfinished}`;
+  return winner === null ? `Nobody is left standing in round ${rounds}.` : `Won by ${winner} in round ${rounds}.`;
+}

@@ -1,0 +1,86 @@
+import { type ReactNode, useMemo, useState } from "react";
+import { sweepGrid } from "../../lab/reports.ts";
+import { fightsText } from "../../lab/results.ts";
+import { withSetting } from "../../lab/setting.ts";
+import { readValues } from "../../lab/values.ts";
+import { Empty } from "../ui/empty.tsx";
+import { Section } from "../ui/page.tsx";
+import type { Picture } from "./chart.tsx";
+import { KnobValues, useKnob } from "./knob-fields.tsx";
+import { usualValues } from "./knobs.ts";
+import { Chart, GridTable, Leftovers, RunBar, SaveCsv } from "./parts.tsx";
+import { type Played, playAll, trialOf } from "./setup.ts";
+import type { SetupProps } from "./setup-form.tsx";
+import { useWork } from "./use-work.ts";
+
+interface Swept {
+  readonly label: string;
+  readonly values: readonly string[];
+  readonly played: readonly Played[];
+}
+
+export function Sweep({ game, setup }: SetupProps): ReactNode {
+  const [knob, knobFields] = useKnob(game, setup, "What varies", ({ name }) => name.endsWith(".count"));
+  const [typed, setTyped] = useState<{ name: string; text: string }>();
+  const text = typed?.name === knob.name ? typed.text : usualValues(knob);
+  const work = useWork<Swept>();
+
+  const run = (): void =>
+    work.start(async (workers, progress) => {
+      const values = readValues(text);
+      if (typeof values === "string") return values;
+      const trials = values.map((value) => withSetting(game, trialOf(game, setup), knob.name, value));
+      const played = await playAll(trials, setup, workers, progress);
+      return typeof played === "string" ? played : { label: knob.label, values, played };
+    });
+
+  return (
+    <>
+      <div className="lab-question">
+        {knobFields}
+        <KnobValues
+          label="Values"
+          knob={knob}
+          value={text}
+          onChange={(next) => setTyped({ name: knob.name, text: next })}
+        />
+      </div>
+      <RunBar work={work} label="Sweep it" onRun={run} />
+      <div className="lab-results" aria-busy={work.progress !== undefined}>
+        {work.result ? (
+          <Outcome {...work.result} />
+        ) : (
+          <Empty title="Where does it tip?">
+            The lab plays the encounter at each value, and draws the wins as a curve.
+          </Empty>
+        )}
+      </div>
+    </>
+  );
+}
+
+function Outcome({ label, values, played }: Swept): ReactNode {
+  const { trial, seed, results } = played[0] as Played;
+  const picture = useMemo((): Picture => {
+    const steps = played.flatMap((each, index) =>
+      each.results.sides.slice(0, 1).map(({ wins }) => ({ ...wins, at: values[index] ?? "" })),
+    );
+    return { kind: "wins", side: results.sides[0]?.name ?? "", label, steps };
+  }, [label, values, played, results]);
+  const grid = sweepGrid(
+    label,
+    values,
+    played.map((each) => each.results),
+  );
+  const stalled = played.findIndex((each) => each.results.unfinished > 0);
+  return (
+    <Section title="The curve" actions={<SaveCsv name={`${trial.encounter.label} by ${label}`} grids={[grid]} />}>
+      <p className="muted" role="status">
+        {trial.encounter.label}: {fightsText(results.fights)} for each value, seed {seed}.
+      </p>
+      <Chart picture={picture} />
+      {played[stalled] && <Leftovers results={played[stalled].results} prefix={`At ${values[stalled]}: `} />}
+      <GridTable grid={grid} />
+    </Section>
+  );
+}

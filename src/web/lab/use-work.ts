@@ -1,0 +1,43 @@
+import { useCallback, useEffect, useRef, useState } from "react";
+import { Workers } from "./workers.ts";
+
+/** A sentence in place of a result is a refusal. */
+type Task<T> = (workers: Workers, progress: (share: number) => void) => Promise<T | string>;
+
+interface State<T> {
+  /** The share that is done, while it runs. */
+  readonly progress?: number;
+  /** The last one finished, which stays on show during the next. */
+  readonly result?: T | undefined;
+  readonly error?: string;
+}
+
+export interface Work<T> extends State<T> {
+  start(task: Task<T>): void;
+  cancel(): void;
+}
+
+/** One piece of work at a time, off the page's thread. Starting another, or leaving, stops it. */
+export function useWork<T extends object>(): Work<T> {
+  const [state, setState] = useState<State<T>>({});
+  const running = useRef<Workers>(undefined);
+  useEffect(() => () => running.current?.stop(), []);
+
+  const start = useCallback(async (task: Task<T>): Promise<void> => {
+    running.current?.stop();
+    const workers = new Workers();
+    running.current = workers;
+    const progress = (share: number): void => setState(({ result }) => ({ result, progress: share }));
+    progress(0);
+    const outcome = await task(workers, progress).catch((error: Error) => error.message);
+    workers.stop();
+    if (running.current === workers) setState(typeof outcome === "string" ? { error: outcome } : { result: outcome });
+  }, []);
+
+  function cancel(): void {
+    running.current?.stop();
+    setState(({ result }) => ({ result }));
+  }
+
+  return { ...state, start, cancel };
+}
