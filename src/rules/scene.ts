@@ -80,15 +80,18 @@ export class Scene implements Tray {
 
   /** Notes a roll, and then what its flags tell the GM. */
   noteRoll<N extends Note>(write: (raised: readonly Raised[]) => N): N {
-    const { raised } = this;
-    this.raised = [];
-    const note = write(raised);
+    const note = write(this.raised);
     this.notes?.push(note);
-    for (const { flag, roller } of raised) {
+    this.noteFlags();
+    return note;
+  }
+
+  /** Notes what the flags raised since the last roll tell the GM. */
+  noteFlags(): void {
+    for (const { flag, roller } of this.raised.splice(0)) {
       if (flag.tell)
         this.notes?.push({ kind: "tell", actor: roller.id, words: [{ actor: roller.id }, `: ${flag.tell}`] });
     }
-    return note;
   }
 
   /** Runs `work`, and gives the notes that it wrote in place of keeping them. */

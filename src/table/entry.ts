@@ -61,7 +61,14 @@ export type LogNote =
   | Note
   /** `to` names those whispered to. */
   | { readonly kind: "chat"; readonly text: string; readonly to?: readonly string[] }
-  | { readonly kind: "dice"; readonly formula: string; readonly working: Term }
+  | {
+      readonly kind: "dice";
+      readonly formula: string;
+      readonly reading?: string;
+      readonly warnings?: readonly string[];
+      readonly working: Term;
+      readonly actor?: string;
+    }
   | {
       readonly kind: "call";
       readonly actors: readonly string[];

@@ -24,7 +24,7 @@ export function noteText(note: LogNote, names: Names): string {
     case "chat":
       return note.to ? `(whispered to ${note.to.join(", ")}) ${note.text}` : note.text;
     case "dice":
-      return `Rolled ${note.formula}: ${worked(note.working)}`;
+      return `${note.actor ? `${who(note.actor)} rolls` : "Rolled"} ${note.formula}: ${worked(note.working)}`;
     case "check":
       return checkText(note, names);
     case "roll":

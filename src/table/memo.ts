@@ -1,8 +1,10 @@
-/** Works a result out once for each object, and keeps it for as long as that object lives. */
-export function memo<Key extends object, Result>(compute: (key: Key) => Result): (key: Key) => Result {
+/** Works a result out once for each object, and keeps it while that object lives. `rest` must follow from `key`. */
+export function memo<Key extends object, Result, Rest extends unknown[] = []>(
+  compute: (key: Key, ...rest: Rest) => Result,
+): (key: Key, ...rest: Rest) => Result {
   const results = new WeakMap<Key, Result>();
-  return (key) => {
-    if (!results.has(key)) results.set(key, compute(key));
+  return (key, ...rest) => {
+    if (!results.has(key)) results.set(key, compute(key, ...rest));
     return results.get(key) as Result;
   };
 }

@@ -28,12 +28,13 @@ export function blinded(notes: readonly LogNote[]): LogNote[] {
 function redactedLogNote(note: LogNote, cast: Cast): LogNote | undefined {
   switch (note.kind) {
     case "chat":
-    case "dice":
     case "stake":
       return note;
     case "anyway":
       // The reason was worded for the GM, and may quote a secret number.
       return { kind: "anyway", reason: "" };
+    case "dice":
+      return note.actor === undefined || isOpen(note.actor, cast) ? note : undefined;
     case "call": {
       const actors = note.actors.filter((id) => isSeen(id, cast));
       return actors.length > 0 ? { ...note, actors } : undefined;

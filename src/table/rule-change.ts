@@ -1,14 +1,16 @@
+import { review } from "../character/review.ts";
 import { renderValue } from "../formula/render.ts";
 import { shown } from "../formula/trace.ts";
 import { labelOf } from "../game/about.ts";
 import { type DataMap, isMap } from "../game/data.ts";
 import type { Doc } from "../game/doc.ts";
 import type { Game, OptionValues } from "../game/game.ts";
-import { sameName } from "../game/targets.ts";
+import { Part } from "../game/part.ts";
+import { type Checked, Problems } from "../game/problem.ts";
 import type { Actor } from "../rules/actor.ts";
 import { loadActor } from "../rules/load.ts";
 import { labelFor } from "../rules/working.ts";
-import { isRuleFault, rulesOf } from "./rules.ts";
+import { gameOf, isRuleFault, readRules } from "./rules.ts";
 import type { Rules } from "./state.ts";
 
 /** What a change of rules does to one character. */
@@ -21,12 +23,10 @@ export interface Impact {
 }
 
 /** Without new options, those chosen so far carry over, as far as the new version still has them. */
-export function changedRules(rules: Rules, doc: Doc | undefined, options: OptionValues | undefined): Rules {
-  if (!doc || options) return rulesOf(doc ?? rules.doc, options ?? rules.options);
-  const section = doc.kind === "map" ? doc.pairs.find(({ key }) => key === "options")?.value : undefined;
-  const keys = section?.kind === "map" ? section.pairs.map(({ key }) => key) : [];
-  const kept = Object.entries(rules.options).filter(([name]) => keys.some((key) => sameName(key, name)));
-  return rulesOf(doc, Object.fromEntries(kept));
+export function changedRules(rules: Rules, doc: Doc = gameOf(rules).doc, options?: OptionValues): Checked<Rules> {
+  const offered = new Part(doc, new Problems()).get("options");
+  const kept = Object.entries(rules.options).filter(([name]) => offered.get(name).present);
+  return readRules(doc, options ?? Object.fromEntries(kept));
 }
 
 export function optionChanges(before: Game, after: Game): string[] {
@@ -45,7 +45,7 @@ export function impactOn(data: DataMap, before: Game, after: Game): Impact {
       const from = was.get(key)?.value;
       return from === undefined || from === to ? [] : { label, from, to };
     });
-    return { values, setAside: gained(unfit(old), unfit(next)), problems: [] };
+    return { values, setAside: gained(unfit(old), unfit(next)), problems: gained(problemsOf(old), problemsOf(next)) };
   } catch (error) {
     if (isRuleFault(error)) return { values: [], setAside: [], problems: [error.message] };
     throw error;
@@ -75,6 +75,10 @@ function unfit(actor: Actor): string[] {
     });
     return thing === actor || thing.entry ? stray : [thing.name, ...stray];
   });
+}
+
+function problemsOf(actor: Actor): string[] {
+  return review(actor).problems.map(({ message }) => message);
 }
 
 function gained(before: readonly string[], after: readonly string[]): string[] {

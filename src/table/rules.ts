@@ -1,5 +1,5 @@
 import { FormulaError } from "../formula/error.ts";
-import type { Doc } from "../game/doc.ts";
+import { type Doc, withoutPlaces } from "../game/doc.ts";
 import { buildGame, type Game, type OptionValues, withoutSecrets } from "../game/game.ts";
 import { type Checked, describeProblem, type Problem } from "../game/problem.ts";
 import { RuleError } from "../rules/errors.ts";
@@ -18,21 +18,24 @@ export function sharedRules(rules: Rules): Rules {
   return found;
 }
 
-export function rulesOf(doc: Doc | string, options: OptionValues): Rules {
-  return sharedRules({
-    doc: typeof doc === "string" ? doc : JSON.stringify(doc),
-    options: Object.fromEntries(Object.entries(options).map(([name, value]) => [name, String(value)])),
-  });
+/** Places in files are most of a `Doc`, and serve only to report problems, so a table keeps none. */
+export function readRules(doc: Doc, values: OptionValues): Checked<Rules> {
+  const options = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, String(value)]));
+  const rules = sharedRules({ doc: JSON.stringify(withoutPlaces(doc)), options });
+  const built = build(rules);
+  if (built.ok) return { ok: true, value: rules };
+  const located = buildGame(doc, options);
+  return located.ok ? built : located;
 }
 
-export const checkRules: (rules: Rules) => Checked<Game> = memo((rules) => {
+const build: (rules: Rules) => Checked<Game> = memo((rules: Rules) => {
   const same = sharedRules(rules);
-  return same === rules ? buildGame(JSON.parse(rules.doc), rules.options) : checkRules(same);
+  return same === rules ? buildGame(JSON.parse(rules.doc), rules.options) : build(same);
 });
 
 /** For rules that a table holds, which were checked when it took them. */
 export function gameOf(rules: Rules): Game {
-  const game = checkRules(rules);
+  const game = build(rules);
   if (!game.ok) throw new Error(`This table's game no longer loads. ${problemsText(game.problems)}`);
   return game.value;
 }

@@ -3,7 +3,7 @@ import type { Encounter as GameEncounter, Member } from "../game/encounter.ts";
 import type { Game, OptionValues } from "../game/game.ts";
 import type { GameMap, Group } from "./command.ts";
 import type { Refusal } from "./messages.ts";
-import { checkRules, problemsText, rulesOf } from "./rules.ts";
+import { gameOf, problemsText, readRules } from "./rules.ts";
 import { type Encounter, newRecord, newSeat, type TableState } from "./state.ts";
 import type { World } from "./world.ts";
 
@@ -19,10 +19,10 @@ export interface Setup {
 const MAP_MARGIN = 8;
 
 export function firstState({ name, doc, options, gm, adventure }: Setup, world: World): TableState | Refusal {
-  const rules = rulesOf(doc, options);
-  const checked = checkRules(rules);
-  if (!checked.ok) return { reason: problemsText(checked.problems) };
-  const game = checked.value;
+  const read = readRules(doc, options);
+  if (!read.ok) return { reason: problemsText(read.problems) };
+  const rules = read.value;
+  const game = gameOf(rules);
   const characters = adventure ? game.characters : [];
   return {
     name,

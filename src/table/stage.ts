@@ -3,11 +3,11 @@ import { loadFight, saveFight } from "../combat/store.ts";
 import type { Game } from "../game/game.ts";
 import type { Actor } from "../rules/actor.ts";
 import { type Ground, peace } from "../rules/ground.ts";
-import { loadActor } from "../rules/load.ts";
 import type { Note } from "../rules/note.ts";
 import { saveActor } from "../rules/save.ts";
 import { type Area, Scene } from "../rules/scene.ts";
 import type { Draft, Outcome } from "./draft.ts";
+import { keepLive, liveActor } from "./live.ts";
 import { wordsText } from "./log-text.ts";
 import { isPresent } from "./rights.ts";
 import { gameOf } from "./rules.ts";
@@ -40,7 +40,7 @@ export class Stage {
   actor(id: string): Actor {
     const known = this.loaded.get(id)?.actor;
     if (known) return known;
-    const actor = loadActor(this.game, id, this.draft.record(id).data);
+    const actor = liveActor(this.game, id, this.draft.record(id).data);
     this.loaded.set(id, { actor, clock: actor.clock, wasOut: actor.isOut });
     return actor;
   }
@@ -90,7 +90,10 @@ export class Stage {
       this.savePlaces(this.live);
     }
     for (const [id, { actor, clock }] of this.loaded) {
-      if (actor.clock !== clock) draft.set(["actors", id, "data"], saveActor(actor));
+      if (actor.clock === clock) continue;
+      const data = saveActor(actor);
+      draft.set(["actors", id, "data"], data);
+      keepLive(actor, data);
     }
     draft.notes.push(...this.notes);
     this.tellGm(this.notes);

@@ -56,9 +56,9 @@ export function viewOf({ state, history }: Moment, id: string): View {
 const seatsView = memo((seats: TableState["seats"]) => mapped(seats, ({ name, role }) => ({ name, role })));
 
 const fullActor = memo((rules: Rules) =>
-  memo((record: ActorRecord): ActorView => {
+  memo((record: ActorRecord, id: string): ActorView => {
     const { kind, seat, hidden, open, size, portrait, place, data } = record;
-    return { kind, name: nameOf(record), seat, hidden, open, size, portrait, place, ...lookOf(rules, data), data };
+    return { kind, name: nameOf(record), seat, hidden, open, size, portrait, place, ...lookOf(rules, id, data), data };
   }),
 );
 
@@ -66,12 +66,17 @@ const gmActors = memo((rules: Rules) => memo((actors: Actors) => mapped(actors, 
 
 const playersActors = memo((rules: Rules) =>
   memo((actors: Actors) =>
-    mapped(actors, (record): ActorView | undefined => {
+    mapped(actors, (record, id): ActorView | undefined => {
       if (record.hidden) return undefined;
-      return { ...fullActor(rules)(record), data: record.open ? withoutHidden(record.data, actors) : null };
+      const full = fullActor(rules)(record, id);
+      if (!record.open) return withoutNumbers(full);
+      const data = withoutHidden(record.data, actors);
+      return data === record.data ? full : { ...full, data };
     }),
   ),
 );
+
+const withoutNumbers = memo((full: ActorView): ActorView => ({ ...full, data: null }));
 
 /** An effect names whose turn ends it, who may be hidden. */
 function withoutHidden(data: DataMap, actors: Actors): DataMap {

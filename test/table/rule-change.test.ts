@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { impactOn } from "../../src/table/rule-change.ts";
-import { gameFrom } from "../support/games.ts";
-import { attack, beast, dinosaurs, Evening, party, stored } from "./support.ts";
+import { bundled, gameFrom } from "../support/games.ts";
+import { ALEA, attack, beast, dinosaurs, Evening, fixture, party, stored } from "./support.ts";
 
 const version = (skills: string, guard: number) =>
   gameFrom(`
@@ -64,4 +64,9 @@ test("rules that do not load are refused with their problems", () => {
   expect(evening.refusal("gm", rulesTo({ doc: broken }))).toMatch(/^game.yaml:8:\d+: .*did you mean Climb/);
   expect(evening.refusal("gm", { type: "table.rules", doc: '{"kind":"map","pairs":[null]}' })).toMatch(/not a game/);
   expect(evening.refusal("gm", { type: "table.rules", options: { gritty: "yes" } })).toMatch(/gritty/);
+});
+
+test("the preview shows what a new option makes illegal", () => {
+  const impact = impactOn(fixture(ALEA, "rook"), ALEA, bundled("alea-iacta-est", { attribute_points: 50 }));
+  expect(impact.problems).toEqual([expect.stringMatching(/attribute points/i)]);
 });

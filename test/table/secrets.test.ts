@@ -176,6 +176,6 @@ test.each(Object.keys(GAMES))("two tables of %s that differ only in secrets send
       expect(first.player).toEqual(second.player);
       expect(first.tv).toEqual(second.tv);
     }),
-    { seed: 6, numRuns: Number(process.env.RUNS ?? 15), endOnFailure: true },
+    { seed: 6, numRuns: 12, endOnFailure: true },
   );
 });

@@ -85,3 +85,10 @@ test("the history is bounded, and survives a restart from a snapshot and later e
     /more than 100 changes back/,
   );
 });
+
+test("a command that was decided but never committed leaves no trace on the next", () => {
+  const { evening, ana } = dinosaurs();
+  evening.table.decide("pat", hurt(ana, -5), evening.world([]));
+  evening.do("pat", hurt(ana, -1));
+  expect(evening.value(ana, "hp")).toBe(19);
+});

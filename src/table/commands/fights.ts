@@ -130,7 +130,7 @@ function clearTheFallen(draft: Draft, { groups }: Gathering): void {
     ...Object.values(calls).flatMap(({ waiting, opponent }) => [...Object.keys(waiting), opponent?.actor]),
   ]);
   for (const [id, { kind, seat, data }] of Object.entries(actors)) {
-    if (kind !== "creature" || seat !== null || wanted.has(id) || lookOf(rules, data).condition !== "out") continue;
+    if (kind !== "creature" || seat !== null || wanted.has(id) || lookOf(rules, id, data).condition !== "out") continue;
     draft.sayToGm({ actor: id }, ", who fell earlier, is cleared away");
     draft.set(["actors", id]);
   }

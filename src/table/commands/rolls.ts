@@ -1,17 +1,15 @@
-import { readFormula } from "../../formula/formula.ts";
-import { Frame } from "../../formula/frame.ts";
+import { frameFor } from "../../formula/formula.ts";
 import { trace } from "../../formula/trace.ts";
 import type { Check } from "../../game/checks.ts";
 import type { DataMap } from "../../game/data.ts";
-import { formulaOf } from "../../game/formula.ts";
-import { freeScope, type Game } from "../../game/game.ts";
+import type { Game } from "../../game/game.ts";
 import { sameName } from "../../game/targets.ts";
 import { type Intent, performAction, refuseAction } from "../../rules/action.ts";
 import { type Attempt, rollCheck } from "../../rules/check.ts";
 import { Unknown } from "../../rules/errors.ts";
+import { gameFormula } from "../../rules/game-formula.ts";
 import { readGiven } from "../../rules/input-data.ts";
 import { loadActor } from "../../rules/load.ts";
-import { noteRoll } from "../../rules/steps.ts";
 import type { CommandOf } from "../command.ts";
 import type { Handlers } from "../draft.ts";
 import { memo } from "../memo.ts";
@@ -22,10 +20,10 @@ export const ROLLS: Handlers<"roll" | "check" | "act"> = {
     staged(draft, (stage) => {
       draft.address(audience, id === undefined ? [] : [id]);
       const actor = id === undefined ? anyone(stage.game) : stage.actor(id);
-      const { node } = readFormula(formula, freeScope(stage.game), actor);
-      const frame = new Frame(stage.scene, actor, [actor]);
-      if (id === undefined) draft.notes.push({ kind: "dice", formula, working: trace(node, frame).term });
-      else noteRoll(formulaOf(node), frame, formula, actor);
+      const read = gameFormula(stage.game, formula, actor);
+      const { term: working } = trace(read.node, frameFor(read, stage.scene));
+      draft.notes.push({ kind: "dice", formula, working, reading: read.reading, warnings: read.warnings, actor: id });
+      if (id !== undefined) stage.scene.noteFlags();
       return undefined;
     }),
 

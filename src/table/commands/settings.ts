@@ -4,7 +4,7 @@ import { LIMITS } from "../../game/limits.ts";
 import { raiseEvent } from "../../rules/events.ts";
 import type { Handlers } from "../draft.ts";
 import { changedRules, optionChanges } from "../rule-change.ts";
-import { checkRules, gameOf, problemsText } from "../rules.ts";
+import { gameOf, problemsText } from "../rules.ts";
 import { staged } from "../stage.ts";
 
 export const SETTINGS: Handlers<"table.set" | "table.night" | "table.rules" | "notice.dismiss"> = {
@@ -32,12 +32,13 @@ export const SETTINGS: Handlers<"table.set" | "table.night" | "table.rules" | "n
     const doc = text === undefined ? undefined : parseDoc(text);
     if (doc === null) return "That is not a game that Rulewright has read.";
     const before = draft.state.rules;
-    const rules = changedRules(before, doc, options);
-    const game = checkRules(rules);
-    if (!game.ok) return problemsText(game.problems);
+    const changed = changedRules(before, doc, options);
+    if (!changed.ok) return problemsText(changed.problems);
+    const rules = changed.value;
+    const game = gameOf(rules);
     draft.set(["rules"], rules);
-    if (rules.doc !== before.doc) draft.say(`The table now plays a new version of the rules: ${game.value.name}`);
-    for (const change of optionChanges(gameOf(before), game.value)) draft.say(`Option changed. ${change}`);
+    if (rules.doc !== before.doc) draft.say(`The table now plays a new version of the rules: ${game.name}`);
+    for (const change of optionChanges(gameOf(before), game)) draft.say(`Option changed. ${change}`);
     return undefined;
   },
 

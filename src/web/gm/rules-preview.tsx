@@ -3,14 +3,14 @@ import type { Doc } from "../../game/doc.ts";
 import type { OptionValues } from "../../game/game.ts";
 import { describeProblem } from "../../game/problem.ts";
 import { changedRules, type Impact, impactOn, optionChanges } from "../../table/rule-change.ts";
-import { checkRules } from "../../table/rules.ts";
+import { gameOf } from "../../table/rules.ts";
 import { useTable } from "../table/context.ts";
 import { Notice } from "../ui/notice.tsx";
 
 /** What another version of the game, or other options, would do to each character. It changes nothing. */
 export function RulesPreview({ doc, options }: { doc?: Doc; options?: OptionValues }): ReactNode {
   const { view, game } = useTable();
-  const next = useMemo(() => checkRules(changedRules(view.rules, doc, options)), [view.rules, doc, options]);
+  const next = useMemo(() => changedRules(view.rules, doc, options), [view.rules, doc, options]);
   if (!next.ok) {
     return (
       <Notice tone="bad">
@@ -23,14 +23,14 @@ export function RulesPreview({ doc, options }: { doc?: Doc; options?: OptionValu
   const characters = Object.entries(view.actors).filter(([, { kind }]) => kind === "character");
   return (
     <div className="stack tight">
-      {optionChanges(game, next.value).map((change) => (
+      {optionChanges(game, gameOf(next.value)).map((change) => (
         <p key={change}>{change}</p>
       ))}
       <ul className="ruled">
         {characters.map(([id, { name, data }]) => (
           <li key={id} className="gm-impact">
             <b>{name}</b>
-            <Effects impact={impactOn(data ?? {}, game, next.value)} />
+            <Effects impact={impactOn(data ?? {}, game, gameOf(next.value))} />
           </li>
         ))}
       </ul>

@@ -8,7 +8,12 @@ import { joined } from "../ui/list.tsx";
 import { Notice, Tag } from "../ui/notice.tsx";
 import { hasDice, Working } from "../ui/working.tsx";
 
-type Source = Pick<LogLine, "names" | "by">;
+interface Source extends Pick<LogLine, "names" | "by"> {
+  /** Whose action these notes are part of. That name has been said once, and is not repeated. */
+  readonly acting?: string;
+  /** They are inside a group that has been opened already. */
+  readonly opened?: boolean;
+}
 
 export function Notes({ notes, line }: { notes: readonly LogNote[]; line: Source }): ReactNode {
   return joined(notes.map((note) => noteOf(note, line)));
@@ -20,9 +25,9 @@ function noteOf(note: LogNote, line: Source): ReactNode {
     case "check":
       return checkOf(note, line);
     case "roll":
-      return <Roll who={names[note.actor]} what={titled(note.label)} working={note.working} />;
+      return <Roll who={nameOf(note.actor, line)} what={titled(note.label)} working={note.working} />;
     case "dice":
-      return <Roll who={line.by} what={note.formula} working={note.working} />;
+      return <Roll who={note.actor ? names[note.actor] : line.by} what={note.formula} working={note.working} />;
     case "action":
       return (
         <div className="log-action">
@@ -32,31 +37,26 @@ function noteOf(note: LogNote, line: Source): ReactNode {
             {note.inputs.length > 0 && <span className="muted"> ({note.inputs.join(", ")})</span>}
           </p>
           <div className="log-within">
-            <Notes notes={note.notes} line={line} />
+            <Notes notes={note.notes} line={{ ...line, acting: note.actor }} />
           </div>
         </div>
       );
     case "group":
       return (
-        <details>
+        <details open={line.opened}>
           <summary>{wordsOf(note.words, line)}</summary>
           <div className="log-within">
-            {workingsOf(note.words)}
-            <Notes notes={note.notes} line={line} />
+            <Notes notes={note.notes} line={{ ...line, opened: true }} />
           </div>
         </details>
       );
     case "say":
     case "event":
-      return (
-        <p className={note.kind === "event" ? "log-aside" : undefined}>
-          {wordsOf(note.words, line)} {workingsOf(note.words)}
-        </p>
-      );
+      return <p className={note.kind === "event" ? "log-aside" : undefined}>{wordsOf(note.words, line)}</p>;
     case "tell":
       return (
         <Notice tone="warn">
-          <span className="caps warn">For the GM </span> {wordsOf(note.words, line)} {workingsOf(note.words)}
+          <span className="caps warn">For the GM </span> {wordsOf(note.words, line)}
         </Notice>
       );
     case "chat":
@@ -79,6 +79,13 @@ function noteOf(note: LogNote, line: Source): ReactNode {
       );
     case "stake":
       return <p className={`log-stake tone-${note.success ? "good" : "bad"}`}>{note.text}</p>;
+    case "change":
+      return (
+        <p className={note.actor === line.acting ? "log-aside" : undefined}>
+          {note.actor !== line.acting && `${names[note.actor]}: `}
+          {note.label} {shown(note.from)} → <b>{shown(note.to)}</b>
+        </p>
+      );
     case "round":
     case "end":
       return <p className="log-divider">{noteText(note, names).replace(/\.$/, "")}</p>;
@@ -90,10 +97,11 @@ function noteOf(note: LogNote, line: Source): ReactNode {
   }
 }
 
-function checkOf(note: CheckNote, { names }: Source): ReactNode {
+function checkOf(note: CheckNote, line: Source): ReactNode {
+  const { names } = line;
   const { success, outcome, goal, opponent } = note;
   const side = ({ actor, label, working }: CheckSide, prefix = ""): ReactNode => (
-    <Roll prefix={prefix} who={names[actor]} what={titled(label)} working={working} />
+    <Roll prefix={prefix} who={nameOf(actor, line)} what={titled(label)} working={working} />
   );
   const flag = (label: string): ReactNode => <Tag tone="accent">{titled(label)}</Tag>;
   return (
@@ -130,10 +138,15 @@ function Roll({ prefix, who, what, working }: RollProps): ReactNode {
     <div className="log-roll">
       <p>
         {prefix}
-        <b>{who}</b> · {what}
+        {who && (
+          <>
+            <b>{who}</b> ·{" "}
+          </>
+        )}
+        {what}
       </p>
       {(working.parts || working.dice) && <Working term={working} />}
-      <b className="log-total">{valueText(working)}</b>
+      {working.value !== null && <b className="log-total">{shown(working.value)}</b>}
     </div>
   );
 }
@@ -146,13 +159,8 @@ function wordsOf(words: readonly Word[], { names }: Source): ReactNode {
   );
 }
 
-/** The dice behind the numbers in a sentence. */
-function workingsOf(words: readonly Word[]): ReactNode {
-  const terms = words.flatMap((word) => (typeof word === "object" && "term" in word ? [word.term] : []));
-  return joined(
-    terms.filter(hasDice).map((term) => <Working term={term} />),
-    " ",
-  );
+function nameOf(actor: string, { names, acting }: Source): string | undefined {
+  return actor === acting ? undefined : names[actor];
 }
 
 function valueText({ value }: Term): string {

@@ -1,0 +1,38 @@
+import { type DataMap, own } from "../game/data.ts";
+import type { Game } from "../game/game.ts";
+import type { Actor } from "../rules/actor.ts";
+import { loadActor } from "../rules/load.ts";
+import { isSame } from "./patch.ts";
+
+const MOST_KEPT = 2000;
+
+/** By id, the least recently used first. */
+const kept = new Map<string, { actor: Actor; data: DataMap; clock: number }>();
+
+/**
+ * An actor that matches `data`. Loading is most of what a command costs, so the last one is used again,
+ * unless a command that was refused, or never committed, has changed it since.
+ */
+export function liveActor(game: Game, id: string, data: DataMap): Actor {
+  const last = kept.get(id);
+  const isIntact = last?.actor.game === game && last.actor.clock === last.clock && !last.actor.unknown;
+  const actor = isIntact && isAlike(game, last.data, data) ? last.actor : loadActor(game, id, data);
+  keepLive(actor, data);
+  return actor;
+}
+
+/** A patch does not keep the order of keys, and the order of what is held counts: the first is the default. */
+function isAlike(game: Game, one: DataMap, other: DataMap): boolean {
+  if (one === other) return true;
+  const lists = game.vocabulary.character.fields.filter(({ holds, type }) => holds && type.kind === "list");
+  const order = (data: DataMap): string => lists.map(({ key }) => Object.keys(own(data, key) ?? {})).join("/");
+  return isSame(one, other) && order(one) === order(other);
+}
+
+/** Notes that an actor, as it is now, is what `data` says. */
+export function keepLive(actor: Actor, data: DataMap): void {
+  kept.delete(actor.id);
+  kept.set(actor.id, { actor, data, clock: actor.clock });
+  const [oldest] = kept.keys();
+  if (kept.size > MOST_KEPT && oldest !== undefined) kept.delete(oldest);
+}
