@@ -105,12 +105,12 @@ export class Fight implements Ground {
 
   /** No two sides are still standing. */
   get decided(): boolean {
-    let side: string | undefined;
-    for (let i = 0; i < this.combatants.length; i++) {
-      const combatant = this.combatants[i] as Combatant;
-      if (combatant.side === side || !combatant.standing) continue;
-      if (side !== undefined) return false;
-      side = combatant.side;
+    const { combatants } = this;
+    let first = 0;
+    while (first < combatants.length && !(combatants[first] as Combatant).standing) first++;
+    for (let last = combatants.length - 1; last > first; last--) {
+      const other = combatants[last] as Combatant;
+      if (other.standing && other.side !== (combatants[first] as Combatant).side) return false;
     }
     return true;
   }

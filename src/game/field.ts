@@ -37,6 +37,8 @@ export class Field implements Slot, About {
   unit = "";
   signed = false;
 
+  /** A track, or a counter that the engine keeps during a fight. */
+  passing: boolean;
   /** Where a track stands when it is reset. */
   start: Field | undefined = undefined;
   goesUp = false;
@@ -62,6 +64,7 @@ export class Field implements Slot, About {
     private known: Type | undefined,
   ) {
     ({ key: this.key, label: this.label, text: this.text, origin: this.origin, hidden: this.hidden } = about);
+    this.passing = kind === "track";
   }
 
   get type(): Type {

@@ -1,3 +1,4 @@
+import { constant } from "../formula/nodes.ts";
 import { Bindings, newLocal, within } from "../formula/scope.ts";
 import type { Node } from "../formula/tree.ts";
 import { FLAG, NUMBER } from "../formula/value.ts";
@@ -64,6 +65,7 @@ export function readInputs(parameters: readonly Parameter[], outer: GameScope): 
     return {
       ...parameter,
       ...before,
+      default: before.default ?? plainDefault(parameter, before.min),
       index: local.index,
       where: readOptional<boolean>(part.get("where"), dry, FLAG),
       presets: part
@@ -75,6 +77,16 @@ export function readInputs(parameters: readonly Parameter[], outer: GameScope): 
     };
   });
   return { inputs, scope };
+}
+
+/** An entry, a held thing or a combatant that has to be given takes its first open choice, which only play can tell. */
+function plainDefault(
+  { type, of, optional, choices }: Parameter,
+  min: Formula<number> | undefined,
+): Formula | undefined {
+  if (of && !optional) return undefined;
+  if (min) return formulaOf({ kind: "math", type, name: "max", args: [constant(0), min.node] });
+  return formulaOf(choices[0] && !optional ? constant(choices[0].key) : blank(type));
 }
 
 /** Inputs that a step gives `with:` formulas of its own. Adds to `steps` whatever has to be worked out first. */

@@ -47,6 +47,7 @@ export class Shape implements Members {
   carried = false;
   /** What one of them costs in the builder. */
   costs: readonly Cost[] = [];
+  private knownHolders: readonly Field[] | undefined = undefined;
   private readonly members = new Map<string, Field>();
   private readonly entriesByName = new Map<string, Entry>();
 
@@ -62,6 +63,14 @@ export class Shape implements Members {
 
   get key(): string {
     return this.about.key;
+  }
+
+  /** The fields whose values are things of their own: what is held, and the character's groups. */
+  get holders(): readonly Field[] {
+    this.knownHolders ??= this.fields.filter(
+      ({ holds, kind, of, type }) => holds || (kind === "inner" && of && type.kind === "list"),
+    );
+    return this.knownHolders;
   }
 
   /** Formulas know it by each of `names` that is still free. */

@@ -46,7 +46,9 @@ export class Vocabulary {
     readonly dice: Part,
     readonly procedures: Part,
   ) {
-    this.builtIn.effects.of = this.effects;
+    const { effects, fighting, initiative, turns } = this.builtIn;
+    effects.of = this.effects;
+    for (const counter of [fighting, initiative, turns]) counter.passing = true;
   }
 
   get groups(): Shape[] {
@@ -63,6 +65,13 @@ export class Vocabulary {
   shape(name: string): Shape | undefined {
     const key = nameKey(name);
     return this.shapes.find((shape) => shape !== this.character && [shape.key, shape.one].map(nameKey).includes(key));
+  }
+
+  /** Whether a field changes in the ordinary course of a fight: a track, a counter of the engine's, or anything worked out from one. */
+  isVolatile(field: Field): boolean {
+    return this.shapes.some(({ storable }) =>
+      storable.some((each) => each.passing && (each === field || each.dependents.includes(field))),
+    );
   }
 
   /** Notes that `reader` is worked out from `field`. */

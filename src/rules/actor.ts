@@ -4,7 +4,7 @@ import type { Reaction } from "../game/events.ts";
 import type { Field } from "../game/field.ts";
 import type { Game } from "../game/game.ts";
 import { STAGES } from "../game/modifiers.ts";
-import type { Shape } from "../game/shape.ts";
+import type { Shape, Traits } from "../game/shape.ts";
 import type { ActiveModifier } from "./modifiers.ts";
 import { Thing } from "./thing.ts";
 
@@ -36,6 +36,8 @@ export class Actor extends Thing {
   clock = 0;
   /** The latest stamp of anything that it has. */
   partsStamp = 0;
+  /** The stamp of its last change to anything but a passing field. */
+  steadyStamp = 0;
   /** Where a ground last found it among those present, which is the first place to look. */
   listed = 0;
   /** How many modifiers are being worked out inside one another. */
@@ -44,7 +46,7 @@ export class Actor extends Thing {
   detail = 0;
   /** It stands in for one whose numbers are hidden. Reading any throws `Unknown`. */
   unknown = false;
-  private readonly out: Field;
+  private readonly outIndex: number;
   private byShape: readonly (readonly Thing[])[] = [];
 
   constructor(
@@ -52,11 +54,11 @@ export class Actor extends Thing {
     id: string,
   ) {
     super(game.vocabulary.character, undefined, undefined, id, "", false);
-    this.out = game.roles.out;
+    this.outIndex = game.roles.out.index;
   }
 
   get isOut(): boolean {
-    return this.get(this.out) === true;
+    return (this.slots[this.outIndex] ?? this.derive(this.outIndex)) === true;
   }
 
   get isCreature(): boolean {
@@ -84,16 +86,34 @@ export class Actor extends Thing {
     for (const thing of this.all(shape)) thing.slots[index] = undefined;
   }
 
-  /** Takes stock after it gains or loses a thing. */
+  /** Catches up after a field has gained or lost a thing. An effect that is only a name, as many are, changes no rule. */
+  takeStock(field: Field): void {
+    const { vocabulary } = this.game;
+    const [before, after] = [this.effects, (this.stored[field.index] ?? NONE) as readonly Thing[]];
+    const plain = (effect: Thing): boolean =>
+      effect.traits.every(isEmpty) || (before.includes(effect) && after.includes(effect));
+    if (field !== vocabulary.builtIn.effects || !before.every(plain) || !after.every(plain)) {
+      this.refresh();
+      return;
+    }
+    this.everything = this.everything.filter(({ shape }) => shape !== vocabulary.effects).concat(after);
+    this.byShape = this.byShape.with(vocabulary.effects.index, after);
+    this.effects = after;
+    // One that a snapshot brings back has missed whatever changed meanwhile.
+    for (const effect of after) effect.slots.fill(undefined);
+  }
+
+  /** Works out afresh what it has, and what all that does for it. */
   refresh(): void {
     const everything: Thing[] = [this];
     const byShape = this.game.vocabulary.shapes.map((): Thing[] => []);
     for (const thing of everything) {
       thing.slots.fill(undefined);
       byShape[thing.shape.index]?.push(thing);
-      for (const field of thing.shape.fields) {
-        const held = field.holds || (field.kind === "inner" && field.of && field.type.kind === "list");
-        if (held) everything.push(...([thing.stored[field.index] ?? []].flat() as Thing[]));
+      for (const { index } of thing.shape.holders) {
+        const held = thing.stored[index] as Thing | readonly Thing[] | undefined;
+        if (held instanceof Thing) everything.push(held);
+        else if (held) for (const each of held) everything.push(each);
       }
     }
     this.everything = everything;
@@ -113,7 +133,7 @@ export class Actor extends Thing {
       return found;
     };
     for (const source of this.everything) {
-      for (const field of source.shape.fields) {
+      for (const field of source.shape.storable) {
         if (field.resets)
           response(events.findIndex(({ key }) => key === field.resets)).resets.push({ thing: source, field });
       }
@@ -135,4 +155,8 @@ export class Actor extends Thing {
     this.responses = responses;
     this.offers = offers;
   }
+}
+
+function isEmpty({ modifiers, reactions, actions }: Traits): boolean {
+  return modifiers.length + reactions.length + actions.length === 0;
 }

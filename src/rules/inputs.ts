@@ -70,11 +70,7 @@ export function choicesOf(input: Input, actor: Actor, frame: Frame, ground: Grou
 }
 
 function defaultOf(input: Input, actor: Actor, frame: Frame, ground: Ground): Value {
-  if (input.default) return input.default.read(frame);
-  if (input.of) return input.optional ? null : (choicesOf(input, actor, frame, ground)[0] ?? null);
-  const { kind } = input.type;
-  if (kind === "text") return input.optional ? "" : (input.choices[0]?.key ?? "");
-  return kind === "number" ? Math.max(0, input.min?.run(frame) ?? 0) : kind === "flag" ? false : null;
+  return input.default ? input.default.read(frame) : (choicesOf(input, actor, frame, ground)[0] ?? null);
 }
 
 function isOpen({ relation, of, where }: Input, thing: Thing, actor: Actor, frame: Frame, ground: Ground): boolean {

@@ -7,15 +7,16 @@ export function snapshot(actors: readonly Actor[]): () => void {
   const states = actors.map((actor) => ({
     actor,
     partsStamp: actor.partsStamp,
+    steadyStamp: actor.steadyStamp,
     own: new Memory(actor),
     parts: actor.everything.slice(1).map((thing) => new Memory(thing)),
   }));
   return () => {
-    for (const { actor, partsStamp, own, parts } of states) {
+    for (const { actor, partsStamp, steadyStamp, own, parts } of states) {
       own.restore();
-      if (actor.partsStamp === partsStamp) continue;
-      for (const part of parts) part.restore();
+      if (actor.partsStamp !== partsStamp) for (const part of parts) part.restore();
       actor.partsStamp = partsStamp;
+      actor.steadyStamp = steadyStamp;
     }
   };
 }

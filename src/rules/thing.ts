@@ -107,15 +107,19 @@ export class Thing implements Subject {
 
   /** Puts a track back to its start. */
   refill(track: Field): void {
-    this.setLevel(track, this.unstored(track) as number);
     this.stored[track.index] = undefined;
+    this.slots[track.index] = this.clamp(track, this.unstored(track) as number);
+    this.changed(track);
   }
 
   store(field: Field, value: Value | undefined): void {
+    const { owner } = this;
     this.stored[field.index] = value;
     this.slots[field.index] = undefined;
     this.changed(field);
-    if (field.holds || field.index === 0) this.owner.refresh();
+    if (field.passing) return;
+    owner.steadyStamp = this.stamp;
+    if (field.holds || field.index === 0) owner.takeStock(field);
   }
 
   derive(index: number): Value {
