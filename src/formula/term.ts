@@ -19,6 +19,9 @@ export interface Term {
   readonly dice?: readonly Die[];
 }
 
+/** The owner of a number made from those of several characters. It is nobody's id, so no player's view shows it. */
+export const SEVERAL_OWNERS = "!";
+
 export interface Die {
   readonly sides: number;
   /** A Fate die has three sides, and faces from -1 to 1. */

@@ -5,7 +5,7 @@ import { LIMITS, tooManyDraws } from "./limits.ts";
 import { readSlot } from "./operand.ts";
 import { PoolRoll } from "./roll-pool.ts";
 import { maximumFrame, unrolledFrame } from "./subframe.ts";
-import { type Term, termsIn } from "./term.ts";
+import { SEVERAL_OWNERS, type Term, termsIn } from "./term.ts";
 import type { Node, NodeOf } from "./tree.ts";
 import type { Subject, Unrolled, Value } from "./value.ts";
 
@@ -101,8 +101,8 @@ class Tracer {
     const term = frame.terms?.[index];
     if (term === undefined) return leaf;
     if (this.repeats(term)) return term;
-    const owner = [...termsIn(term)].find((each) => each.owner !== undefined)?.owner;
-    return owner === undefined ? leaf : { ...leaf, owner };
+    const [owner, other] = new Set([...termsIn(term)].flatMap((each) => each.owner ?? []));
+    return owner === undefined ? leaf : { ...leaf, owner: other === undefined ? owner : SEVERAL_OWNERS };
   }
 
   private repeats(term: Term): boolean {

@@ -19,16 +19,18 @@ export type Branching = (chance: number, flags: number, next: Next) => void;
 export function collect(branching: Branching, effort: Effort): Outcome[] {
   const outcomes: Outcome[] = [];
   const byFlags = new Map<number, Map<Value, Outcome>>();
+  let last: Outcome | undefined;
   branching(1, 0, (value, chance, flags) => {
-    const known = byFlags.get(flags)?.get(value);
-    if (known !== undefined) {
-      known.chance += chance;
+    // Neighboring paths mostly end alike, as when a check succeeds on every total past its goal.
+    if (last === undefined || last.value !== value || last.flags !== flags) last = byFlags.get(flags)?.get(value);
+    if (last !== undefined) {
+      last.chance += chance;
       return;
     }
     effort.spend(COST.object);
-    const outcome = { value, flags, chance };
-    outcomes.push(outcome);
-    byFlags.set(flags, (byFlags.get(flags) ?? new Map<Value, Outcome>()).set(value, outcome));
+    last = { value, flags, chance };
+    outcomes.push(last);
+    byFlags.set(flags, (byFlags.get(flags) ?? new Map<Value, Outcome>()).set(value, last));
   });
   return outcomes;
 }

@@ -1,4 +1,9 @@
 import { expect, test } from "vitest";
+import { TOP_FACES } from "../../src/formula/dice.ts";
+import { Frame } from "../../src/formula/frame.ts";
+import { SEVERAL_OWNERS } from "../../src/formula/term.ts";
+import { trace } from "../../src/formula/trace.ts";
+import { NUMBER } from "../../src/formula/value.ts";
 import { listedDice, roll, seededDice } from "../../src/index.ts";
 
 function rollWith(text: string, faces: number[]) {
@@ -93,4 +98,17 @@ test("names that each use the last one three times do not triple the working", (
   expect(rolled.total).toBe(4);
   expect(rolled.working).toContain("d6 [4]");
   expect(JSON.stringify(rolled.term).length).toBeLessThan(200_000);
+});
+
+test.each([
+  [["ana", "ana"], "ana"],
+  [["ana", "bo"], SEVERAL_OWNERS],
+])("a name too large to repeat, made of the numbers of %j, is owned by %j", (owners, owner) => {
+  const frame = new Frame(TOP_FACES, null, [2]);
+  frame.terms = [{ value: 2, op: "+", parts: [...owners.map((id) => ({ value: 1, owner: id })), roll("5000d1").term] }];
+  expect(trace({ kind: "local", type: NUMBER, index: 0, label: "sum" }, frame).term).toEqual({
+    value: 2,
+    label: "sum",
+    owner,
+  });
 });

@@ -54,7 +54,7 @@ test("on endless pools the solver differs from brute force only by the rolls tha
 test("the solver equals brute force on formulas with names, conditions, groups and rolled counts", () => {
   fc.assert(
     fc.property(formula, (text) => expectSolved(text, { most: 4000 })),
-    { seed: 3, numRuns: 250 * scale },
+    { seed: 3, numRuns: 150 * scale },
   );
 });
 

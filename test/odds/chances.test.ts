@@ -1,6 +1,9 @@
 import { expect, test } from "vitest";
 import { compile } from "../../src/formula/compile.ts";
+import { TOP_FACES } from "../../src/formula/dice.ts";
 import { Frame } from "../../src/formula/frame.ts";
+import { binary } from "../../src/formula/nodes.ts";
+import { DICE, NUMBER } from "../../src/formula/value.ts";
 import { loadGame } from "../../src/game/read.ts";
 import { chances } from "../../src/odds/chances.ts";
 import { odds } from "../../src/odds/odds.ts";
@@ -94,4 +97,25 @@ test.each([
       share(({ raised }) => raised.has(name)),
       12,
     );
+});
+
+test("a name can be read after its let has ended, and is still the same roll", () => {
+  const { node } = gameFormula(game, "let die = d4 in die + d2");
+  const die = { kind: "local", type: node.type, index: node.index, label: "die" };
+  const { total } = chances(binary("-", node, die, 0), new Frame(TOP_FACES, null, []));
+  expect(total).toEqual({ totals: [1, 2], chances: [0.5, 0.5] });
+});
+
+test("a held formula, its maximum and a modifier on it are solved as they are rolled", () => {
+  const held = gameFormula(game, "risky + d2!");
+  const value = { text: held.text, node: held.node, run: compile(held.node), self: held.self, it: held.self };
+  const unroll = { kind: "unroll", type: NUMBER, of: { kind: "constant", type: DICE, value }, purpose: "" };
+  const capping = { modifiers: [true], modify: (_target: number, total: number) => Math.min(total, 5) };
+  const subject = { kind: "constant", type: NUMBER, value: capping };
+  const solve = (node) => chances(node, new Frame(TOP_FACES, null, []));
+
+  const capped = solve({ kind: "modified", type: NUMBER, of: unroll, subject, target: 0, inputs: [] });
+  expect(capped.total).toEqual({ totals: [4, 5], chances: [1 / 8, 7 / 8] });
+  expect([...capped.flags.values()].sort()).toEqual([0.25, 0.5]);
+  expect(solve({ kind: "maximum", type: NUMBER, of: unroll }).total).toEqual({ totals: [8], chances: [1] });
 });
