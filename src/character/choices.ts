@@ -12,8 +12,14 @@ export function ownFields(thing: Thing): Field[] {
     (field) =>
       field.kind === "field" &&
       !(field.hidden || field.fixed || field.award || field.holds || bought.includes(field) || fromMethod(field)) &&
+      !showsItself(field) &&
       thing.given[field.index] === undefined,
   );
+}
+
+/** A field that applies only once it is set is a mark left by play. */
+function showsItself({ when, dependents }: Field): boolean {
+  return when !== undefined && dependents.includes(when);
 }
 
 /** Choices that are open and not yet made. Free text counts only when something has unlocked it. */

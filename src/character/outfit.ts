@@ -43,7 +43,7 @@ export function arm(actor: Actor, chance: Chance): Thing | undefined {
   );
   const suits = ({ ware }: { ware: Thing }): number => {
     const skill = wieldedWith(ware);
-    return Number(skill !== undefined && isSkilled(skill));
+    return skill ? 1000 * Number(isSkilled(skill)) + (skill.shape.main ? skill.number(skill.shape.main) : 0) : 0;
   };
   const best = chance.shuffled(weapons).sort((a, b) => suits(b) - suits(a));
   return best.find(({ field, ware }) => tryOn(field, ware))?.ware;

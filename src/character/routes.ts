@@ -24,6 +24,8 @@ interface Stop {
 
 /** How far a number may stray from the stretch between its start and its end, when no direct route exists. */
 const DETOUR = 20;
+/** Running the rules at a new stop takes about as long as this many steps of adding costs. */
+const NEW_STOP = 100;
 
 export function sum(one: Cost, other: Cost): Cost {
   return one.map((amount, i) => add(amount, other[i] ?? 0));
@@ -81,6 +83,7 @@ function search(thing: Thing, start: Stored, wanted: readonly Field[], detour: n
   for (const [stop, route] of queue) {
     if (allowance.left < 0) break;
     if (!stop.routes.includes(route)) continue;
+    if (!stop.exits) allowance.left -= NEW_STOP;
     stop.exits ??= exitsOf(stop);
     for (const { purchase, cost, to } of stop.exits) {
       allowance.left -= 1 + to.routes.length;

@@ -3,14 +3,13 @@ import { holdingFields } from "../../character/gear.ts";
 import type { Ledger } from "../../character/ledger.ts";
 import { isScored } from "../../character/methods.ts";
 import { type Finding, reviewLedger } from "../../character/review.ts";
-import type { Shape } from "../../game/shape.ts";
 import { loadActor } from "../../rules/load.ts";
 import { Sheet } from "../sheet/sheet.tsx";
 import { Button } from "../ui/button.tsx";
 import { Notice, type Tone } from "../ui/notice.tsx";
 import { useBench } from "./context.ts";
 import { saveFile } from "./save-file.ts";
-import { BASICS, leftToSpend, type Step, stepWithPoints } from "./steps.ts";
+import { BASICS, leftToSpend, type Step, shapeOf, stepWithPoints } from "./steps.ts";
 
 interface Remark {
   readonly message: string;
@@ -59,10 +58,6 @@ export function Finish({ steps, go }: { steps: readonly Step[]; go: (step: strin
       />
     </>
   );
-}
-
-function shapeOf(step: Step): Shape | undefined {
-  return step.kind === "group" ? step.group : step.kind === "gear" ? step.field.of : undefined;
 }
 
 /** What is legal to skip, and seldom skipped on purpose. */

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { buyGear, heldLike, priceOf, quantityOf, refuseGear, returnGear, wares } from "../../character/gear.ts";
 import { isSkilled, isWeapon, wieldedWith } from "../../character/outfit.ts";
+import { fieldsIn } from "../../character/sources.ts";
 import { nameKey } from "../../formula/suggest.ts";
-import { walk } from "../../formula/walk.ts";
 import type { Field } from "../../game/field.ts";
 import type { Thing } from "../../rules/thing.ts";
 import { fieldsOf, isBlank, reading } from "../sheet/reading.ts";
@@ -62,9 +62,7 @@ function Ware({ field, ware }: { field: Field; ware: Thing }): ReactNode {
   const price = priceOf(ware)
     .map(({ amount }) => shown(amount))
     .join(" + ");
-  const priced = shape.costs.flatMap(({ amount }) =>
-    walk(amount.node).flatMap((node) => (node.kind === "field" ? node.slot : [])),
-  );
+  const priced = shape.costs.flatMap(({ amount }) => fieldsIn(amount));
   const details = fieldsOf(ware)
     .filter((each) => each.kind !== "track" && !isBlank(ware, each) && !priced.includes(each))
     .map((each) => {

@@ -1,5 +1,8 @@
 import type { ReactNode } from "react";
 import type { Ledger } from "../../character/ledger.ts";
+import { fieldsIn } from "../../character/sources.ts";
+import type { Field } from "../../game/field.ts";
+import type { Actor } from "../../rules/actor.ts";
 import { fieldsOf, reading } from "../sheet/reading.ts";
 import { classes } from "../ui/classes.ts";
 import { shown } from "../ui/format.ts";
@@ -10,8 +13,7 @@ export function Remaining({ step, ledger }: { step: Step; ledger: Ledger }): Rea
   const { actor } = ledger;
   const costs = step.kind === "gear" ? (step.field.of?.costs ?? []) : [];
   const purses = costs.map(({ field }) => field).filter(({ shape }) => shape === actor.shape);
-  // Such as the weight of all that is carried.
-  const totals = fieldsOf(actor).filter((field) => step.kind === "gear" && step.field.readers.has(field));
+  const totals = step.kind === "gear" ? totalsOf(actor, step.field) : [];
   return (
     <div className="builder-remaining" role="status">
       {balancesFor(step, ledger).map(({ budget, total, left }) => (
@@ -37,4 +39,15 @@ export function Remaining({ step, ledger }: { step: Step; ledger: Ledger }): Rea
       ))}
     </div>
   );
+}
+
+/** Values that add up what a field holds, such as a weight, with the limits that the rules compare them with. */
+function totalsOf(actor: Actor, held: Field): Field[] {
+  const totals = [...held.readers];
+  const tests = [
+    ...actor.game.rules.map(({ test }) => test),
+    ...actor.shape.fields.map(({ type, formula }) => (type.kind === "flag" ? formula : undefined)),
+  ];
+  const compared = tests.map(fieldsIn).filter((read) => read.some((field) => totals.includes(field)));
+  return fieldsOf(actor).filter((field) => [...totals, ...compared.flat()].includes(field));
 }

@@ -2,6 +2,7 @@ import type { Balance } from "../../character/account.ts";
 import { ownFields } from "../../character/choices.ts";
 import { holdingFields } from "../../character/gear.ts";
 import type { Ledger } from "../../character/ledger.ts";
+import { sourcesOf } from "../../character/sources.ts";
 import type { Field } from "../../game/field.ts";
 import type { Shape } from "../../game/shape.ts";
 import type { Actor } from "../../rules/actor.ts";
@@ -34,16 +35,20 @@ export function stepsFor(actor: Actor): Step[] {
   ];
 }
 
+export function shapeOf(step: Step): Shape | undefined {
+  return step.kind === "group" ? step.group : step.kind === "gear" ? step.field.of : undefined;
+}
+
 /** The budgets that a page draws on. One with nothing in it is left out until the GM awards some. */
 export function balancesFor(step: Step, { actor, balances }: Ledger): Balance[] {
-  const { purchases, methods } = actor.game;
+  const { purchases } = actor.game;
+  const counted = shapeOf(step);
   const shape = step.kind === "group" ? step.group : step.kind === "basics" ? actor.shape : undefined;
   const bought = purchases.filter((purchase) => purchase.for === shape).flatMap(({ costs }) => costs);
-  const typed = step.kind === "group" && (bought.length === 0 || methods.some((method) => method.for === shape));
-  return balances.filter(
-    ({ budget, total, spent }) =>
-      (total !== 0 || spent !== 0) && (bought.some((cost) => cost.budget === budget) || (typed && budget.spent)),
-  );
+  const draws = ({ budget }: Balance): boolean =>
+    bought.some((cost) => cost.budget === budget) ||
+    sourcesOf(budget.spent, actor.game).some((each) => each === counted);
+  return balances.filter((balance) => (balance.total !== 0 || balance.spent !== 0) && draws(balance));
 }
 
 /** The first page on which something can still be bought. */

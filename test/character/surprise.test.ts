@@ -1,0 +1,61 @@
+import { expect, test } from "vitest";
+import { parseCharacter } from "../../src/character/file.ts";
+import { review } from "../../src/character/review.ts";
+import { surprise } from "../../src/character/surprise.ts";
+import { writeCharacter } from "../../src/character/write.ts";
+import { seededDice } from "../../src/formula/dice.ts";
+import { loadActor } from "../../src/rules/load.ts";
+import { bundledGames } from "../../src/server/files.ts";
+import { bundled, checked, sheetValue } from "../support/games.ts";
+import { alea, dinosaurs } from "./support.ts";
+
+const made = (game, seed, start = {}) => loadActor(game, "", surprise(game, seededDice(seed), start));
+const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
+const read = (thing, key) => thing.get(thing.shape.member(key));
+
+/** The defaults, and each other setting of each option. */
+function settingsOf(game) {
+  const others = ({ choices, default: usual }) => {
+    if (typeof usual === "number") return [Math.floor(usual / 2), usual + 15];
+    return choices.length > 0 ? choices.map(({ key }) => key).filter((key) => key !== usual) : [!usual];
+  };
+  return [{}, ...game.options.flatMap((option) => others(option).map((value) => ({ [option.key]: value })))];
+}
+
+test.each(bundledGames())("a surprise in %s is legal under every option, and its file reads back the same", (id) => {
+  for (const [setting, options] of settingsOf(bundled(id)).entries()) {
+    const game = bundled(id, options);
+    for (const seed of seeds(setting === 0 ? 10 : 2)) {
+      const data = surprise(game, seededDice(seed, setting));
+      const actor = loadActor(game, "", data);
+      const { problems, balances } = review(actor);
+      expect({ options, seed, problems }).toEqual({ options, seed, problems: [] });
+      expect(balances.filter(({ left }) => left !== 0)).toEqual([]);
+      expect(checked(parseCharacter(writeCharacter(actor), "new.yaml", game)).data).toEqual(data);
+    }
+  }
+});
+
+test("a surprise in Death & Dinosaurs has a class, a weapon that it can use, and a load that it paid for", () => {
+  for (const actor of seeds(20).map((seed) => made(dinosaurs, seed))) {
+    const gear = sheetValue(actor, "gear");
+    expect(sheetValue(actor, "class")).not.toBeNull();
+    expect(read(read(gear[0], "skill"), "tier")).not.toBe("untrained");
+    expect(sheetValue(actor, "load")).toBeLessThanOrEqual(sheetValue(actor, "load_limit"));
+    expect(gear.reduce((sum, item) => sum + read(item, "price"), sheetValue(actor, "money"))).toBe(100);
+  }
+});
+
+test("a surprise in Alea Iacta Est is armed, skilled with its weapon, and not cursed with low Luck", () => {
+  for (const actor of seeds(8).map((seed) => made(alea, seed))) {
+    expect(read(read(sheetValue(actor, "gear")[0], "skill"), "level")).toBeGreaterThan(0);
+    expect(review(actor).warnings).toEqual([]);
+  }
+});
+
+test("a surprise keeps the name, level and scores that it is given", () => {
+  const attributes = { Intellect: { score: 18 } };
+  const actor = made(dinosaurs, 1, { name: "Zed", level: 4, attributes });
+  expect([actor.name, review(actor).problems]).toEqual(["Zed", []]);
+  expect(review(actor).balances).toMatchObject([{ total: 4 * 9, left: 0 }]);
+});
