@@ -1,0 +1,58 @@
+import { expect, test } from "vitest";
+import { Fight } from "../../src/combat/fight.ts";
+import { actorFrom, gameFrom, sceneWith } from "../support/games.ts";
+
+function start(initiative, sides, faces) {
+  const game = gameFrom(`name: Test\ninitiative: ${initiative}`);
+  const fight = new Fight(game, sceneWith(faces), false);
+  const join = (name, side = name) => fight.join(actorFrom(game, { name }), side);
+  for (const [name, side] of Object.entries(sides)) join(name, side);
+  fight.start();
+  const turns = (count) =>
+    Array.from({ length: count }, () => {
+      const { name } = fight.active.actor;
+      fight.endTurn();
+      return name;
+    }).join("");
+  return { fight, join, turns, initiative: game.vocabulary.builtIn.initiative };
+}
+
+const ONCE = "{ roll: d6, ties: [d20] }";
+const THREE = { A: "x", B: "y", C: "z" };
+
+test("those who tie roll off until they differ, and keep that order", () => {
+  const { fight, turns } = start(ONCE, THREE, [4, 4, 4, 9, 2, 9, 5, 6]);
+  expect(turns(6)).toBe("CABCAB");
+  fight.scene.dice.finish();
+});
+
+test("a changed score counts from the next round", () => {
+  const { fight, turns, initiative } = start(ONCE, THREE, [6, 4, 2]);
+  fight.combatants[2].actor.set(initiative, 9);
+  expect(turns(6)).toBe("ABCCAB");
+});
+
+test("a latecomer acts this round if its place is still to come, and otherwise in the next", () => {
+  const { join, turns } = start(ONCE, THREE, [5, 4, 1, 6, 2]);
+  turns(1);
+  join("D");
+  join("E");
+  expect(turns(8)).toBe("BECDABEC");
+});
+
+test("one who waits goes later, and stays there", () => {
+  const { fight, turns } = start(ONCE, THREE, [6, 4, 2]);
+  fight.wait();
+  expect(turns(6)).toBe("BACBAC");
+});
+
+test("removing the active combatant passes the turn on", () => {
+  const { fight, turns } = start(ONCE, THREE, [6, 4, 2]);
+  fight.leave(fight.active, "leave");
+  expect(turns(4)).toBe("BCBC");
+});
+
+test("by side, one roll serves a whole side, each round", () => {
+  const { turns } = start("{ roll: d6, by: side, every: round }", { A: "x", B: "y", C: "x" }, [2, 5, 6, 1, 1, 2]);
+  expect(turns(6)).toBe("BACACB");
+});

@@ -1,0 +1,83 @@
+import { expect, test } from "vitest";
+import { readActor } from "../../src/game/actor-data.ts";
+import { describeProblem } from "../../src/game/problem.ts";
+import { parseDoc } from "../../src/game/yaml.ts";
+import { bundled, checked, tryGame } from "../support/games.ts";
+
+const problemsOf = (files, options = {}) => (tryGame(files, options).problems ?? []).map(describeProblem);
+
+const SKILLS = "groups:\n  skills:\n    fields: { rank: number }\n    entries: [Stealth, Luck]\n";
+
+test.each([
+  ["an unknown name", `${SKILLS}values:\n  sneak: 10 + Stelth`, "7:15: no name 'Stelth'; did you mean Stealth?"],
+  [
+    "an unknown field",
+    `${SKILLS}values:\n  sneak: Stealth.rnak`,
+    "7:18: this skill has no field 'rnak'; did you mean rank?",
+  ],
+  ["a fault inside quotes", 'values:\n  a: "max(1, bee)"', "3:14: no name 'bee'"],
+  ["a fault on a later line of a folded formula", "values:\n  a: >-\n    1 +\n    2 + bee", "5:9: no name 'bee'"],
+  ["a fault inside a message", "rules:\n  r: { require: 1 = 1, message: 'is {bee}' }", "3:38: no name 'bee'"],
+  ["a misspelled section", "valeus:\n  a: 1", "2:1: no key 'valeus'; did you mean values?"],
+  ["a formula that YAML splits at its comma", "values: { x: max(1, 2) }", "2:14: a comma inside { } ends the value"],
+  ["a name given twice", "values:\n  a: 1\n  A: 2", "4:3: 'A' is given twice"],
+  [
+    "values in a circle",
+    "values:\n  a: b + 1\n  b: c\n  c: a",
+    "3:3: 'a' is worked out from itself: a needs b needs c needs a",
+  ],
+  ["dice in a value", "values:\n  a: 1 + d6", "3:10: dice cannot be rolled here"],
+  ["a name shaped like dice", "values:\n  d6: 3", "3:3: 'd6' is a reserved word, or shaped like dice"],
+  ["rows that overlap", "tables:\n  t:\n    1-5: 0\n    5+: 1", "5:5: row '5+' overlaps row '1-5'"],
+  [
+    "a number where yes or no is needed",
+    "values:\n  a: if 3 then 1 else 2",
+    "3:9: this is a number, where yes or no is needed",
+  ],
+  [
+    "a choice that an option lacks",
+    "options:\n  o: { default: a, choices: [a, bee] }\nvalues:\n  v: o = bea",
+    "5:10: no name 'bea'; did you mean bee?",
+  ],
+  ["a newer format", "format: 2", "2:9: this file has format 2, which needs a newer Rulewright"],
+  ["an unknown step", "actions:\n  a:\n    steps:\n      - chnge: x", "5:9: no step 'chnge'; did you mean change?"],
+  [
+    "a step that changes a value",
+    "values: { v: 1 }\nactions:\n  a:\n    steps:\n      - { change: v, by: 1 }",
+    "6:19: only a track or a field can be changed",
+  ],
+  ["a procedure that does itself", "procedures:\n  p:\n    steps:\n      - do: p", "5:13: 'p' cannot do itself"],
+  ["a die that rolls itself", "dice:\n  wild: d6 + wild", "3:14: 'wild' cannot roll itself"],
+  [
+    "a bare name with two meanings",
+    `${SKILLS}checks:\n  c:\n    inputs: { luck: number }\n    roll: d6 + luck\n    success: total > 3`,
+    "9:16: 'luck' has more than one meaning here; write input.luck or skills.luck",
+  ],
+])("%s is reported with its line and column", (_, text, expected) => {
+  expect(problemsOf(`name: Test\n${text}`).join("\n")).toContain(`game.yaml:${expected}`);
+});
+
+test("the problems of every file of a game come at once, in order", () => {
+  const places = problemsOf({
+    "game.yaml": "name: Test\ninclude: more.yaml\naccent: red\nvalues:\n  a: bee\n  b: 1 +",
+    "more.yaml": "values:\n  a: 2\n  c: nope(1)",
+  }).map((problem) => problem.split(":", 2).join(":"));
+  expect(places).toEqual(["game.yaml:3", "game.yaml:5", "game.yaml:6", "more.yaml:2", "more.yaml:3"]);
+});
+
+test("an option that the game lacks, or a value that does not fit, is refused", () => {
+  const game = "name: Test\noptions: { ties_hit: no }";
+  expect(problemsOf(game, { tie_hit: "yes" })).toEqual(["no option 'tie_hit'; did you mean ties_hit?"]);
+  expect(problemsOf(game, { TIES_HIT: "maybe" })).toEqual(["'TIES_HIT' should be yes or no, not 'maybe'"]);
+});
+
+test("a character file's faults come at once, each with a likely mend", () => {
+  const text = "name: Ana\nskills:\n  Stelth: 1\n  Lore: { tier: traned }\nlevel: two\ndefense: 14\n";
+  const { problems } = readActor(bundled("death-and-dinosaurs"), checked(parseDoc(text, "ana.yaml")));
+  expect(problems.map(describeProblem)).toEqual([
+    "ana.yaml:3:3: no skill 'Stelth'; did you mean Stealth?",
+    "ana.yaml:4:17: no tier 'traned'; did you mean trained?",
+    "ana.yaml:5:8: 'level' should be a number, such as 12 or 1.5, not 'two'",
+    "ana.yaml:6:1: 'defense' is worked out by the rules; to change it, put it under 'overrides:'",
+  ]);
+});

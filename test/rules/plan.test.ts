@@ -1,0 +1,46 @@
+import { expect, test } from "vitest";
+import { seededDice } from "../../src/formula/dice.ts";
+import { offersOn } from "../../src/rules/action.ts";
+import { choicesOf } from "../../src/rules/inputs.ts";
+import { Plan } from "../../src/rules/plan.ts";
+import { saveActor } from "../../src/rules/save.ts";
+import { bundledGames } from "../../src/server/files.ts";
+import { brawl } from "../support/brawl.ts";
+import { bundled } from "../support/games.ts";
+
+/** Random actions at random targets. Each plan is asked for often enough to be folded, and is kept for later turns. */
+function play(game, seed, planned) {
+  const choice = seededDice(seed, 1);
+  const pick = (list) => list[choice.draw(Math.max(list.length, 1)) - 1];
+  const { fight } = brawl(game, [seed, seed + 1, seed + 2, 3 * seed + 4], seed, planned ? undefined : []);
+  const plans = new Map();
+  const record = [];
+  fight.start();
+  for (let turn = 0; turn < 24 && fight.active; turn++, fight.endTurn()) {
+    const { actor } = fight.active;
+    const offer = pick([
+      ...offersOn(fight, actor),
+      ...actor.offers.filter(({ action }) => game.roles.attacks.includes(action)),
+    ]);
+    const target = offer.action.target && pick(choicesOf(offer.action.target, actor, actor.newFrame(), fight));
+    const weapon = offer.action.inputs.find(({ of }) => of?.kind === "list");
+    const held = weapon && pick(actor.all(weapon.of));
+    const inputs = offer.action.inputs.map((input) =>
+      input === offer.action.target ? target : input === weapon ? held : undefined,
+    );
+    const key = [actor.id, offer.id, target?.id, held?.path].join();
+    if (!plans.has(key)) {
+      const plan = new Plan({ offer, inputs });
+      expect(new Set(Array.from({ length: planned ? 100 : 0 }, () => plan.intent)).size).toBe(planned ? 2 : 0);
+      plans.set(key, plan);
+    }
+    const refusal = fight.act(planned ? plans.get(key).intent : { offer, inputs });
+    record.push([refusal, fight.combatants.map((each) => saveActor(each.actor))]);
+  }
+  return record;
+}
+
+test.each(bundledGames())("in %s, a folded action does just what the logged one does", (id) => {
+  const game = bundled(id);
+  for (let seed = 1; seed <= 20; seed++) expect(play(game, seed, true)).toEqual(play(game, seed, false));
+});
