@@ -56,11 +56,11 @@ values:
     hidden: yes
 
 tracks:
-  actions_taken: { goes: up, resets: turn }
-  movement_left: { label: Movement, start: 0, min: 0, resets: turn, unit: m }
+  actions_taken: { origin: inherited, goes: up, resets: turn }
+  movement_left: { origin: inherited, label: Movement, start: 0, min: 0, resets: turn, unit: m }
   runs_left: { max: 1, resets: turn, hidden: yes, spent: You can run only once in a round. }
   aims_left: { max: 1, resets: turn, hidden: yes, spent: Aiming takes the round. }
-  aim: { label: Rounds aimed, goes: up, max: 3, resets: fight_end, when: aim > 0 }
+  aim: { origin: inherited, label: Rounds aimed, goes: up, max: 3, resets: fight_end, when: aim > 0 }
 
 lists:
   items:

@@ -13,11 +13,11 @@ encounters:
     origin: added
     text: >-
       The ledger points to a warehouse that customs never opens. The proof is in the upstairs office. The guards
-      below are honest, and the man who has come to burn the files is not.
+      below are honest, and the two who have come to burn the files are not.
     distance: 20
     sides:
       The crew: *crew
-      Night watch: [Enforcer, { creature: Security guard, count: 2 }, Guard dog]
+      Night watch: [{ creature: Enforcer, count: 2 }, { creature: Security guard, count: 3 }, { creature: Guard dog, count: 2 }]
   Last ferry out:
     origin: added
     text: >-

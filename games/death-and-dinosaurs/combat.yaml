@@ -84,8 +84,8 @@ rules:
     message: A class's initiative die is a d4, a d6 or a d8.
 
 tracks:
-  movement_left: { label: Movement, start: move, min: 0, resets: turn, unit: yd }
-  actions_left: { label: Action, max: 1, resets: turn }
+  movement_left: { label: Movement, origin: written, start: move, min: 0, resets: turn, unit: yd }
+  actions_left: { label: Action, origin: written, max: 1, resets: turn }
 
 modifiers:
   Soft style:

@@ -85,7 +85,7 @@ creatures:
     attributes: { Strength: { score: 26, modifier: 7 }, Prowess: 9, Fortitude: 18, Alacrity: 16, Intellect: 4, Willpower: 15 }
     skills: { Unarmed Combat: { tier: trained, rank: 1 }, Awareness: { tier: trained, rank: 3 } }
     innate: [{ name: Jaws, skill: Unarmed Combat, damage: 2d10, reach: 3 }, Roar]
-    max_hp: 75
+    max_hp: 90
     defense: 12
   Egg poacher:
     text: In it for the money, and will run when it stops adding up.

@@ -1,9 +1,10 @@
 import { renderValue } from "../formula/render.ts";
-import { nameKey } from "../formula/suggest.ts";
+import { nameKey, nearest, unknown } from "../formula/suggest.ts";
 import { shown } from "../formula/trace.ts";
 import { NUMBER } from "../formula/value.ts";
 import { readFormula } from "../game/formula.ts";
-import { type Part, parseNumber } from "../game/part.ts";
+import { Part, parseNumber } from "../game/part.ts";
+import { Problems } from "../game/problem.ts";
 import { withoutDice } from "../game/scope.ts";
 import type { Actor } from "../rules/actor.ts";
 import type { CheckNote, CheckSide, Note, Word } from "../rules/note.ts";
@@ -56,12 +57,16 @@ export function allNotes(notes: readonly Note[]): Note[] {
 
 function expectFormula(part: Part, { stage, actor }: Aftermath): void {
   const { scope, frame } = stage.view(actor);
-  const before = part.problems.count;
+  const faults = new Problems();
   const dry = withoutDice(scope, "roll them in a step, and expect what was 'rolled:'");
   // An entry such as an attribute stands for its number, unless a name is expected.
   const wanted = part.doc?.kind === "text" && parseNumber(part.doc.text) !== undefined ? NUMBER : undefined;
-  const formula = readFormula(part.keyPart(), dry, wanted);
-  if (part.problems.count > before) return;
+  const formula = readFormula(new Part(part.keyPart().doc, faults, part.key), dry, wanted);
+  const slip = nearest(part.key, EXPECTATIONS.keys());
+  for (const { message, at } of faults.list()) {
+    part.problems.add(slip ? unknown("expectation", part.key, [slip]) : message, at);
+  }
+  if (faults.count > 0) return;
   const got = formula.run(frame);
   if (formula.node.type.kind !== "list") expectValue(part, shown(got));
   else expectNames(part, Array.isArray(got) ? got.map(({ name }) => name) : [], "in any order");

@@ -1,5 +1,6 @@
 import { listedDice } from "../formula/dice.ts";
 import { FormulaError } from "../formula/error.ts";
+import type { Dice } from "../formula/frame.ts";
 import { nearest, unknown } from "../formula/suggest.ts";
 import type { Place } from "../game/doc.ts";
 import type { Game } from "../game/game.ts";
@@ -33,6 +34,13 @@ const PLAYS: Partial<Record<PlayKind, Play>> = {
   join: playJoin,
   move: playMove,
   end: playEnd,
+};
+
+/** For a step that should have been refused before any die. */
+const UNWANTED: Dice = {
+  draw(): number {
+    throw new RuleError("expected a refusal, and the rules allowed this and went on to roll");
+  },
 };
 
 /** Plays a game's worked examples. Each starts from the options' defaults, whatever the game was built with. */
@@ -90,13 +98,13 @@ function runStep(step: Part, stage: Stage): boolean {
     .items()
     .flatMap((roll) => roll.items().map((face) => face.number() ?? Number.NaN));
   if (!actor || faces.includes(Number.NaN)) return false;
+  const refused = step.get("refused");
   const dice = listedDice(faces);
-  stage.scene.dice = dice;
+  stage.scene.dice = faces.length === 0 && refused.present ? UNWANTED : dice;
   stage.scene.notes = [];
   const played = kind === undefined || kind === "restart" ? {} : (PLAYS[kind] ?? playRule)(step, actor, stage);
   if (!played) return false;
-  const [refused, refusals] = [step.get("refused"), played.refusal === undefined ? [] : [played.refusal]];
-  if (refused.present) expectWords(refused, refusals);
+  if (refused.present) expectWords(refused, played.refusal === undefined ? [] : [played.refusal]);
   else if (played.refusal !== undefined) return step.fail(`this was refused: ${played.refusal}`) ?? false;
   dice.finish();
   const notes = allNotes(stage.scene.notes);

@@ -1,0 +1,98 @@
+import { describe, expect, test } from "vitest";
+import { review } from "../../src/character/review.ts";
+import { surprise } from "../../src/character/surprise.ts";
+import { Fight } from "../../src/combat/fight.ts";
+import { seededDice } from "../../src/formula/dice.ts";
+import { Arena } from "../../src/lab/arena.ts";
+import { playBatch } from "../../src/lab/recorder.ts";
+import { offersOn, performAction } from "../../src/rules/action.ts";
+import { loadActor } from "../../src/rules/load.ts";
+import { Scene } from "../../src/rules/scene.ts";
+import { bundledGames } from "../../src/server/files.ts";
+import { actorFrom, bundled, sheetValue } from "../support/games.ts";
+
+const games = new Map(bundledGames().map((id) => [id, bundled(id)]));
+const [dinosaurs, alea] = [games.get("death-and-dinosaurs"), games.get("alea-iacta-est")];
+const listed = (game, shape) => game.vocabulary.shape(shape).entries.filter(({ hidden }) => !hidden);
+
+describe.each([...games])("%s", (_, game) => {
+  test("puts the whole party first in every encounter", () => {
+    const party = game.characters.map(({ key }) => key);
+    for (const { sides } of game.encounters) expect(sides[0].members.map(({ data }) => data.name)).toEqual(party);
+  });
+
+  test("has a first encounter that even simple tactics usually win", () => {
+    const { sides } = playBatch(new Arena(game, game.encounters[0], 1), 1, 300);
+    expect(sides[0].wins).toBeGreaterThan(0.7 * 300);
+  });
+
+  test("can make legal characters at random", () => {
+    for (const seed of [1, 2, 3])
+      expect(review(loadActor(game, "", surprise(game, seededDice(seed)))).problems).toEqual([]);
+  });
+});
+
+test("Death & Dinosaurs has its whole starter set", () => {
+  const { creatures, characters, encounters } = dinosaurs;
+  expect([listed(dinosaurs, "classes"), creatures, characters, encounters].map(({ length }) => length)).toEqual([
+    6, 15, 4, 3,
+  ]);
+  const items = listed(dinosaurs, "items").filter(({ data }) => data.weight > 0 && data.price > 0);
+  expect(items.length).toBeGreaterThanOrEqual(30);
+});
+
+test("Alea Iacta Est has all its added lists", () => {
+  const { creatures, characters, encounters } = alea;
+  expect([listed(alea, "advantages"), creatures, characters, encounters].map(({ length }) => length)).toEqual([
+    11, 8, 4, 3,
+  ]);
+  const skills = listed(alea, "skills").flatMap(({ key, data }) => (data.attribute ? key : []));
+  const named = ["Awareness", "Athletics", "Brawling", "Melee", "Dodge", "Handgun", "Rifle", "First Aid"];
+  expect(skills.length).toBeGreaterThanOrEqual(45);
+  expect(skills).toEqual(expect.arrayContaining(named));
+  expect(listed(alea, "items").filter(({ data }) => data.damage || data.armor).length).toBeGreaterThanOrEqual(20);
+});
+
+describe.each([
+  [dinosaurs.name, dinosaurs, 100],
+  [alea.name, alea, 1000],
+])("%s", (_, game, money) => {
+  test("gives each ready-made character only what the starting money buys", () => {
+    for (const { data } of game.characters) {
+      const actor = loadActor(game, "", data);
+      const prices = sheetValue(actor, "gear").map((item) => sheetValue(item, "price") * sheetValue(item, "quantity"));
+      expect([data.name, prices.reduce((a, b) => a + b, sheetValue(actor, "money"))]).toEqual([data.name, money]);
+    }
+  });
+
+  test("gives every rule an origin", () => {
+    const { character, shapes, checks } = game.vocabulary;
+    const rules = [
+      ...[game.principles, game.options, game.methods, game.purchases, game.rules, checks, game.initiative],
+      ...[shapes.slice(2).map(({ about }) => about), ...Object.values(character.traits)],
+      character.fields.filter(({ kind, hidden }) => kind !== "inner" && !hidden),
+    ].flat();
+    expect(rules.filter(({ origin, key }) => !origin && key !== "name").map(({ key }) => key)).toEqual([]);
+  });
+});
+
+test("every ability and item that has an action can be used in a fight", () => {
+  const gear = dinosaurs.vocabulary.shape("items").entryNames();
+  const used = new Set();
+  for (const { key } of listed(dinosaurs, "classes")) {
+    const data = { class: key, level: 3, gear: used.size === 0 ? gear : [] };
+    for (const { id } of actorFrom(dinosaurs, data).offers.filter(({ source }) => source.entry)) {
+      const actor = actorFrom(dinosaurs, { ...data, overrides: { initiative_bonus: 20 } });
+      const fight = new Fight(dinosaurs, new Scene(seededDice(used.size), []), true);
+      fight.join(actor, "Red");
+      fight.join(actorFrom(dinosaurs, { name: "Other" }), "Blue", { x: 1, y: 0 });
+      fight.start();
+      if (id === "Flurry") performAction(fight.scene, { offer: actor.offer("guard"), inputs: [] });
+      const offer = offersOn(fight, actor).find((each) => each.id === id);
+      expect([id, fight.act({ offer, inputs: [] })]).toEqual([id, undefined]);
+      used.add(id);
+    }
+  }
+  const entries = ["abilities", "items"].flatMap((shape) => dinosaurs.vocabulary.shape(shape).entries);
+  expect(used).toEqual(new Set(entries.filter(({ traits }) => traits.actions.length > 0).map(({ key }) => key)));
+});
