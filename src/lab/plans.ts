@@ -89,14 +89,15 @@ function targetsOf(fight: Fight, me: Combatant, { target }: Action): (Combatant 
     .map(({ other }) => other);
 }
 
-/** Each held thing and each named choice is tried. Entries and numbers keep their defaults, which are the GM's to waive. */
+/** Each held thing, named choice and yes or no is tried. Entries keep their defaults, which are the GM's to waive. */
 function variants(fight: Fight, offer: Offer, given: Given): Given[] {
   let intents: Intent[] = [{ offer, inputs: given }];
   for (const input of offer.action.inputs) {
-    if (input.gm || (input.of?.kind !== "list" && input.choices.length === 0)) continue;
+    const named = input.type.kind === "flag" && !input.default ? [false, true] : input.choices.map(({ key }) => key);
+    if (input.gm || (input.of?.kind !== "list" && named.length === 0)) continue;
     intents = intents.flatMap((intent) => {
       const question = actionQuestions(fight, offer, intent.inputs).find((each) => each.input === input);
-      const values = input.of ? (question?.choices ?? []) : input.choices.map(({ key }) => key);
+      const values: readonly Value[] = input.of ? (question?.choices ?? []) : named;
       return question && values.length > 0 ? values.map((value) => answered(intent, question, value)) : [intent];
     });
     intents = intents.slice(0, VARIANTS);

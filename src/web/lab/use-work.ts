@@ -23,15 +23,17 @@ export function useWork<T extends object>(): Work<T> {
   const running = useRef<Workers>(undefined);
   useEffect(() => () => running.current?.stop(), []);
 
-  const start = useCallback(async (task: Task<T>): Promise<void> => {
+  const start = useCallback((task: Task<T>): void => {
     running.current?.stop();
     const workers = new Workers();
     running.current = workers;
     const progress = (share: number): void => setState(({ result }) => ({ result, progress: share }));
     progress(0);
-    const outcome = await task(workers, progress).catch((error: Error) => error.message);
-    workers.stop();
-    if (running.current === workers) setState(typeof outcome === "string" ? { error: outcome } : { result: outcome });
+    const finish = (outcome: T | string): void => {
+      workers.stop();
+      if (running.current === workers) setState(typeof outcome === "string" ? { error: outcome } : { result: outcome });
+    };
+    task(workers, progress).then(finish, (error: Error) => finish(error.message));
   }, []);
 
   function cancel(): void {

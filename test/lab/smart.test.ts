@@ -1,0 +1,101 @@
+import { expect, test } from "vitest";
+import { Arena } from "../../src/lab/arena.ts";
+import { storyOf } from "../../src/lab/story.ts";
+import { bundled, gameFrom } from "../support/games.ts";
+import { doings, encounterOf, plainGame, played } from "./support.ts";
+
+const game = plainGame();
+const smart = (creature, more = {}) => ({ creature, tactics: "smart", ...more });
+
+test.each(["death-and-dinosaurs", "alea-iacta-est"])(
+  "smart beats simple in a mirror fight of the party of %s",
+  (id) => {
+    const rules = bundled(id);
+    const party = (tactics) => rules.characters.map(({ key }) => ({ character: key, tactics }));
+    const mirror = encounterOf(rules, { distance: 20, sides: { Simple: party("simple"), Smart: party("smart") } });
+    expect(played(rules, mirror, 10).sides[1].wins.low).toBeGreaterThan(0.5);
+  },
+);
+
+test.each(["barrow-road", "lamplighters"])(
+  "both tactics finish the encounter of %s, which either side can win",
+  (id) => {
+    const rules = bundled(id);
+    const [encounter] = rules.encounters;
+    const simple = played(rules, encounter, 500);
+    expect(simple.unfinished).toBe(0);
+    for (const { wins } of simple.sides) expect(wins.value).toBeGreaterThan(0);
+    const sides = encounter.sides.map((side) => ({
+      ...side,
+      members: side.members.map((it) => ({ ...it, tactics: "smart" })),
+    }));
+    expect(played(rules, { ...encounter, sides }, 10).unfinished).toBe(0);
+  },
+);
+
+test("it takes the better weapon, wherever that is listed", () => {
+  expect(doings(game, { distance: 1, sides: { A: [smart("Fool")], B: ["Post"] } })[0][0]).toBe(
+    "Fool: Hit → Post (Club)",
+  );
+});
+
+test("it finishes off one who is hurt before starting on a nearer one", () => {
+  const frail = plainGame("creatures: { Hurt: { pace: 0, life: 2, gear: [Feather] } }");
+  const sides = {
+    A: [smart("Gunner", { at: [0, 0] })],
+    B: [
+      { creature: "Post", at: [2, 0] },
+      { creature: "Hurt", at: [9, 0] },
+    ],
+  };
+  expect(doings(frail, { sides })[0][0]).toBe("Gunner: Hit → Hurt (Pistol)");
+});
+
+test("it flees once its health is under the threshold, and the others play on", () => {
+  // The club leaves it 7, and then 4.
+  const data = { distance: 1, sides: { A: [smart("Boxer", { flee_below: 0.5 }), "Post"], B: ["Brute"] } };
+  expect(doings(game, data)[2]).toEqual(["Boxer flees", "Post: Hit → Brute (Feather)", "Brute: Hit → Post (Club)"]);
+  expect(played(game, encounterOf(game, data), 1).combatants[0]).toMatchObject({ fled: 1, down: 0, taken: 6 });
+});
+
+test("it takes a preparing action only when that pays", () => {
+  const bracing = (change) =>
+    plainGame(`
+tracks: { breaths: { max: 1, resets: turn } }
+effects: { Braced: { modifiers: { change: items.harm, add: ${change} } } }
+actions: { brace: { cost: { breaths: 1 }, steps: [{ start: Braced, turns: 1, until: start }] } }`);
+  const opening = (change) =>
+    doings(bracing(change), { distance: 1, sides: { A: [smart("Brute")], B: ["Post"] } })[0][0];
+  expect([opening(2), opening(-2)]).toEqual(["Brute: Brace", "Brute: Hit → Post (Club)"]);
+});
+
+const gamble = (goal) =>
+  gameFrom(`
+name: Gamble
+tracks: { life: { max: 100 }, chips: { max: 9 }, swings: { goes: up, resets: turn } }
+checks:
+  try: { inputs: { stake: number }, cost: { chips: stake }, roll: { total: d10 + stake }, success: total >= ${goal} }
+actions:
+  swing:
+    inputs: { target: enemy, stake: { type: number, min: 0, max: chips } }
+    cost: { swings: 1 }
+    steps: [{ check: try, with: { stake: stake }, success: [{ change: target.life, by: -10 }] }]
+roles: { health: life, out: life <= 0, attacks: [swing] }
+creatures: { Player: {}, House: {} }`);
+
+test.each([
+  [5, { from: 9, to: 5 }],
+  [1, undefined],
+])("needing %i on a d10, it spends the points that raise its odds and no more", (goal, change) => {
+  const rules = gamble(goal);
+  const { notes } = storyOf(
+    new Arena(rules, encounterOf(rules, { sides: { A: [smart("Player")], B: ["House"] } }), 1),
+    1,
+  );
+  const spent = notes.find(({ kind }) => kind === "action").notes.find(({ label }) => label === "Chips");
+  expect(spent && { from: spent.from, to: spent.to }).toEqual(change);
+});
+
+test("it takes four actions in a turn where the game sets no limit", () => {
+  expect(doings(gamble(1), { sides: { A: [smart("Player")], B: ["House"] } }, "Player")[0]).toHaveLength(4);
+});
