@@ -24,7 +24,8 @@ export function Announcer({ logInSight }: { logInSight: boolean }): ReactNode {
     setSpoken((earlier) => [...earlier, line].slice(-SPOKEN_KEPT));
     if (logInSight || !concerns(line, view)) return;
     const notes = (
-      <div className="log-glance">
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard
+      <div className="log-glance" tabIndex={0}>
         <Notes notes={line.notes} line={line} />
       </div>
     );

@@ -37,7 +37,7 @@ export function Composer({ onSent }: { onSent: () => void }): ReactNode {
             key={sides}
             type="button"
             className="bare"
-            aria-label={`Add a d${sides}`}
+            aria-label={`Add a die of ${sides} sides`}
             title={`Add a d${sides}`}
             onClick={() => setText(withDie(formula ?? "", sides))}
             disabled={formula === undefined && text.trim() !== ""}

@@ -27,7 +27,13 @@ function noteOf(note: LogNote, line: Source): ReactNode {
     case "roll":
       return <Roll who={nameOf(note.actor, line)} what={titled(note.label)} working={note.working} />;
     case "dice":
-      return <Roll who={note.actor ? names[note.actor] : line.by} what={note.formula} working={note.working} />;
+      return (
+        <div>
+          <Roll who={note.actor ? names[note.actor] : line.by} what={note.formula} working={note.working} />
+          {note.reading !== note.formula && <p className="log-aside">{note.reading}</p>}
+          {note.warnings.length > 0 && <p className="warn small-text">{note.warnings.join(" ")}</p>}
+        </div>
+      );
     case "action":
       return (
         <div className="log-action">

@@ -1,3 +1,4 @@
+import "./dialogs.css";
 import type { ReactNode } from "react";
 import { AddDialog } from "./add-dialog.tsx";
 import { type Opened, useSheet } from "./context.ts";

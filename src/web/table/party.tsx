@@ -1,3 +1,4 @@
+import "./party.css";
 import type { ReactNode } from "react";
 import type { ActorView } from "../../table/view.ts";
 import { Level } from "../sheet/tracks.tsx";
