@@ -12,7 +12,7 @@ import { expectWords } from "./compare.ts";
 import { allNotes, expectAll } from "./expect.ts";
 import { EXAMPLE_KEYS, PLAY_KEYS, type PlayKind, SHARED_KEYS } from "./keys.ts";
 import { type Play, playAction, playCheck, playEnd, playFight, playJoin, playMove, playRule } from "./play.ts";
-import { readPlayers, Stage } from "./stage.ts";
+import { readCast, Stage } from "./stage.ts";
 import { Variants } from "./variants.ts";
 
 export interface ExampleResult {
@@ -60,14 +60,14 @@ function resultOf(part: Part, at = part.doc?.at): ExampleResult {
 }
 
 function runExample(example: Part, game: Game, variants: Variants): void {
-  const players = readPlayers(example.only(EXAMPLE_KEYS).get("characters"), game);
+  const cast = readCast(example.only(EXAMPLE_KEYS).get("characters"), game);
   const steps = example.need("steps").items();
   for (const step of steps) checkKeys(step);
   const expects = steps.some((step) => step.get("expect").pairs().length > 0 || step.get("refused").present);
   if (example.problems.count === 0 && !expects) example.failKey("this example has no 'expect:', so it shows nothing");
   const variant = variants.with(example.get("options"));
   if (!variant || example.problems.count > 0) return;
-  const stage = attempt(example, () => new Stage(variant, players));
+  const stage = attempt(example, () => new Stage(variant, cast));
   for (const step of steps) {
     const restarted = kindOf(step) === "restart" ? variants.with(example.get("options"), step.get("options")) : null;
     if (!stage || restarted === undefined) return;

@@ -14,20 +14,20 @@ import { loadActor } from "../rules/load.ts";
 import { Scene } from "../rules/scene.ts";
 
 /** One of an example's characters, as it is before the first step. */
-export interface Player {
+export interface CastMember {
   readonly key: string;
   readonly data: DataMap;
 }
 
 /** Each is written out as far as it matters, or names one of the game's characters or creatures. */
-export function readPlayers(section: Part, game: Game): Player[] {
-  const players = section.pairs().map((part): Player => {
+export function readCast(section: Part, game: Game): CastMember[] {
+  const cast = section.pairs().map((part): CastMember => {
     const listed = [...game.characters, ...game.creatures];
     const named = part.present && !part.isMap;
     const data = named ? part.pick(listed, "character or creature")?.data : readActorPart(part, game.vocabulary, {});
     return { key: part.key, data: { ...data, name: part.key } };
   });
-  return players.length > 0 ? players : [{ key: "Someone", data: { name: "Someone" } }];
+  return cast.length > 0 ? cast : [{ key: "Someone", data: { name: "Someone" } }];
 }
 
 /** Where an example is played: its characters as they stand, and their fight if they are in one. */
@@ -38,14 +38,14 @@ export class Stage {
 
   constructor(
     public game: Game,
-    private readonly players: readonly Player[],
+    private readonly cast: readonly CastMember[],
   ) {
     this.restart(game);
   }
 
   restart(game: Game): void {
     this.game = game;
-    this.actors = this.players.map(({ key, data }) => loadActor(game, key, data));
+    this.actors = this.cast.map(({ key, data }) => loadActor(game, key, data));
     this.makePeace();
   }
 
@@ -60,8 +60,8 @@ export class Stage {
   }
 
   named(part: Part): Actor | undefined {
-    const player = part.pick(this.players, "character");
-    return this.actors.find(({ id }) => id === player?.key);
+    const member = part.pick(this.cast, "character");
+    return this.actors.find(({ id }) => id === member?.key);
   }
 
   /** Whose step it is: the one that it names, or else whoever has the turn, or else the first listed. */
@@ -85,14 +85,14 @@ export class Stage {
     const { vocabulary } = this.game;
     const outer = frameScope(vocabulary, vocabulary.character);
     const locals: Value[] = [actor];
-    const [players, held] = [new Bindings({ prefix: "characters" }), new Bindings({ prefix: "held" })];
+    const [cast, held] = [new Bindings({ prefix: "characters" }), new Bindings({ prefix: "held" })];
     for (const thing of [...this.actors, ...actor.everything.filter(({ shape }) => shape.kind === "list")]) {
       // An effect's name has to stay a word, for `… in effects`.
       if (thing.shape === vocabulary.effects) continue;
       const local = newLocal(outer, thing.name, thing.shape.type);
       locals[local.index] = thing;
-      (thing.shape.kind === "list" ? held : players).add(thing.name, local);
+      (thing.shape.kind === "list" ? held : cast).add(thing.name, local);
     }
-    return { scope: within(outer, players, held), frame: new Frame(this.scene, actor, locals) };
+    return { scope: within(outer, cast, held), frame: new Frame(this.scene, actor, locals) };
   }
 }

@@ -3,6 +3,9 @@ import { buildGame, type Game } from "../game/game.ts";
 import { withoutKeys } from "../game/merge.ts";
 import type { Part } from "../game/part.ts";
 
+/** Each setting means building the game again. */
+const MOST_SETTINGS = 200;
+
 /** A game under each setting of its options that the examples ask for, each built once. */
 export class Variants {
   private readonly built = new Map<string, Game>();
@@ -20,6 +23,11 @@ export class Variants {
     const key = JSON.stringify([...values].sort());
     const known = this.built.get(key);
     if (known) return known;
+    if (this.built.size >= MOST_SETTINGS) {
+      return sections
+        .at(-1)
+        ?.failKey(`a game's examples are limited to ${MOST_SETTINGS} different settings of options`);
+    }
     const result = buildGame(withoutKeys(doc, ["characters", "creatures", "encounters"]), Object.fromEntries(values));
     if (result.ok) return this.built.set(key, result.value).get(key);
     for (const { message, at } of result.problems) given[0]?.problems.add(message, at ?? given.at(-1)?.doc?.at);

@@ -77,6 +77,12 @@ test("examples start from the options' defaults, whatever the table has chosen",
   expect(problemsOf("  A: { steps: [{ check: Song, dice: [2], expect: { total: 2 } }] }", { ease: 3 })).toEqual([]);
 });
 
+test("settings of options past the limit are refused", () => {
+  const example = (ease) => `  E${ease}: { options: { ease: ${ease} }, steps: [expect: { ease: ${ease} }] }\n`;
+  const examples = Array.from({ length: 200 }, (_, i) => example(i + 1)).join("");
+  expect(problemsOf(examples)).toEqual([expect.stringMatching(/:208:.*limited to 200/)]);
+});
+
 test("a section that is not made of named examples is a problem, and a missing one is not", () => {
   expect(problemsOf("  - check: Song")).toEqual([expect.stringMatching(/:9:3: 'examples' should hold/)]);
   expect(runExamples(gameFrom(RULES))).toEqual([]);
