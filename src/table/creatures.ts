@@ -84,7 +84,7 @@ function lettered(number: number): string {
 }
 
 /** Puts a token on the nearest free square. One that is on the map stays, unless a place is asked for. */
-export function stand(draft: Draft, id: string, wanted: Place | undefined): void {
+function stand(draft: Draft, id: string, wanted: Place | undefined): void {
   const { map, actors } = draft.state;
   const { kind, hidden, place } = draft.record(id);
   if (!map || (place && !wanted)) return;

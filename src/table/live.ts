@@ -4,7 +4,9 @@ import type { Actor } from "../rules/actor.ts";
 import { loadActor } from "../rules/load.ts";
 import { isSame } from "./patch.ts";
 
+/** At about 50 kB each. One with many more slots than usual is not kept at all. */
 const MOST_KEPT = 2000;
+const MOST_SLOTS = 5000;
 
 /** By id, the least recently used first. */
 const kept = new Map<string, { actor: Actor; data: DataMap; clock: number }>();
@@ -32,6 +34,7 @@ function isAlike(game: Game, one: DataMap, other: DataMap): boolean {
 /** Notes that an actor, as it is now, is what `data` says. */
 export function keepLive(actor: Actor, data: DataMap): void {
   kept.delete(actor.id);
+  if (actor.everything.reduce((sum, { slots }) => sum + slots.length, 0) > MOST_SLOTS) return;
   kept.set(actor.id, { actor, data, clock: actor.clock });
   const [oldest] = kept.keys();
   if (kept.size > MOST_KEPT && oldest !== undefined) kept.delete(oldest);

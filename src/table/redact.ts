@@ -1,4 +1,5 @@
 import type { Term } from "../formula/term.ts";
+import { labelOf } from "../game/about.ts";
 import type { CheckNote, CheckSide, Note, Word } from "../rules/note.ts";
 import { type CastMember, type Entry, type LogNote, SOMETHING, TIE_BREAK } from "./entry.ts";
 
@@ -104,16 +105,22 @@ function redactedCheck(note: CheckNote, cast: Cast, within: Within): CheckNote |
     kind: "check",
     check: isSeen(actor, cast) ? note.check : "",
     success: note.success,
-    ...redactedSide(note, cast),
+    ...redactedSide(note, note.check, cast),
     ...(outcome !== undefined && { outcome }),
     ...(goal && isOpen(actor, cast) && { goal: isSecret(goal, cast) ? UNKNOWN : goal }),
-    ...(opponent && { opponent: redactedSide(opponent, cast) }),
+    ...(opponent && { opponent: redactedSide(opponent, note.check, cast) }),
   };
 }
 
-function redactedSide({ actor, label, working, flags }: CheckSide, cast: Cast): CheckSide {
+/** Which entries a creature rolls is part of its numbers, so only the kind of check is told. */
+function redactedSide({ actor, label, working, flags }: CheckSide, check: string, cast: Cast): CheckSide {
   if (isOpen(actor, cast)) return { actor, label, working: redactedTerm(working, cast), flags };
-  return { actor: seenAs(actor, cast), label: "a check", working: UNKNOWN, flags: [] };
+  return {
+    actor: seenAs(actor, cast),
+    label: isSeen(actor, cast) ? labelOf(check) : "a check",
+    working: UNKNOWN,
+    flags: [],
+  };
 }
 
 function redactedWords(words: readonly Word[], cast: Cast, secret: boolean): Word[] {

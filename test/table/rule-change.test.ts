@@ -70,3 +70,10 @@ test("the preview shows what a new option makes illegal", () => {
   const impact = impactOn(fixture(ALEA, "rook"), ALEA, bundled("alea-iacta-est", { attribute_points: 50 }));
   expect(impact.problems).toEqual([expect.stringMatching(/attribute points/i)]);
 });
+
+test("a version that only adds a creature is no news to the players", () => {
+  const evening = new Evening(gameFrom("name: Small"));
+  evening.do("gm", rulesTo(gameFrom("name: Small\ncreatures: { Lurker: {} }")));
+  expect(evening.last("gm")).toMatch(/new version/);
+  expect(evening.devices.pat.messages).toEqual([]);
+});

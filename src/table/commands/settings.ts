@@ -4,7 +4,7 @@ import { LIMITS } from "../../game/limits.ts";
 import { raiseEvent } from "../../rules/events.ts";
 import type { Handlers } from "../draft.ts";
 import { changedRules, optionChanges } from "../rule-change.ts";
-import { gameOf, problemsText } from "../rules.ts";
+import { gameOf, playersRules, problemsText } from "../rules.ts";
 import { staged } from "../stage.ts";
 
 export const SETTINGS: Handlers<"table.set" | "table.night" | "table.rules" | "notice.dismiss"> = {
@@ -37,7 +37,9 @@ export const SETTINGS: Handlers<"table.set" | "table.night" | "table.rules" | "n
     const rules = changed.value;
     const game = gameOf(rules);
     draft.set(["rules"], rules);
-    if (rules.doc !== before.doc) draft.say(`The table now plays a new version of the rules: ${game.name}`);
+    const news = `The table now plays a new version of the rules: ${game.name}`;
+    if (playersRules(rules).doc !== playersRules(before).doc) draft.say(news);
+    else if (rules.doc !== before.doc) draft.sayToGm(news);
     for (const change of optionChanges(gameOf(before), game)) draft.say(`Option changed. ${change}`);
     return undefined;
   },

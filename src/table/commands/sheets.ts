@@ -70,7 +70,9 @@ export const SHEETS: Handlers<"actor.edit" | "actor.adjust" | "actor.override" |
       const isStored = field && (field.kind === "track" || field.kind === "field") && field.type.kind === "number";
       if (!isStored) return `This game has no “${name}” to award.`;
       if (actors.length === 0) return "Choose who gets it.";
-      draft.say(`The GM awards ${field.label.toLowerCase()} ${renderValue(amount, true)}`);
+      const award = `The GM awards ${field.label.toLowerCase()} ${renderValue(amount, true)}`;
+      if (actors.some((id) => draft.record(id).open && !draft.record(id).hidden)) draft.say(award);
+      else draft.sayToGm(award);
       for (const actor of new Set(actors.map((id) => stage.actor(id)))) {
         const least = field.min ? actor.number(field.min) : -Infinity;
         stage.scene.set(actor, field, Math.max(least, add(Number(actor.base(field.index)), amount)), actor);

@@ -54,13 +54,14 @@ export default function TableSettings({ onClose }: { onClose: () => void }): Rea
         checked={view.allowsTypedDice}
         onChange={(allowsTypedDice) => send({ type: "table.set", allowsTypedDice })}
       />
-      <div className="row spread">
-        <p className="grow">
-          This is game night {view.night}. <span className="muted">A new one refills whatever returns each night.</span>
-        </p>
-        <Button small onClick={() => send({ type: "table.night" })}>
-          Start a new game night
-        </Button>
+      <div className="stack tight">
+        <div className="row spread">
+          <p>Game night {view.night}</p>
+          <Button small onClick={() => send({ type: "table.night" })}>
+            Start a new game night
+          </Button>
+        </div>
+        <p className="hint">A new night refills whatever the game gives back each night.</p>
       </div>
       {game.options.length > 0 && (
         <Section title="Options" level={3} className="stack">
