@@ -30,8 +30,8 @@ function noteOf(note: LogNote, line: Source): ReactNode {
       return (
         <div>
           <Roll who={note.actor ? names[note.actor] : line.by} what={note.formula} working={note.working} />
-          {note.reading !== note.formula && <p className="log-aside">{note.reading}</p>}
-          {note.warnings.length > 0 && <p className="warn small-text">{note.warnings.join(" ")}</p>}
+          {note.reading && note.reading !== note.formula && <p className="log-aside">{note.reading}</p>}
+          {!!note.warnings?.length && <p className="warn small-text">{note.warnings.join(" ")}</p>}
         </div>
       );
     case "action":

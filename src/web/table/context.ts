@@ -26,6 +26,9 @@ export interface Table {
   readonly shown: string | undefined;
   /** `undefined` goes back to the seat's own character. */
   show(actor: string | undefined): void;
+  /** Whom the builder is open on. Without an actor, it is a new character. */
+  readonly building: { readonly actor?: string } | undefined;
+  setBuilding(building: Table["building"]): void;
   /** The pane that was last asked for. */
   readonly pane: string;
   openPane(pane: string): void;

@@ -8,6 +8,7 @@ import { Icon } from "../ui/icon.tsx";
 import { useMedia } from "../ui/media.ts";
 import { useHappening, useTable } from "./context.ts";
 import { Header } from "./header.tsx";
+import { OpenBuilder } from "./new-character.tsx";
 import { PANES, type Pane } from "./panes.tsx";
 import { Party } from "./party.tsx";
 import { Prompts } from "./prompts.tsx";
@@ -32,6 +33,7 @@ export function Layout(): ReactNode {
     <div className="table">
       <Header />
       <Prompts />
+      <OpenBuilder />
       <div className="table-columns">
         {partyBeside && (
           <aside className="table-party" aria-label="Party">

@@ -1,4 +1,4 @@
-import { lazy, type ReactNode, Suspense, useState } from "react";
+import { lazy, type ReactNode, Suspense } from "react";
 import { storedProgress, tableKey } from "../builder/progress.ts";
 import { Button, type ButtonLook } from "../ui/button.tsx";
 import { useTable } from "./context.ts";
@@ -7,21 +7,33 @@ const TableBuilder = lazy(() => import("../builder/table-builder.tsx"));
 
 /** The way into the builder. */
 export function NewCharacter(look: ButtonLook): ReactNode {
-  const begun = storedProgress(tableKey(useTable().id)).edits.length > 0;
+  const { id, setBuilding } = useTable();
+  const begun = storedProgress(tableKey(id)).edits.length > 0;
   return (
-    <BuilderButton icon={begun ? "edit" : "plus"} {...look} label={begun ? "Finish your character" : "New character"} />
+    <Button icon={begun ? "edit" : "plus"} {...look} onClick={() => setBuilding({})}>
+      {begun ? "Finish your character" : "New character"}
+    </Button>
   );
 }
 
-/** With `actor`, the builder opens on that character. */
-export function BuilderButton({ actor, label, ...look }: ButtonLook & { actor?: string; label: string }): ReactNode {
-  const [open, setOpen] = useState(false);
+/** The way back into it. */
+export function Advance({ actor }: { actor: string }): ReactNode {
+  const { setBuilding } = useTable();
   return (
-    <>
-      <Button {...look} onClick={() => setOpen(true)}>
-        {label}
-      </Button>
-      <Suspense>{open && <TableBuilder actor={actor} onClose={() => setOpen(false)} />}</Suspense>
-    </>
+    <Button small onClick={() => setBuilding({ actor })}>
+      Advance
+    </Button>
+  );
+}
+
+/** Mounted apart from those buttons, which come and go as the table changes around whoever is building. */
+export function OpenBuilder(): ReactNode {
+  const { building, setBuilding, plays, actor } = useTable();
+  const id = building?.actor;
+  if (!building || (id !== undefined && !(plays(id) && actor(id)))) return null;
+  return (
+    <Suspense>
+      <TableBuilder actor={id} onClose={() => setBuilding(undefined)} />
+    </Suspense>
   );
 }

@@ -25,6 +25,7 @@ export function TableProvider({ id, seatKey, connection, view, children }: Provi
   const [audience, setAudience] = useState<Audience>("public");
   const [picked, setPicked] = useState<string>();
   const [pane, openPane] = useState(view.fight ? paneOfFight(view.fight) : "sheet");
+  const [building, setBuilding] = useState<Table["building"]>();
   useAccent(game.accent);
 
   const send = useCallback<Table["send"]>(
@@ -40,6 +41,7 @@ export function TableProvider({ id, seatKey, connection, view, children }: Provi
     const first = [...actors].find(([actor, { kind }]) => kind === "character" && plays(actor))?.[0];
     return {
       ...{ id, key: seatKey, connection, view, game, isGm, plays, send, audience, setAudience, pane, openPane },
+      ...{ building, setBuilding },
       shown: picked !== undefined && actors.has(picked) ? picked : first,
       actor(actor) {
         const seen = actors.get(actor);
@@ -50,7 +52,7 @@ export function TableProvider({ id, seatKey, connection, view, children }: Provi
         openPane("sheet");
       },
     };
-  }, [id, seatKey, connection, view, game, load, send, audience, picked, pane]);
+  }, [id, seatKey, connection, view, game, load, send, audience, picked, building, pane]);
 
   return <TableContext value={table}>{children}</TableContext>;
 }

@@ -10,7 +10,7 @@ import { Notice } from "../ui/notice.tsx";
 import { CharacterMenu } from "./character-menu.tsx";
 import { ChooseCharacter } from "./choose-character.tsx";
 import { useTable } from "./context.ts";
-import { BuilderButton } from "./new-character.tsx";
+import { Advance } from "./new-character.tsx";
 
 // The solver behind the chances is not needed until something is tapped.
 const CheckDialog = lazy(() => import("./check-dialog.tsx"));
@@ -65,7 +65,7 @@ function LiveSheet({ actor, seen }: { actor: Actor; seen: ActorView }): ReactNod
       actor={actor}
       actions={
         <>
-          {!actor.isCreature && <BuilderButton small actor={actor.id} label="Advance" />}
+          {!actor.isCreature && <Advance actor={actor.id} />}
           <CharacterMenu actor={actor} seen={seen} />
         </>
       }

@@ -7,6 +7,11 @@ export function download(name: string, content: Blob | string): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
+/** Without the byte order mark, a spreadsheet may not read the file as UTF-8. */
+export function downloadCsv(name: string, csv: string): void {
+  download(`${name}.csv`, `\ufeff${csv}`);
+}
+
 /** Opens the device's file picker. `accept` is as for a file input. */
 export function pickFile(accept: string, picked: (file: File) => void): void {
   const input = document.createElement("input");
