@@ -7,7 +7,13 @@ import { Builder } from "./builder.tsx";
 import { tableKey } from "./progress.ts";
 
 /** The builder at a table, for a new character or for `actor`. Its dice are the table's. */
-export default function TableBuilder({ actor, onClose }: { actor?: string; onClose: () => void }): ReactNode {
+export default function TableBuilder({
+  actor,
+  onClose,
+}: {
+  actor: string | undefined;
+  onClose: () => void;
+}): ReactNode {
   const { id, game, view, isGm, send, show } = useTable();
   const awaited = useRef<{ method: Method; resolve: (totals: number[]) => void }>(undefined);
   const base = actor === undefined ? undefined : (view.actors[actor]?.data ?? undefined);
