@@ -5,8 +5,8 @@ import { actionQuestions, type Intent, refuseAction } from "../rules/action.ts";
 import type { Actor, Offer } from "../rules/actor.ts";
 import type { Ground } from "../rules/ground.ts";
 import { fillInputs } from "../rules/inputs.ts";
+import { newLocals } from "../rules/locals.ts";
 import { Plan } from "../rules/plan.ts";
-import { newLocals } from "../rules/steps.ts";
 import { NO_DICE, type Thing } from "../rules/thing.ts";
 
 /** One of the game's plain attacks with one weapon. It is made once, and aimed anew each turn. */

@@ -8,9 +8,14 @@ import { playOn, type Tactic } from "./play.ts";
 const STANDING = 0.35;
 /** What is left of the worth of one who is out and may come round. */
 const LINGERING = 0.25;
+/** The samples in which a choice has to keep up with its rival. */
+const HEAT = 4;
 
 /** What a choice gained for a side in each sample. */
 export type Gains = readonly number[];
+
+/** With a `rival`, it gives up early on a choice that falls behind. */
+export type Weigh = (choice: () => void, rival?: Gains) => Gains;
 
 /** Tries choices on the fight itself, with other dice and nobody watching, and puts everything back. */
 export class Foresight {
@@ -23,7 +28,7 @@ export class Foresight {
   ) {}
 
   /** Within `decide`, each call of `weigh` starts from the present and meets the same dice. */
-  imagine<T>(side: string, decide: (weigh: (choice: () => void) => Gains) => T): T {
+  imagine<T>(side: string, decide: (weigh: Weigh) => T): T {
     const { scene } = this.fight;
     const { dice, notes, watcher } = scene;
     const goBack = bookmark(this.fight);
@@ -31,15 +36,17 @@ export class Foresight {
     this.dice.shuffle();
     Object.assign(scene, { dice: this.dice, notes: undefined, watcher: undefined });
     try {
-      return decide((choice) =>
-        Array.from({ length: SAMPLES }, (_, sample) => {
-          this.dice.begin(sample);
+      return decide((choice, rival) => {
+        const gains: number[] = [];
+        while (gains.length < SAMPLES) {
+          this.dice.begin(gains.length);
           choice();
-          const gain = this.worth(side) - before;
+          gains.push(this.worth(side) - before);
           goBack();
-          return gain;
-        }),
-      );
+          if (rival && gains.length === HEAT && mean(leadsOver(gains, rival)) < 0) break;
+        }
+        return gains;
+      });
     } finally {
       goBack();
       Object.assign(scene, { dice, notes, watcher });
@@ -74,8 +81,12 @@ export function mean(gains: Gains): number {
 
 /** By how much one choice beats another, less what the samples' scatter could account for. */
 export function sureLead(gains: Gains, others: Gains): number {
-  const leads = gains.map((gain, sample) => gain - (others[sample] as number));
+  const leads = leadsOver(gains, others);
   const lead = mean(leads);
   const variance = mean(leads.map((each) => (each - lead) * (each - lead)));
   return lead - 2 * Math.sqrt(variance / (leads.length - 1));
+}
+
+function leadsOver(gains: Gains, others: Gains): number[] {
+  return gains.map((gain, sample) => gain - (others[sample] as number));
 }

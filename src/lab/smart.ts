@@ -1,6 +1,6 @@
 import type { Combatant } from "../combat/combatant.ts";
 import type { Fight } from "../combat/fight.ts";
-import { type Foresight, type Gains, mean, sureLead } from "./foresight.ts";
+import { type Foresight, type Gains, mean, sureLead, type Weigh } from "./foresight.ts";
 import type { Gauge } from "./health.ts";
 import { type Plan, plansOf, refinements } from "./plans.ts";
 import type { Tactic } from "./play.ts";
@@ -13,8 +13,6 @@ const ACTIONS = 4;
 const WORTHWHILE = 0.005;
 /** After this round it stops preparing, so that two careful sides do not wait each other out. */
 const PATIENCE = 20;
-
-type Weigh = (choice: () => void) => Gains;
 
 export interface Mind {
   readonly foresight: Foresight;
@@ -79,15 +77,15 @@ export class Smart implements Tactic {
   private bestLater(setups: readonly Plan[], next: Plan | undefined, weigh: Weigh): Plan | undefined {
     if (setups.length === 0) return undefined;
     const { foresight, habit } = this.mind;
-    const after = (setup?: Plan): Gains =>
+    const after = (setup?: Plan, rival?: Gains): Gains =>
       weigh(() => {
         if (setup) this.carryOut(setup, false);
         if (next) this.carryOut(next, false);
         else habit.takeTurn();
         foresight.playRound();
-      });
+      }, rival);
     const straightOn = after();
-    return highest(setups, (setup) => sureLead(after(setup), straightOn));
+    return highest(setups, (setup) => sureLead(after(setup, straightOn), straightOn));
   }
 
   private carryOut(plan: Plan, spending: boolean): boolean {

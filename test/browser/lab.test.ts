@@ -46,7 +46,7 @@ test("the lab gives the command line's results for one seed, can be canceled, an
   await button("Compare them").click();
   expect(await downloaded(page)).toBe(csvOf("compare", "The mother", "ties_hit=yes", ...run));
 
-  await page.getByRole("tab", { name: "Odds tables" }).click();
+  await page.getByRole("tab", { name: "Odds" }).click();
   const trained = page.getByRole("table", { name: /^Success/ }).getByRole("row", { name: /^trained/ });
   await trained.waitFor();
   expect(await trained.getByRole("cell").allInnerTexts()).toEqual(

@@ -1,20 +1,22 @@
-import { type ReactNode, useMemo, useState } from "react";
+import { type ReactNode, useEffect, useMemo, useState } from "react";
 import type { Encounter } from "../../game/encounter.ts";
 import type { Game } from "../../game/game.ts";
+import { classes } from "../ui/classes.ts";
 import { Tabs } from "../ui/tabs.tsx";
-import { Compare } from "./compare.tsx";
+import { Compare, type Compared } from "./compare.tsx";
 import { OddsTables } from "./odds-tables.tsx";
-import { Play } from "./play.tsx";
-import { blankEncounter, type Setup } from "./setup.ts";
+import { Play, playOnce } from "./play.tsx";
+import { blankEncounter, type Played, type Setup } from "./setup.ts";
 import { SetupForm } from "./setup-form.tsx";
-import { Sweep } from "./sweep.tsx";
+import { Sweep, type Swept } from "./sweep.tsx";
+import { useWork } from "./use-work.ts";
 import "./lab.css";
 
 const STUDIES = [
   { value: "play", label: "Fights" },
   { value: "compare", label: "Compare" },
   { value: "sweep", label: "Sweep" },
-  { value: "odds", label: "Odds tables" },
+  { value: "odds", label: "Odds" },
 ];
 
 /** The whole lab for one game. A `given` encounter is played at once. */
@@ -28,27 +30,26 @@ export function Bench({ game, given }: { game: Game; given?: Setup | undefined }
     [game, given],
   );
   const [study, setStudy] = useState("play");
-  const [atOnce, setAtOnce] = useState(given !== undefined);
   const [setup, setSetup] = useState<Setup>(given ?? { encounter: encounters[0] as Encounter, options: {} });
   const props = { game, setup, change: (change: Partial<Setup>) => setSetup((before) => ({ ...before, ...change })) };
 
-  function open(next: string): void {
-    setStudy(next);
-    setAtOnce(false);
-  }
+  // Kept here, so that a run goes on while another tab is open.
+  const [plays, comparisons, sweeps] = [useWork<Played[]>(), useWork<Compared>(), useWork<Swept>()];
+  const { start } = plays;
+  useEffect(() => given && start(playOnce(game, given)), [start, game, given]);
 
   return (
-    <Tabs label="What to find out" tabs={STUDIES} value={study} onChange={open}>
+    <Tabs label="What to find out" tabs={STUDIES} value={study} onChange={setStudy}>
       {study === "odds" ? (
         <OddsTables {...props} />
       ) : (
         <div className="lab">
-          <div className="lab-study stack">
-            {study === "play" && <Play {...props} atOnce={atOnce} />}
-            {study === "compare" && <Compare {...props} />}
-            {study === "sweep" && <Sweep {...props} />}
-          </div>
           <SetupForm {...props} encounters={encounters} />
+          <div className={classes("stack", given && "lab-answer-first")}>
+            {study === "play" && <Play {...props} work={plays} />}
+            {study === "compare" && <Compare {...props} work={comparisons} />}
+            {study === "sweep" && <Sweep {...props} work={sweeps} />}
+          </div>
         </div>
       )}
     </Tabs>

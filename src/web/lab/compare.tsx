@@ -17,7 +17,7 @@ import type { Knob } from "./knobs.ts";
 import { GridTable, Leftovers, RunBar, SaveCsv } from "./parts.tsx";
 import { type Played, playAll, recast, trialOf } from "./setup.ts";
 import type { SetupProps } from "./setup-form.tsx";
-import { useWork } from "./use-work.ts";
+import type { Work } from "./use-work.ts";
 import { Wins } from "./wins.tsx";
 
 const WAYS = [
@@ -25,20 +25,19 @@ const WAYS = [
   { value: "game", label: "Two versions of the game" },
 ];
 
-interface Compared {
+export interface Compared {
   readonly labels: readonly string[];
   readonly a: Played;
   readonly b: Played;
 }
 
-export function Compare({ game, setup }: SetupProps): ReactNode {
+export function Compare({ game, setup, work }: SetupProps & { work: Work<Compared> }): ReactNode {
   const games = useGames();
   const [way, setWay] = useState("setting");
   const [version, setVersion] = useState<string>();
   const [knob, knobFields] = useKnob(game, setup, "What differs", ({ group }) => group === "Options");
   const [typed, setTyped] = useState<{ name: string; values: readonly string[] }>();
   const values = typed?.name === knob.name ? typed.values : [knob.value, another(knob)];
-  const work = useWork<Compared>();
 
   async function otherVersion(): Promise<Trial | string> {
     if (version === undefined) return "Choose the other version first.";

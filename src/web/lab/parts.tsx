@@ -4,15 +4,12 @@ import { leftovers, type Results } from "../../lab/results.ts";
 import { Boundary } from "../ui/boundary.tsx";
 import { Button } from "../ui/button.tsx";
 import { DataTable } from "../ui/data-table.tsx";
-import { download } from "../ui/files.ts";
+import { downloadCsv } from "../ui/files.ts";
 import { Notice } from "../ui/notice.tsx";
 import type { Picture } from "./chart.tsx";
 import type { Work } from "./use-work.ts";
 
 const LazyChart = lazy(() => import("./chart.tsx"));
-
-/** Without it, a spreadsheet may not read the file as UTF-8. */
-const BYTE_ORDER_MARK = "\ufeff";
 
 /** The button that starts some work, which stops it while it runs. */
 export function RunBar({ work, label, onRun }: { work: Work<unknown>; label: string; onRun: () => void }): ReactNode {
@@ -69,12 +66,7 @@ export function GridTable({
 
 export function SaveCsv({ name, grids }: { name: string; grids: readonly Grid[] }): ReactNode {
   return (
-    <Button
-      small
-      kind="quiet"
-      icon="download"
-      onClick={() => download(`${name}.csv`, BYTE_ORDER_MARK + gridsCsv(grids))}
-    >
+    <Button small kind="quiet" icon="download" onClick={() => downloadCsv(name, gridsCsv(grids))}>
       CSV
     </Button>
   );

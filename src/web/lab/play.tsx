@@ -1,27 +1,26 @@
-import { type ReactNode, useEffect, useEffectEvent, useMemo } from "react";
+import { type ReactNode, useMemo } from "react";
+import type { Game } from "../../game/game.ts";
 import { combatantsGrid, roundsGrid, winsGrid } from "../../lab/reports.ts";
 import { fightsText } from "../../lab/results.ts";
 import { Empty } from "../ui/empty.tsx";
 import { Section } from "../ui/page.tsx";
 import { Chart, GridTable, Leftovers, RunBar, SaveCsv } from "./parts.tsx";
-import { type Played, playAll, trialOf } from "./setup.ts";
+import { type Played, playAll, type Setup, trialOf } from "./setup.ts";
 import type { SetupProps } from "./setup-form.tsx";
 import { Samples } from "./story.tsx";
-import { useWork } from "./use-work.ts";
+import type { Task, Work } from "./use-work.ts";
 import { Wins } from "./wins.tsx";
 
-/** One encounter, many times. With `atOnce` it does not wait to be asked. */
-export function Play({ game, setup, atOnce }: SetupProps & { atOnce: boolean }): ReactNode {
-  const work = useWork<Played[]>();
-  const run = (): void => work.start((workers, progress) => playAll([trialOf(game, setup)], setup, workers, progress));
-  const runFirst = useEffectEvent(run);
-  useEffect(() => {
-    if (atOnce) runFirst();
-  }, [atOnce]);
+export function playOnce(game: Game, setup: Setup): Task<Played[]> {
+  return (workers, progress) => playAll([trialOf(game, setup)], setup, workers, progress);
+}
+
+/** One encounter, many times. */
+export function Play({ game, setup, work }: SetupProps & { work: Work<Played[]> }): ReactNode {
   const [played] = work.result ?? [];
   return (
     <>
-      <RunBar work={work} label="Fight it out" onRun={run} />
+      <RunBar work={work} label="Fight it out" onRun={() => work.start(playOnce(game, setup))} />
       <div className="lab-results stack loose" aria-busy={work.progress !== undefined}>
         {played ? (
           <Outcome played={played} />

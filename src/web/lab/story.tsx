@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useState } from "react";
 import type { Story } from "../../lab/story.ts";
+import type { Note } from "../../rules/note.ts";
 import { Notes } from "../log/note.tsx";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
@@ -60,12 +61,27 @@ function StoryDialog({ played, first, onClose }: { played: Played; first: number
       {!story && !error && <Loading />}
       {story && (
         <div className="lab-story log-notes" aria-busy={progress !== undefined}>
-          <Notes notes={story.notes.slice(0, shown)} line={{ names: story.names, by: "" }} />
+          <Notes notes={folded(story.notes.slice(0, shown))} line={{ names: story.names, by: "" }} />
           {story.notes.length > shown && <Button onClick={() => setShown(shown + PAGE)}>Read on</Button>}
         </div>
       )}
     </Dialog>
   );
+}
+
+/** The rolls that open a round would fill a screen before anyone has acted. */
+function folded(notes: readonly Note[]): Note[] {
+  const result: Note[] = [];
+  let opening: Note[] | undefined;
+  for (const note of notes) {
+    if (note.kind === "roll" && opening) {
+      if (opening.push(note) === 1) result.push({ kind: "group", words: ["Initiative"], notes: opening });
+      continue;
+    }
+    result.push(note);
+    opening = note.kind === "round" ? [] : undefined;
+  }
+  return result;
 }
 
 function endingOf({ winner, rounds, unfinished }: Story): string {

@@ -11,19 +11,18 @@ import { usualValues } from "./knobs.ts";
 import { Chart, GridTable, Leftovers, RunBar, SaveCsv } from "./parts.tsx";
 import { type Played, playAll, trialOf } from "./setup.ts";
 import type { SetupProps } from "./setup-form.tsx";
-import { useWork } from "./use-work.ts";
+import type { Work } from "./use-work.ts";
 
-interface Swept {
+export interface Swept {
   readonly label: string;
   readonly values: readonly string[];
   readonly played: readonly Played[];
 }
 
-export function Sweep({ game, setup }: SetupProps): ReactNode {
+export function Sweep({ game, setup, work }: SetupProps & { work: Work<Swept> }): ReactNode {
   const [knob, knobFields] = useKnob(game, setup, "What varies", ({ name }) => name.endsWith(".count"));
   const [typed, setTyped] = useState<{ name: string; text: string }>();
   const text = typed?.name === knob.name ? typed.text : usualValues(knob);
-  const work = useWork<Swept>();
 
   const run = (): void =>
     work.start(async (workers, progress) => {

@@ -2,7 +2,7 @@ import { useCallback, useEffect, useRef, useState } from "react";
 import { Workers } from "./workers.ts";
 
 /** A sentence in place of a result is a refusal. */
-type Task<T> = (workers: Workers, progress: (share: number) => void) => Promise<T | string>;
+export type Task<T> = (workers: Workers, progress: (share: number) => void) => Promise<T | string>;
 
 interface State<T> {
   /** The share that is done, while it runs. */

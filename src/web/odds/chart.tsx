@@ -1,7 +1,8 @@
 import * as Plot from "@observablehq/plot";
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { type ReactNode, useCallback } from "react";
 import { type Band, bandLabel } from "../../odds/bands.ts";
 import { finePercent } from "../../odds/percent.ts";
+import { Figure } from "../ui/figure.tsx";
 import type { Shape } from "./question.ts";
 import { colorOf, letterOf, nameOf, type Report, type Series } from "./report.ts";
 
@@ -10,24 +11,12 @@ const MOST_DOTS = 60;
 
 /** A picture of what the tables below it say, so a screen reader gets only its caption. */
 export default function Chart({ report, shape }: { report: Report; shape: Shape }): ReactNode {
-  const box = useRef<HTMLDivElement>(null);
-  const [width, setWidth] = useState(0);
-  useEffect(() => {
-    const observer = new ResizeObserver(([entry]) => setWidth(Math.floor(entry?.contentRect.width ?? 0)));
-    if (box.current) observer.observe(box.current);
-    return () => observer.disconnect();
-  }, []);
-  useEffect(() => {
-    if (width === 0) return;
-    const picture = draw(report, shape, width, box.current?.clientHeight);
-    picture.setAttribute("aria-hidden", "true");
-    box.current?.replaceChildren(picture);
-  }, [report, shape, width]);
+  const drawn = useCallback((width: number, height: number) => draw(report, shape, width, height), [report, shape]);
   const caption = `The chance of ${report.view} each total, for ${report.series.map(nameOf).join("; ")}`;
-  return <div ref={box} className="odds-chart" role="img" aria-label={caption} />;
+  return <Figure caption={caption} className="odds-chart" draw={drawn} />;
 }
 
-function draw(report: Report, shape: Shape, width: number, height: number | undefined): Element {
+function draw(report: Report, shape: Shape, width: number, height: number): Element {
   const { bands, series, view } = report;
   const whole = bands.every(({ from, to }) => Number.isInteger(from) && Number.isInteger(to));
   const [low, high, gap] = [middle(bands[0]), middle(bands.at(-1)), smallestGap(bands)];

@@ -1,9 +1,6 @@
 import { useEffect, useState } from "react";
-import { download } from "../ui/files.ts";
+import { downloadCsv } from "../ui/files.ts";
 import type { Job, Reply, Report, Request } from "./report.ts";
-
-/** Without it, a spreadsheet may not read the file as UTF-8. */
-const BYTE_ORDER_MARK = "\ufeff";
 
 interface Progress {
   /** The last one finished, which stays on show while the next is worked out. */
@@ -20,7 +17,7 @@ class Desk {
 
   constructor(private readonly update: (change: Partial<Progress>) => void) {
     this.worker.addEventListener("message", ({ data }: MessageEvent<Reply>) => {
-      if ("csv" in data) download("odds.csv", BYTE_ORDER_MARK + data.csv);
+      if ("csv" in data) downloadCsv("odds", data.csv);
       else this.finish({ report: data.report, broken: false });
     });
     this.worker.addEventListener("error", () => this.finish({ report: undefined, broken: true }));
