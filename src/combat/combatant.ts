@@ -12,6 +12,8 @@ export class Combatant implements Point {
   rollOffs: readonly number[] = [];
   turn: TurnState = "due";
   gone = false;
+  /** How much farther a large one sticks out from its center than others do. */
+  bulk = 0;
 
   constructor(
     readonly actor: Actor,
@@ -32,4 +34,10 @@ export function between(a: Point, b: Point): number {
   const across = a.x - b.x;
   const down = a.y - b.y;
   return Math.round(down === 0 ? Math.abs(across) : Math.sqrt(across * across + down * down));
+}
+
+/** The same, measured from the edge of whatever is large. Bulk alone never brings two closer than next to each other. */
+export function gap(a: Point, b: Point, bulk: number): number {
+  const centers = between(a, b);
+  return bulk === 0 ? centers : Math.max(Math.min(1, centers), Math.round(Math.hypot(a.x - b.x, a.y - b.y) - bulk));
 }

@@ -7,7 +7,7 @@ import { type Clock, clockOf, stopEffect, tickEffects } from "../rules/effects.t
 import { raiseEvent, resetTracks } from "../rules/events.ts";
 import type { Ground } from "../rules/ground.ts";
 import type { Scene } from "../rules/scene.ts";
-import { between, Combatant, type Point } from "./combatant.ts";
+import { Combatant, gap, type Point } from "./combatant.ts";
 import { insert, rollInitiative, rollOrder } from "./initiative.ts";
 
 const ORIGIN: Point = { x: 0, y: 0 };
@@ -158,7 +158,7 @@ export class Fight implements Ground {
 
   distance(from: Actor, to: Actor): number | undefined {
     const [a, b] = [this.find(from), this.find(to)];
-    return from === to ? 0 : this.placed && a && b ? between(a, b) : undefined;
+    return from === to ? 0 : this.placed && a && b ? gap(a, b, a.bulk + b.bulk) : undefined;
   }
 
   /** Goes on to the next who can act. If a whole round passes with nobody able, it rests there, with none active. */

@@ -27,6 +27,7 @@ export function loadFight(
   scene: Scene,
   data: FightData,
   actorOf: (id: string) => Actor | undefined,
+  bulkOf: (id: string) => number = () => 0,
 ): Fight {
   const fight = new Fight(game, scene, data.placed);
   const byId = new Map<string, Combatant>();
@@ -34,7 +35,7 @@ export function loadFight(
     const { side, listed, x, y, score, rollOffs, turn, gone } = stored;
     const actor = actorOf(id);
     const combatant = new Combatant(actor ?? loadActor(game, id, {}), side, listed, x, y);
-    byId.set(id, Object.assign(combatant, { score, rollOffs, turn, gone: gone || !actor }));
+    byId.set(id, Object.assign(combatant, { score, rollOffs, turn, gone: gone || !actor, bulk: bulkOf(id) }));
     fight.list(combatant);
   }
   fight.round = data.round;

@@ -11,7 +11,7 @@ import { keepLive, liveActor } from "./live.ts";
 import { wordsText } from "./log-text.ts";
 import { isPresent } from "./rights.ts";
 import { gameOf } from "./rules.ts";
-import { find, nameOf } from "./state.ts";
+import { bulkOf, find, nameOf } from "./state.ts";
 
 /** Runs rules on a draft's actors, and unless they refuse, writes back what changed. */
 export function staged(draft: Draft, work: (stage: Stage) => Outcome): Outcome {
@@ -49,7 +49,8 @@ export class Stage {
     const { fight, actors } = this.draft.state;
     if (this.live || !fight) return this.live;
     const { ground } = this.scene;
-    this.live = loadFight(this.game, this.scene, fight, (id) => find(actors, id) && this.actor(id));
+    const actorOf = (id: string): Actor | undefined => find(actors, id) && this.actor(id);
+    this.live = loadFight(this.game, this.scene, fight, actorOf, (id) => bulkOf(this.draft.state, id));
     this.scene.ground = ground;
     this.wasSettled = this.live.settled && [...this.loaded.values()].every((it) => it.wasOut === it.actor.isOut);
     return this.live;

@@ -112,6 +112,11 @@ export function nameOf({ data }: ActorRecord): string {
   return typeof data.name === "string" && data.name.trim() !== "" ? data.name : "Unnamed";
 }
 
+/** How far a token sticks out past the one square that others take up. */
+export function bulkOf({ actors, map }: { actors: ById<{ size: number }>; map: GameMap | null }, id: string): number {
+  return Math.max(0, (find(actors, id)?.size ?? 0) - Math.max(1, map?.square ?? 1)) / 2;
+}
+
 export function gmOf({ seats }: TableState): string {
   const id = Object.keys(seats).find((it) => seats[it]?.role === "gm");
   if (id === undefined) throw new Error("A table always has a GM.");

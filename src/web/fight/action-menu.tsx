@@ -10,18 +10,25 @@ import { ActionDialog } from "./action-dialog.tsx";
 import { MoveDialog } from "./move-dialog.tsx";
 import { menuOf, planOf } from "./plan.ts";
 
-interface ActionMenuProps {
+export interface ActionMenuProps {
   readonly fight: Fight;
   readonly actor: Actor;
   /** The target picked on the map. */
   readonly aimed?: string | undefined;
   readonly small?: boolean;
+  /** Starts a move on the map. Without this, a fight on a map has no button for moving. */
+  readonly onMove?: (id: string, button: HTMLElement) => void;
+}
+
+interface Item {
+  readonly offer: Offer;
+  readonly spent: boolean;
 }
 
 const MOST_TRIED = 12;
 
 /** A button for each thing that the game lets an actor do. One that is spent is dimmed, and says why when pressed. */
-export function ActionMenu({ fight, actor, aimed, small }: ActionMenuProps): ReactNode {
+export function ActionMenu({ fight, actor, aimed, small, onMove }: ActionMenuProps): ReactNode {
   const { send } = useTable();
   const [open, setOpen] = useState<string>();
   const [moving, setMoving] = useState(false);
@@ -29,9 +36,9 @@ export function ActionMenu({ fight, actor, aimed, small }: ActionMenuProps): Rea
     () => menuOf(fight, actor).map((offer) => ({ offer, spent: isSpent(fight, offer) })),
     [fight, actor],
   );
-  const reach = fight.placed ? undefined : safely(() => reachOf(fight, actor));
+  const reach = fight.placed && !onMove ? undefined : safely(() => reachOf(fight, actor));
   const opened = open === undefined ? undefined : actor.offer(open);
-  const { attacks } = fight.game.roles;
+  const isAttack = ({ offer }: Pick<Item, "offer">): boolean => fight.game.roles.attacks.includes(offer.action);
 
   /** What asks nothing and uses nothing up is done at once. */
   function choose({ id, action, source }: Offer, spent: boolean): void {
@@ -40,25 +47,32 @@ export function ActionMenu({ fight, actor, aimed, small }: ActionMenuProps): Rea
     else setOpen(id);
   }
 
+  const button = ({ offer, spent }: Item): ReactNode => (
+    <Button
+      key={offer.id}
+      small={small}
+      kind={!spent && isAttack({ offer }) ? "primary" : "plain"}
+      className={classes(spent && "spent")}
+      title={offer.action.text || offer.source.text}
+      onClick={() => choose(offer, spent)}
+    >
+      {offer.action.label}
+    </Button>
+  );
+
   return (
     <div className="fight-actions">
-      {menu.map(({ offer, spent }) => (
-        <Button
-          key={offer.id}
-          small={small}
-          kind={!spent && attacks.includes(offer.action) ? "primary" : "plain"}
-          className={classes(spent && "spent")}
-          title={offer.action.text || offer.source.text}
-          onClick={() => choose(offer, spent)}
-        >
-          {offer.action.label}
-        </Button>
-      ))}
+      {menu.filter(isAttack).map(button)}
       {reach && (
-        <Button small={small} className={classes(reach.farthest <= 0 && "spent")} onClick={() => setMoving(true)}>
+        <Button
+          small={small}
+          className={classes(reach.farthest <= 0 && "spent")}
+          onClick={({ currentTarget }) => (fight.placed ? onMove?.(actor.id, currentTarget) : setMoving(true))}
+        >
           Move
         </Button>
       )}
+      {menu.filter((item) => !isAttack(item)).map(button)}
       {opened && <ActionDialog fight={fight} offer={opened} aimed={aimed} onClose={() => setOpen(undefined)} />}
       {moving && reach && <MoveDialog actor={actor} reach={reach} onClose={() => setMoving(false)} />}
     </div>

@@ -26,7 +26,8 @@ import "./roster.css";
 /** The GM's prepared fights, and the way to a new one. */
 export default function Encounters(): ReactNode {
   const table = useTable();
-  const { view } = table;
+  const { view, send } = table;
+  const creatures = Object.entries(view.actors).filter(([, { kind, seat }]) => kind === "creature" && seat === null);
   const [editing, setEditing] = useState<Roster>();
   const rosters = Object.entries(view.gm?.encounters ?? {}).map(([id, encounter]) => rosterOf(table, id, encounter));
   const prepare = (
@@ -35,9 +36,16 @@ export default function Encounters(): ReactNode {
     </Button>
   );
   const start = (
-    <Button kind="primary" icon="fight" onClick={() => setEditing(asItStands(table))}>
-      Start a fight
-    </Button>
+    <>
+      <Button kind="primary" icon="fight" onClick={() => setEditing(asItStands(table))}>
+        Start a fight
+      </Button>
+      {creatures.length > 0 && (
+        <Button onClick={() => Promise.all(creatures.map(([actor]) => send({ type: "actor.remove", actor })))}>
+          Clear away {creatures.length === 1 ? creatures[0]?.[1].name : `${creatures.length} creatures`}
+        </Button>
+      )}
+    </>
   );
   return (
     <div className="stack">
@@ -83,6 +91,7 @@ function Prepared({ roster, onEdit }: { roster: Roster; onEdit: () => void }): R
   const cast = strangers.map(
     ({ who, count, hidden }) => `${nameOf(table, who)}${count > 1 ? ` ×${count}` : ""}${hidden ? " (hidden)" : ""}`,
   );
+  const party = rows.filter((row) => !strangers.includes(row)).map(({ who }) => nameOf(table, who));
   const otherwise = { ...roster, map: map ? null : (view.map ?? gridFor(roster)) };
   const opposed = sidesIn(roster).length > 1;
   return (
@@ -98,7 +107,10 @@ function Prepared({ roster, onEdit }: { roster: Roster; onEdit: () => void }): R
           ]}
         />
       </div>
-      <p className="caps accent small-text">{cast.join(" · ")}</p>
+      <p className="small-text">
+        <span className="caps accent">{cast.join(" · ")}</span>
+        {!view.fight && party.length > 0 && <span className="muted"> against {party.join(", ")}</span>}
+      </p>
       {text && !view.fight && <p className="prose small-text muted">{text}</p>}
       <div className="row">
         {view.fight ? (

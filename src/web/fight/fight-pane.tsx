@@ -9,12 +9,12 @@ const Encounters = lazy(() => import("./encounters.tsx"));
 const FightTools = lazy(() => import("./fight-tools.tsx"));
 
 export default function FightPane(): ReactNode {
-  const { isGm } = useTable();
+  const { isGm, openPane } = useTable();
   const fight = useFight();
   if (!fight) return isGm && <Encounters />;
   return (
     <div className="stack loose">
-      <Turn fight={fight} />
+      <Turn fight={fight} onMove={() => openPane("map")} />
       <Section title={`Round ${fight.round}`} actions={<Suspense>{isGm && <FightTools />}</Suspense>}>
         <Order />
       </Section>

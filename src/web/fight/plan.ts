@@ -73,14 +73,13 @@ export function targetsOf(fight: Fight, offer: Offer, { actors }: View): Actor[]
     .sort((a, b) => isOut(a) - isOut(b) || away(a) - away(b));
 }
 
-/** An actor's menu, attacks first. Moving takes the dash by itself, and what there is nothing to use with is left out. */
+/** An actor's menu. Moving takes the dash by itself, and what there is nothing to use with is left out. */
 export function menuOf(fight: Fight, actor: Actor): Offer[] {
-  const { dash, attacks } = fight.game.roles;
+  const { dash } = fight.game.roles;
   const lacks = ({ input, value }: Question): boolean => input.of !== undefined && !input.optional && value === null;
-  const isAttack = ({ action }: Offer): number => Number(attacks.includes(action));
-  return (safely(() => offersOn(fight, actor)) ?? [])
-    .filter((offer) => offer.action !== dash && !planned(fight, offer, {}, undefined).questions.some(lacks))
-    .sort((a, b) => isAttack(b) - isAttack(a));
+  return (safely(() => offersOn(fight, actor)) ?? []).filter(
+    (offer) => offer.action !== dash && !planned(fight, offer, {}, undefined).questions.some(lacks),
+  );
 }
 
 export function previewOf(fight: Fight, { intent }: Plan): Preview | undefined {

@@ -41,7 +41,7 @@ export function RosterWho({ purpose, roster, onChange }: RosterWhoProps): ReactN
   const replace = (row: Row, ...next: Row[]): void =>
     onChange({ ...roster, rows: rows.flatMap((other) => (other === row ? next : other)) });
 
-  /** Another of a kind goes with the last of its kind, unless that one was moved to another side or hidden. */
+  /** One more of a kind raises its count, unless those were hidden or moved to another side. */
   function add(who: Who): void {
     const alike = rows.findLast((row) => isCharacter(row.who) === isCharacter(who))?.side;
     const [party = PARTY, foes = FOES] = purpose === "join" ? sides : [];

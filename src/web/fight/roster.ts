@@ -80,7 +80,7 @@ export function partyOf({ view }: Table, side: string): Row[] {
   return (played.length > 0 ? played : characters).map(([actor]) => rowOf({ actor }, side));
 }
 
-/** An encounter that names no character meets whoever is playing. */
+/** Whoever is playing by now is in it, even if it was prepared before they came. */
 export function rosterOf(table: Table, id: string, { name, text, groups, map }: Encounter): Roster {
   const rows: Row[] = [];
   for (const { who, side, count = 1, hidden = false, place } of groups) {
@@ -96,9 +96,16 @@ export function rosterOf(table: Table, id: string, { name, text, groups, map }: 
   }
   const written = table.game.encounters.find(({ label }) => label === name);
   const heroes = written?.sides.find(({ members }) => members.some(({ data }) => isCharacter(table.game, data)));
-  const party = rows.some(({ who }) => "actor" in who) ? [] : partyOf(table, heroes?.name ?? PARTY);
+  const side = rows.find(({ who }) => "actor" in who)?.side;
+  const isWanted = ({ who }: Row): boolean =>
+    side === undefined || (isPlayed(table, who) && !rows.some((row) => sameWho(row.who, who)));
+  const party = partyOf(table, side ?? heroes?.name ?? PARTY).filter(isWanted);
   const placed = party.map((row, index) => ({ ...row, places: [heroes?.members[index]?.at] }));
   return { id, name, text, map, rows: [...placed, ...rows], distance: written?.distance ?? NO_ROSTER.distance };
+}
+
+function isPlayed({ view }: Table, who: Who): boolean {
+  return "actor" in who && typeof view.actors[who.actor]?.seat === "string";
 }
 
 function isCharacter({ characters }: Game, data: DataMap): boolean {

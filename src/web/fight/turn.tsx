@@ -1,27 +1,22 @@
 import { type ReactNode, type RefObject, useEffect, useRef } from "react";
-import type { Fight } from "../../combat/fight.ts";
 import { reachOf } from "../../combat/movement.ts";
 import type { Actor } from "../../rules/actor.ts";
+import type { LogNote } from "../../table/entry.ts";
+import { noteText } from "../../table/log-text.ts";
 import { reading, safely } from "../sheet/reading.ts";
-import { useTable } from "../table/context.ts";
+import { useKnown, useTable } from "../table/context.ts";
 import { Button } from "../ui/button.tsx";
 import { classes } from "../ui/classes.ts";
 import { Menu } from "../ui/menu.tsx";
-import { Notice } from "../ui/notice.tsx";
-import { ActionMenu } from "./action-menu.tsx";
+import { Notice, Tag } from "../ui/notice.tsx";
+import { ActionMenu, type ActionMenuProps } from "./action-menu.tsx";
 import { reachText } from "./move-dialog.tsx";
 import { lastStanding, present } from "./use-fight.ts";
 import "./fight.css";
 
-interface TurnProps {
-  readonly fight: Fight;
-  readonly aimed?: string | undefined;
-  /** It shares the pane with the map. */
-  readonly small?: boolean;
-}
-
 /** Whose turn it is, and for whoever plays them, all that they can do with it. */
-export function Turn({ fight, aimed, small }: TurnProps): ReactNode {
+export function Turn({ fight, ...menu }: Omit<ActionMenuProps, "actor">): ReactNode {
+  const { small } = menu;
   const table = useTable();
   const { view, isGm, plays, send } = table;
   const actor = fight.active?.actor;
@@ -39,20 +34,19 @@ export function Turn({ fight, aimed, small }: TurnProps): ReactNode {
   return (
     <section className={classes("fight-turn", acting && "acting")} aria-label="The turn">
       <div className="row nowrap">
-        <div className="grow">
-          <h2 ref={heading} tabIndex={-1}>
-            {!actor ? "Nobody can act" : isOwn ? `Your turn, ${actor.name}` : `${actor.name}’s turn`}
-          </h2>
-          <p className="hint">
-            {acting ? allowances(acting, reach ? reachText(table, reach) : "") : `Round ${fight.round}.`}
-            {!acting &&
-              next &&
-              (next.seat === view.me.id ? <b className="accent"> You are next.</b> : ` ${next.name} is next.`)}
-          </p>
-        </div>
+        <h2 ref={heading} tabIndex={-1} className="grow">
+          {!actor ? "Nobody can act" : isOwn ? `Your turn, ${actor.name}` : `${actor.name}’s turn`}
+        </h2>
+        {!acting &&
+          next &&
+          (next.seat === view.me.id ? (
+            <Tag tone="accent">You are next</Tag>
+          ) : (
+            <span className="hint">Then {next.name}</span>
+          ))}
         {acting && (
           <>
-            <Button small={small} onClick={() => send({ type: "fight.next", actor: acting.id })}>
+            <Button small={small} className="fight-end" onClick={() => send({ type: "fight.next", actor: acting.id })}>
               End turn
             </Button>
             <Menu
@@ -73,7 +67,14 @@ export function Turn({ fight, aimed, small }: TurnProps): ReactNode {
           <Button onClick={() => send({ type: "fight.next", actor: first })}>Next round</Button>
         )}
       </div>
-      {acting && <ActionMenu key={acting.id} fight={fight} actor={acting} aimed={aimed} small={small} />}
+      {acting ? (
+        <>
+          <p className="hint">{allowances(acting, reach ? reachText(table, reach) : "")}</p>
+          <ActionMenu key={acting.id} fight={fight} actor={acting} {...menu} />
+        </>
+      ) : (
+        <Latest />
+      )}
       {winner !== undefined && (
         <Notice tone="good">
           <div className="row nowrap">
@@ -88,12 +89,35 @@ export function Turn({ fight, aimed, small }: TurnProps): ReactNode {
   );
 }
 
+/** The last thing that was done, for a screen too small to have the log beside it. */
+function Latest(): ReactNode {
+  const { lines } = useKnown("log");
+  const line = lines.findLast(
+    ({ notes, undoes }) => undoes || notes.some(({ kind }) => kind === "action" || kind === "move"),
+  );
+  const [note] = line?.notes ?? [];
+  if (!line || !note) return null;
+  const told = (each: LogNote): string =>
+    each.kind === "check"
+      ? each.success
+        ? "Success."
+        : "Failure."
+      : each.kind === "roll"
+        ? ""
+        : noteText(each, line.names);
+  const parts = note.kind === "action" ? [{ ...note, notes: [] }, ...note.notes] : [note];
+  return <p className="hint fight-latest">{parts.map(told).join(" ")}</p>;
+}
+
 /** What the turn still allows. */
 function allowances(actor: Actor, moving: string): string {
   const tracks = actor.shape.fields.filter(
     (field) => field.resets === "turn" && !field.hidden && field !== actor.game.roles.movement,
   );
-  return [moving, ...tracks.map((field) => `${field.label}: ${reading(actor, field)}.`)].join(" ");
+  return [
+    moving,
+    ...tracks.map((field) => `${field.label}: ${reading(actor, field)}${field.goesUp ? "" : " left"}.`),
+  ].join(" ");
 }
 
 /** The buttons of a turn go when it ends. Whoever is left with no focus gets it back here when their turn comes. */

@@ -4,14 +4,17 @@ import type { FightData } from "../../combat/fight-data.ts";
 import { loadFight } from "../../combat/store.ts";
 import { Scene } from "../../rules/scene.ts";
 import { NO_DICE } from "../../rules/thing.ts";
+import { bulkOf } from "../../table/state.ts";
 import type { View } from "../../table/view.ts";
 import { useTable } from "../table/context.ts";
 
 /** The fight as this seat knows it: for asking the rules, and never changed. */
 export function useFight(): Fight | undefined {
   const { game, view, actor } = useTable();
-  const { fight } = view;
-  return useMemo(() => (fight ? loadFight(game, new Scene(NO_DICE), fight, actor) : undefined), [game, fight, actor]);
+  return useMemo(
+    () => (view.fight ? loadFight(game, new Scene(NO_DICE), view.fight, actor, (id) => bulkOf(view, id)) : undefined),
+    [game, view, actor],
+  );
 }
 
 /** The ids of those who have not left, first to act first. */

@@ -1,18 +1,19 @@
 import { type ReactNode, useState } from "react";
-import { between } from "../../combat/combatant.ts";
+import { gap } from "../../combat/combatant.ts";
 import { lengthText } from "../../rules/action.ts";
 import type { GameMap, Place } from "../../table/command.ts";
+import { bulkOf } from "../../table/state.ts";
 import type { View } from "../../table/view.ts";
 import { present } from "../fight/use-fight.ts";
 import { useTable } from "../table/context.ts";
-import { Button } from "../ui/button.tsx";
-import { snapped } from "./geometry.ts";
+import { Button, IconButton } from "../ui/button.tsx";
+import { type Round, samePlace, snapped } from "./geometry.ts";
 import type { Gesture } from "./gestures.ts";
 
-/** A rolled area that waits for this seat to say who is inside. */
+/** A rolled area that waits to be told who is inside. The GM sees every seat's. */
 interface Area {
   readonly pending: string;
-  readonly circle: { readonly center: Place; readonly radius: number };
+  readonly circle: Round;
   readonly gesture: Gesture;
 }
 
@@ -20,22 +21,25 @@ interface Area {
 export function useArea(map: GameMap): Area | undefined {
   const { view } = useTable();
   const [moved, setMoved] = useState<{ pending: string; center: Place }>();
-  for (const [pending, { question, asked }] of Object.entries(view.pending)) {
-    if (question?.kind !== "area" || asked !== view.me.id || !view.fight?.placed) continue;
-    const around = view.actors[question.around ?? ""]?.place ?? { x: 0, y: 0 };
+  for (const [pending, { question }] of Object.entries(view.pending)) {
+    if (question?.kind !== "area" || !view.fight?.placed) continue;
+    const around = view.actors[question.around]?.place ?? { x: 0, y: 0 };
     const put = ({ to }: { to: Place }): void => setMoved({ pending, center: snapped(to, map) });
     const center = moved?.pending === pending ? moved.center : around;
-    return { pending, circle: { center, radius: question.radius }, gesture: { tap: put, drag: put } };
+    const bulk = samePlace(center, around) ? bulkOf(view, question.around) : 0;
+    return { pending, circle: { center, radius: question.radius, bulk }, gesture: { tap: put, drag: put } };
   }
   return undefined;
 }
 
 /** Measured as the rules measure. */
-export function inside({ actors }: View, { center, radius }: Area["circle"]): string[] {
-  return Object.entries(actors).flatMap(([id, { place }]) => (place && between(center, place) <= radius ? id : []));
+export function inside(view: View, { center, radius, bulk = 0 }: Round): string[] {
+  return Object.entries(view.actors).flatMap(([id, { place }]) =>
+    place && gap(center, place, bulk + bulkOf(view, id)) <= radius ? id : [],
+  );
 }
 
-export function Inside({ circle, pending }: { circle: Area["circle"]; pending?: string }): ReactNode {
+export function Inside({ circle, pending }: { circle: Round; pending?: string }): ReactNode {
   const table = useTable();
   const { view, send } = table;
   const caught = inside(view, circle).filter((id) => !pending || present(view.fight).includes(id));
@@ -47,9 +51,17 @@ export function Inside({ circle, pending }: { circle: Area["circle"]; pending?: 
         {pending && <span className="hint">Tap or drag to move the circle.</span>}
       </div>
       {pending && (
-        <Button kind="primary" autoFocus onClick={() => send({ type: "pending.area", pending, inside: caught })}>
+        <Button
+          small
+          kind="primary"
+          autoFocus={view.pending[pending]?.asked === view.me.id}
+          onClick={() => send({ type: "pending.area", pending, inside: caught })}
+        >
           These are inside
         </Button>
+      )}
+      {pending && table.isGm && (
+        <IconButton small icon="close" label="Call it off" onClick={() => send({ type: "pending.cancel", pending })} />
       )}
     </div>
   );

@@ -3,6 +3,8 @@ import {
   type KeyboardEvent,
   type PointerEvent,
   type ReactNode,
+  useEffect,
+  useEffectEvent,
   useId,
   useRef,
   useState,
@@ -71,6 +73,14 @@ export function Board(props: BoardProps): ReactNode {
     find((target as Element).closest<HTMLElement>("[data-token]")?.dataset.token);
   const mover = tokens.find(({ id, movable }) => movable && id === plan?.id);
   const caption = plan && mover && describeMove?.(mover, plan.to);
+
+  const active = tokens.find((token) => token.active);
+  const follow = useEffectEvent((id: string | undefined) => {
+    const token = find(id);
+    if (token && !still) control.show(token);
+    setPlan((now) => (now?.waits ? undefined : now));
+  });
+  useEffect(() => follow(active?.id), [active?.id]);
 
   async function move(token: TokenLook, to: Place): Promise<void> {
     const sent = { id: token.id, to, waits: false };

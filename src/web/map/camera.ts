@@ -51,10 +51,10 @@ export function framing(map: GameMap, places: readonly Place[], board: Size): Ca
   return zoom <= whole.zoom ? whole : { x: across.middle, y: down.middle, zoom };
 }
 
-/** Moves as little as it can to bring a place into sight. */
+/** Moves as little as it can to bring a place into sight. A board that has no size yet shows everything. */
 export function showing(camera: Camera, place: Place, board: Size): Camera {
   const near = (at: number, wanted: number, pixels: number): number => {
-    const slack = Math.max(0, pixels / 2 / camera.zoom - HALF);
+    const slack = pixels > 1 ? Math.max(0, pixels / 2 / camera.zoom - HALF) : Infinity;
     return Math.max(wanted - slack, Math.min(wanted + slack, at));
   };
   return { x: near(camera.x, place.x, board.width), y: near(camera.y, place.y, board.height), zoom: camera.zoom };

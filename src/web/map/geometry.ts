@@ -11,6 +11,13 @@ export interface Stroke {
   readonly to: Place;
 }
 
+/** A circle. One around a large token starts at its edge, which is `bulk` farther out. */
+export interface Round {
+  readonly center: Place;
+  readonly radius: number;
+  readonly bulk?: number;
+}
+
 export interface Size {
   readonly width: number;
   readonly height: number;

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import type { GameMap } from "../../table/command.ts";
 import { asItStands } from "../fight/encounters.tsx";
-import { NO_ROSTER } from "../fight/roster.ts";
+import { NO_ROSTER, PARTY, partyOf } from "../fight/roster.ts";
 import { RosterDialog } from "../fight/roster-dialog.tsx";
 import { present } from "../fight/use-fight.ts";
 import { useTable } from "../table/context.ts";
@@ -21,7 +21,10 @@ export default function MapMenu(): ReactNode {
   const [editing, setEditing] = useState(false);
   const [adding, setAdding] = useState<Pick<Parameters<typeof RosterDialog>[0], "purpose" | "first">>();
   const absent = Object.keys(actors).filter((id) => !actors[id]?.place);
-  const everyone = fight && !fight.placed ? present(fight) : absent.filter((id) => actors[id]?.kind === "character");
+  const party = partyOf(table, PARTY).flatMap(({ who }) =>
+    "actor" in who && absent.includes(who.actor) ? who.actor : [],
+  );
+  const everyone = !fight ? party : fight.placed ? [] : present(fight);
 
   /** One who is there already is put where it stands, which tells a fight that began without the map. */
   function bring(ids: readonly string[], on: GameMap): void {
@@ -40,7 +43,7 @@ export default function MapMenu(): ReactNode {
         <div className="map-gm row">
           {everyone.length > 0 && (
             <Button small kind="primary" onClick={() => bring(everyone, map)}>
-              {fight && !fight.placed ? "Put the fight on the map" : "Bring the party"}
+              {fight ? "Put the fight on the map" : "Bring the party"}
             </Button>
           )}
           <Menu

@@ -1,20 +1,19 @@
-import { lazy, type ReactNode, Suspense, useMemo, useState } from "react";
+import { lazy, type ReactNode, Suspense, useMemo, useRef, useState } from "react";
 import { between } from "../../combat/combatant.ts";
 import { reachOf } from "../../combat/movement.ts";
 import { lengthText } from "../../rules/action.ts";
 import type { GameMap, Place } from "../../table/command.ts";
-import { conditionText } from "../fight/condition.tsx";
 import { Turn } from "../fight/turn.tsx";
-import { colorOf, sidesOf, useFight } from "../fight/use-fight.ts";
+import { useFight } from "../fight/use-fight.ts";
 import { safely } from "../sheet/reading.ts";
-import { wornOf } from "../sheet/tracks.tsx";
-import { type Table, useTable } from "../table/context.ts";
+import { useTable } from "../table/context.ts";
 import { Inside, inside, useArea } from "./area.tsx";
 import { Board } from "./board.tsx";
 import { type Caption, Circle } from "./marks.tsx";
 import { Selection } from "./selection.tsx";
 import { Strip } from "./strip.tsx";
 import type { TokenLook } from "./token.tsx";
+import { tokensOf } from "./tokens.ts";
 import { useTool } from "./tools.tsx";
 
 const MapMenu = lazy(() => import("./map-menu.tsx"));
@@ -31,6 +30,8 @@ function TableMap({ map }: { map: GameMap }): ReactNode {
   const tool = useTool(map);
   const area = useArea(map);
   const [selected, select] = useState<string>();
+  const stage = useRef<HTMLDivElement>(null);
+  const cameFrom = useRef<HTMLElement>(undefined);
   const still = view.me.role === "tv";
   const circle = area?.circle ?? tool.circle;
   const caught = circle ? inside(view, circle) : [];
@@ -42,8 +43,21 @@ function TableMap({ map }: { map: GameMap }): ReactNode {
   const ranges = mover && reach && !circle && (plays(mover.actor.id) || still) && Number.isFinite(reach.farthest);
 
   /** Only the one whose turn it is spends movement. The GM puts any other anywhere. */
-  const move = (actor: string, to: Place): unknown =>
-    send({ type: isGm && actor !== mover?.actor.id ? "map.place" : "fight.move", actor, to });
+  async function move(actor: string, to: Place): Promise<void> {
+    const done = await send({ type: isGm && actor !== mover?.actor.id ? "map.place" : "fight.move", actor, to });
+    if (!done || !cameFrom.current) return;
+    cameFrom.current.focus();
+    cameFrom.current = undefined;
+    select(undefined);
+  }
+
+  /** Hands the keys to a token, until it has moved. */
+  function pickUp(id: string, button: HTMLElement): void {
+    cameFrom.current = button;
+    tool.putDown();
+    select(id);
+    stage.current?.querySelector<HTMLElement>(`[data-token="${CSS.escape(id)}"]`)?.focus();
+  }
 
   function describeMove(token: TokenLook, to: Place): Caption {
     const length = between(token, to);
@@ -56,7 +70,7 @@ function TableMap({ map }: { map: GameMap }): ReactNode {
   return (
     <>
       {fight && <Strip onSelect={still ? undefined : select} />}
-      <div className="map-stage">
+      <div className="map-stage" ref={stage}>
         {!still && <div className="map-tools map-kit">{tool.buttons}</div>}
         <Suspense>{isGm && <MapMenu />}</Suspense>
         <Board
@@ -66,10 +80,8 @@ function TableMap({ map }: { map: GameMap }): ReactNode {
           onSelect={still ? undefined : select}
           onMove={move}
         >
-          {ranges && reach.farthest > reach.acting && (
-            <Circle center={mover} radius={reach.farthest + 0.5} kind="farthest" />
-          )}
-          {ranges && reach.acting > 0 && <Circle center={mover} radius={reach.acting + 0.5} kind="acting" />}
+          {ranges && reach.farthest > reach.acting && <Circle center={mover} radius={reach.farthest} kind="farthest" />}
+          {ranges && reach.acting > 0 && <Circle center={mover} radius={reach.acting} kind="acting" />}
           {area ? <Circle {...area.circle} kind="area" /> : tool.mark}
         </Board>
         {circle ? (
@@ -78,36 +90,7 @@ function TableMap({ map }: { map: GameMap }): ReactNode {
           selected !== undefined && <Selection id={selected} fight={fight} onClose={() => select(undefined)} />
         )}
       </div>
-      {fight && <Turn fight={fight} aimed={selected} small />}
+      {fight && <Turn fight={fight} aimed={selected} onMove={pickUp} small />}
     </>
   );
-}
-
-/** The large first, so that they do not cover the small. */
-function tokensOf(table: Table): TokenLook[] {
-  const { view, game, isGm, plays, actor } = table;
-  const { fight } = view;
-  const { health } = game.roles;
-  const sides = sidesOf(view);
-  const tokens = Object.entries(view.actors).flatMap(([id, seen]): TokenLook[] => {
-    const { name, kind, size, portrait, place, hidden, condition, effects, data } = seen;
-    if (!place) return [];
-    const side = fight?.combatants[id]?.gone === false ? fight.combatants[id].side : undefined;
-    const loaded = data && actor(id);
-    const worn = loaded && health ? wornOf(loaded, health) : undefined;
-    const active = id === fight?.active;
-    return [
-      {
-        ...{ id, name, size, portrait, hidden, active, ...place },
-        color: side === undefined ? colorOf(["character", "creature"], kind) : colorOf(sides, side),
-        movable: isGm || (plays(id) && (active || side === undefined || !fight?.placed)),
-        state: [side, conditionText(table, id), ...effects, hidden && "hidden"].filter(Boolean).join(", "),
-        health: worn === undefined ? undefined : 1 - worn,
-        hurt: condition === "hurt",
-        out: condition === "out",
-        effects: effects.length,
-      },
-    ];
-  });
-  return tokens.sort((a, b) => b.size - a.size);
 }

@@ -4,7 +4,7 @@ import type { Ping } from "../../table/messages.ts";
 import { useHappening, useTable } from "../table/context.ts";
 import { classes } from "../ui/classes.ts";
 import type { Tone } from "../ui/notice.tsx";
-import { lengthOf, type Stroke } from "./geometry.ts";
+import { HALF, lengthOf, type Round, type Stroke } from "./geometry.ts";
 import { at } from "./token.tsx";
 
 export interface Caption {
@@ -24,8 +24,9 @@ export function Line({ from, to, text, tone = "plain" }: Stroke & Partial<Captio
   );
 }
 
-export function Circle({ center, radius, kind }: { center: Place; radius: number; kind: string }): ReactNode {
-  return <div className={classes("map-at map-circle", kind)} style={at(center, 2 * radius)} />;
+/** Distances are rounded, so it is drawn out to where they would round up. */
+export function Circle({ center, radius, bulk = 0, kind }: Round & { kind: string }): ReactNode {
+  return <div className={classes("map-at map-circle", kind)} style={at(center, 2 * (radius + bulk + HALF))} />;
 }
 
 export function Label({ place, text, tone = "plain" }: Caption & { place: Place }): ReactNode {

@@ -34,6 +34,9 @@ export function Selection({ id, fight, onClose }: SelectionProps): ReactNode {
         <b>{seen.name}</b> <Condition id={id} brief /> {seen.hidden && <Tag tone="warn">Hidden</Tag>}
         {away !== undefined && <span className="small-text"> · {lengthText(table, away)} away</span>}
         <Effects id={id} />
+        {loaded === active && plays(id) && (
+          <p className="hint">Drag it, tap a square, or use the arrow keys and Enter.</p>
+        )}
         {fight && from && away !== undefined && <p className="hint">{prospects(table, fight, from, loaded)}</p>}
       </div>
       {isGm ? (

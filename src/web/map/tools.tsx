@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from "react";
 import { between } from "../../combat/combatant.ts";
 import { lengthText } from "../../rules/action.ts";
-import type { GameMap, Place } from "../../table/command.ts";
+import type { GameMap } from "../../table/command.ts";
 import { useTable } from "../table/context.ts";
 import { IconButton } from "../ui/button.tsx";
-import { type Stroke, samePlace, snapped } from "./geometry.ts";
+import { type Round, type Stroke, samePlace, snapped } from "./geometry.ts";
 import type { Gesture } from "./gestures.ts";
 import { Circle, Line } from "./marks.tsx";
 
@@ -17,13 +17,14 @@ const TOOLS = {
 } as const;
 type ToolName = keyof typeof TOOLS;
 
-export interface Tool {
+interface Tool {
   readonly name: ToolName;
   readonly gesture: Gesture | undefined;
   /** What it has drawn. */
   readonly mark: ReactNode;
-  readonly circle: { readonly center: Place; readonly radius: number } | undefined;
+  readonly circle: Round | undefined;
   readonly buttons: ReactNode;
+  putDown(): void;
 }
 
 /** The ruler and the circle are dragged, or tapped once at each end. Only a ping is seen by others. */
@@ -61,6 +62,7 @@ export function useTool(map: GameMap): Tool {
     name,
     circle,
     gesture: gestures[name],
+    putDown: () => choose("pointer"),
     mark: stroke && (
       <>
         {circle && <Circle {...circle} kind="area" />}

@@ -1,7 +1,7 @@
 import { type RefObject, useEffect, useEffectEvent, useLayoutEffect, useState } from "react";
 import type { GameMap, Place } from "../../table/command.ts";
 import { bounded, type Camera, framing, type Offset, panned, placeAt, showing, wholeMap, zoomed } from "./camera.ts";
-import type { Size } from "./geometry.ts";
+import { type Size, samePlace } from "./geometry.ts";
 
 export interface CameraControl {
   readonly camera: Camera;
@@ -40,7 +40,9 @@ export function useCamera(board: RefObject<HTMLElement | null>, map: GameMap, pl
     placeOf: (offset) => placeAt(camera, offset),
     pan: (by) => change((now) => panned(now, by)),
     zoom: (factor, about = MIDDLE) => change((now) => zoomed(now, factor, about, map, size)),
-    show: (place) => change((now) => showing(now, place, size)),
+    show(place) {
+      if (!samePlace(camera, showing(camera, place, size))) change((now) => showing(now, place, size));
+    },
     fit: () => setHeld(held ? undefined : wholeMap(map, size)),
   };
 
