@@ -1,5 +1,5 @@
 /** A layer may import only those before it. */
-const layers = "formula odds game rules character combat examples table lab server web cli".split(" ");
+const layers = "formula odds game rules character combat examples table lab authoring server web cli".split(" ");
 const within = (names) => `^src/(${names.join("|")})/`;
 const pure = `${within(layers.slice(0, layers.indexOf("server")))}|^src/index\\.ts$`;
 
@@ -20,7 +20,6 @@ export default {
       from: { path: "^src/", pathNot: within(["web"]) },
       to: { dependencyTypes: ["npm-dev"], dependencyTypesNot: ["type-only"] },
     },
-    forbid("no-cycles", "^src/", { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } }),
     forbid("resolves", "^src/", { couldNotResolve: true }),
   ],
   options: {

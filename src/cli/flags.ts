@@ -99,3 +99,13 @@ export const simulating = [
 ];
 
 export const tabulating = [json, csv, option, new Option("--character <file>", "roll as this character")];
+
+export const extending = new Option("--extends <game>", "start a house rule on a bundled game");
+export const importing = [
+  json,
+  new Option("--column <heading=field>", "say what a column holds; no field leaves it out (repeatable)").argParser(
+    withOption,
+  ),
+  new Option("--sheet <name>", "the sheet of a workbook to read"),
+  new Option("--write", "add the entries to the game's main file"),
+];

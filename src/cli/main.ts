@@ -83,6 +83,14 @@ command(
   flag.tabulating,
   () => import("./odds-table.ts"),
 );
+command("init <dir>", "Start a game of your own in a folder", [flag.extending], () => import("./init.ts"));
+command("schema", "Print the JSON Schema of a game file", [], () => import("./schema.ts"));
+command(
+  "import <game> <list> <file>",
+  "Read items, creatures or any list from CSV, TSV or xlsx",
+  flag.importing,
+  () => import("./import.ts"),
+);
 command("host-link", "Print a new link for the host", [flag.data, flag.reset], () => import("./host-link.ts"));
 
 // A reader such as `head` may leave before the output ends.

@@ -1,4 +1,5 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { onTestFinished } from "vitest";
@@ -10,7 +11,8 @@ export const game = "death-and-dinosaurs";
 /** A folder with these files in it, removed when the test ends. */
 export function folderWith(files = {}): string {
   const folder = mkdtempSync(join(tmpdir(), "rulewright-"));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+  // SQLite lets go of a file only once its statements are collected, and Windows will not delete it before.
+  onTestFinished(() => rm(folder, { recursive: true, force: true }).catch(() => {}));
   for (const [name, content] of Object.entries<string | Buffer>(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), content);
