@@ -14,7 +14,7 @@ import type { Note } from "../rules/note.ts";
 import { type Odds, previewCheck } from "../rules/preview.ts";
 import { saveActor } from "../rules/save.ts";
 import { Scene } from "../rules/scene.ts";
-import { noteText } from "../table/log-text.ts";
+import { noteText, wordsText } from "../table/log-text.ts";
 import { openCharacter } from "./character-file.ts";
 import { checkData, checkLines, oddsLines } from "./check-report.ts";
 import { withDice } from "./dice.ts";
@@ -41,7 +41,9 @@ export function run(file: string, entry: string, rest: string[], flags: Flags & 
     return [result, recorded.faces] as const;
   });
   const names = { actor: actor.name, opponent: attempt.opponent?.actor.name ?? "" };
-  const asides = notes.filter((each) => each !== note).map((each) => noteText(each, names));
+  const asides = notes
+    .filter((each) => each !== note)
+    .map((each) => (each.kind === "tell" ? wordsText(each.words, names) : noteText(each, names)));
   print(flags, { ...checkData(note, odds), dice }, () =>
     [...checkLines(note, names), ...asides, ...oddsLines(odds)].join("\n"),
   );

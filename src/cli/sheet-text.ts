@@ -85,7 +85,7 @@ function heldRows(things: readonly Thing[]): Row[] {
     });
 }
 
-function visible(thing: Thing): Field[] {
+export function visible(thing: Thing): Field[] {
   return thing.shape.fields.filter(
     (field) => field.kind !== "inner" && !field.hidden && field.resets !== "turn" && thing.applies(field),
   );

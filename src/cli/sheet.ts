@@ -6,7 +6,7 @@ import type { Thing } from "../rules/thing.ts";
 import { openCharacter } from "./character-file.ts";
 import type { Flags } from "./flags.ts";
 import { print } from "./output.ts";
-import { sheetText } from "./sheet-text.ts";
+import { sheetText, visible } from "./sheet-text.ts";
 
 export function run(file: string, flags: Flags): void {
   const actor = openCharacter(file, flags);
@@ -19,7 +19,7 @@ function sheetData(actor: Actor, { problems, warnings, balances }: Review): obje
   const numbers = actor.shape.fields.filter(({ kind, type }) => kind !== "inner" && type.kind === "number");
   const groups = game.vocabulary.groups.map((group) => [
     group.key,
-    Object.fromEntries(actor.all(group).map((entry) => [entry.name, valuesOf(entry, plainFields(entry))])),
+    Object.fromEntries(actor.all(group).map((entry) => [entry.name, valuesOf(entry, visible(entry))])),
   ]);
   return {
     name: actor.name,
@@ -30,10 +30,6 @@ function sheetData(actor: Actor, { problems, warnings, balances }: Review): obje
     problems: problems.map(({ message }) => message),
     warnings: warnings.map(({ message }) => message),
   };
-}
-
-function plainFields(thing: Thing): Field[] {
-  return thing.shape.fields.filter((field) => field.kind !== "inner" && !field.hidden && thing.applies(field));
 }
 
 function valuesOf(thing: Thing, fields: readonly Field[]): object {

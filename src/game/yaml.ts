@@ -20,7 +20,7 @@ export function readDoc(typed: string, file: string, problems: Problems): Doc | 
     problems.add(`this file is longer than the limit of ${LIMITS.fileSize} characters`, start);
     return undefined;
   }
-  const text = tidy(typed);
+  const text = unwrap(tidy(typed));
   const lineCounter = new LineCounter();
   const place = (offset: number): Place => {
     const { line, col } = lineCounter.linePos(offset);
@@ -50,6 +50,21 @@ function tidy(text: string): string {
     .replace(/\r\n?/g, "\n")
     .replaceAll("\u00a0", " ")
     .replace(/^\t+/gm, (tabs) => "  ".repeat(tabs.length));
+}
+
+/** Blanks the code fence that comes along from a chat, and the comment lines that people add to JSON. */
+function unwrap(text: string): string {
+  const bare = text.trimStart().startsWith("```") ? text.replace(/^```.*/gm, "") : text;
+  const uncommented = bare.replace(/^ *\/\/.*/gm, "");
+  return uncommented.trimStart().startsWith("{") ? uncommented : bare;
+}
+
+/** One spelling for accents, no space before a line of text, and nothing that a terminal would obey. */
+function plain(text: string): string {
+  return text
+    .normalize("NFC")
+    .replace(/[^\P{Cc}\n\t](\[[\d;]*m)?/gu, "")
+    .replace(/^ +(?=\S.*$)/, "");
 }
 
 /** The parser is slow to fail on these. */
@@ -107,7 +122,7 @@ class Converter {
     const source = this.text.slice(node.range[0], node.range[1]);
     if (node.tag?.startsWith("!"))
       this.problems.add("YAML drops a word that starts with !; write 'not', or use quotes", at);
-    const text = source === "null" || source === "~" ? "" : String(node.value ?? "");
+    const text = source === "null" || source === "~" ? "" : plain(String(node.value ?? ""));
     return source === text ? { kind: "text", text, at } : { kind: "text", text, source, at };
   }
 

@@ -26,6 +26,16 @@ test("all of a file's faults come at once, each with its place", () => {
   expect(faultsIn("- a list")).toEqual([expect.stringContaining("a character file holds")]);
 });
 
+test.each([
+  ["a code fence", "```yaml\nname: Zoë\n```\n"],
+  ["JSON with a comment", '// Mine\n{ "name": "Zoë" }'],
+  ["an accent as a character of its own", "name: Zoe\u0308"],
+  ["spaces around it", '{ "name": " Zoë " }'],
+  ["a terminal's color codes", '{ "name": "\\u001b[32mZoë\\u001b[0m" }'],
+])("a name reads the same with %s", (_, text) => {
+  expect(checked(parseCharacter(text, "x", dinosaurs)).data).toEqual({ name: "Zoë" });
+});
+
 test("a character of another game is told apart from a misspelled one", () => {
   const { problems } = parseCharacter("game: alea-iacta-est\nname: X\nattributes: { Body: 3 }", "x.yaml", dinosaurs);
   expect(problems[0].message).toBe("this character was made for alea-iacta-est, and does not fit Death & Dinosaurs");

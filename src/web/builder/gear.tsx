@@ -1,11 +1,10 @@
 import { type ReactNode, useState } from "react";
 import { buyGear, heldLike, priceOf, quantityOf, refuseGear, returnGear, wares } from "../../character/gear.ts";
 import { isSkilled, isWeapon, wieldedWith } from "../../character/outfit.ts";
-import { fieldsIn } from "../../character/sources.ts";
 import { nameKey } from "../../formula/suggest.ts";
 import type { Field } from "../../game/field.ts";
 import type { Thing } from "../../rules/thing.ts";
-import { fieldsOf, isBlank, reading } from "../sheet/reading.ts";
+import { summary } from "../sheet/holdings.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
 import { classes } from "../ui/classes.ts";
 import { TextField } from "../ui/field.tsx";
@@ -53,7 +52,7 @@ export function Gear({ field }: { field: Field }): ReactNode {
 function Ware({ field, ware }: { field: Field; ware: Thing }): ReactNode {
   const { change } = useBench();
   const [refused, setRefused] = useState(false);
-  const { name, shape } = ware;
+  const { name } = ware;
   const held = heldLike(field, ware);
   const quantity = quantityOf(ware);
   const count = held ? (quantity ? held.number(quantity) : 1) : 0;
@@ -62,13 +61,6 @@ function Ware({ field, ware }: { field: Field; ware: Thing }): ReactNode {
   const price = priceOf(ware)
     .map(({ amount }) => shown(amount))
     .join(" + ");
-  const priced = shape.costs.flatMap(({ amount }) => fieldsIn(amount));
-  const details = fieldsOf(ware)
-    .filter((each) => each.kind !== "track" && !isBlank(ware, each) && !priced.includes(each))
-    .map((each) => {
-      if (each.type.kind === "flag") return each.label;
-      return each.type.kind === "subject" ? reading(ware, each) : `${each.label}\u00a0${reading(ware, each)}`;
-    });
   return (
     <li className={classes(held && "taken")}>
       <div className="row nowrap">
@@ -77,7 +69,7 @@ function Ware({ field, ware }: { field: Field; ware: Thing }): ReactNode {
             <b>{name}</b>
             {skill && isSkilled(skill) && <Tag tone="good">Skilled</Tag>}
           </p>
-          <p className="hint">{details.join(" · ")}</p>
+          <p className="hint">{summary(ware, true)}</p>
           <p className="hint">{ware.text}</p>
         </div>
         {held && (
