@@ -167,4 +167,4 @@ rules:
     text: Luck is meant to matter.
     warn: yes
     require: Luck > 3
-    message: "Luck {Luck} invites trouble: the referee will be told on {11 - Luck}% of your rolls."
+    message: "Luck {Luck.score} invites trouble: the referee will be told on {11 - Luck}% of your rolls."

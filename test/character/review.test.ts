@@ -47,7 +47,7 @@ test("very low Luck and a near miss of a listed skill are warnings, and leave th
   const actor = actorFrom(alea, { attributes: { Luck: 2 }, skills: { Handgnu: 2, Beekeeping: 1 } });
   expect(problemsOf(actor)).toEqual([]);
   expect(warningsOf(actor)).toEqual([
-    expect.stringContaining("9% of your rolls"),
+    expect.stringMatching(/^Luck 2 .* 9% of your rolls/),
     "'Handgnu' is not a listed skill; did you mean Handgun?",
   ]);
 });
