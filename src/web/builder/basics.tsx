@@ -27,6 +27,7 @@ export function Basics({ nameless, onFilled, onRestart }: BasicsProps): ReactNod
   return (
     <>
       <div className="builder-opening">
+        {isNew && <p className="muted">Go through the pages in any order. Your work is kept if you leave.</p>}
         <TextField
           label="Name"
           maxLength={LIMITS.name}
@@ -59,7 +60,7 @@ export function Basics({ nameless, onFilled, onRestart }: BasicsProps): ReactNod
       </div>
       {onRestart && (
         <div>
-          <Button kind="danger" small icon="trash" onClick={onRestart}>
+          <Button kind="quiet" small icon="trash" onClick={onRestart}>
             {isNew ? "Start over" : "Drop these changes"}
           </Button>
         </div>

@@ -14,6 +14,7 @@ import { Button, IconButton } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Empty } from "../ui/empty.tsx";
 import { Tabs } from "../ui/tabs.tsx";
+import { toast } from "../ui/toast.tsx";
 import { Basics } from "./basics.tsx";
 import { type Bench, BenchContext } from "./context.ts";
 import { Finish } from "./finish.tsx";
@@ -86,6 +87,11 @@ export function Builder({ game, base, storageKey, mayAward = true, roll, onDone,
     },
   };
 
+  function restart(): void {
+    update();
+    toast("Your work is cleared.", { action: { label: "Undo", onSelect: () => update({ edits, methods }) } });
+  }
+
   async function finish(data: DataMap): Promise<void> {
     const name = String(data.name ?? "").trim();
     setNameless(name === "");
@@ -125,7 +131,7 @@ export function Builder({ game, base, storageKey, mayAward = true, roll, onDone,
                 <Basics
                   nameless={nameless}
                   onFilled={() => go(FINISH.id)}
-                  onRestart={edits.length > 0 ? () => update() : undefined}
+                  onRestart={edits.length > 0 ? restart : undefined}
                 />
               )}
               {step.kind === "group" && <GroupStep group={step.group} />}

@@ -47,6 +47,7 @@ function Entries({ group }: { group: Shape }): ReactNode {
 
   return (
     <div className="stack">
+      {told.length === 0 && group.about.text && <p className="hint">{group.about.text}</p>}
       {told.length > 0 && (
         <details className="small-text">
           <summary className="caps accent">What things cost</summary>

@@ -60,7 +60,7 @@ export function Scores({ group }: { group: Shape }): ReactNode {
               </Button>
             )}
           </div>
-          <p className="hint">{method.text}</p>
+          <p className="hint">{method.text || group.about.text}</p>
         </div>
       )}
       <ul className="builder-rows">
