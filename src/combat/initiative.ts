@@ -12,8 +12,9 @@ const ROLL_OFFS = 50;
 /** Rolls for everyone, in the order listed, and gives the order of play. */
 export function rollOrder(scene: Scene, rule: Initiative, combatants: readonly Combatant[]): Combatant[] {
   for (const combatant of combatants) {
-    if (!combatant.gone)
-      rollInitiative(scene, rule, combatant, rule.by === "side" ? combatants.slice(0, combatant.listed) : combatants);
+    if (isPast(combatant)) continue;
+    const earlier = rule.by === "side" ? combatants.slice(0, combatant.listed) : combatants;
+    rollInitiative(scene, rule, combatant, earlier);
   }
   if (rule.by === "combatant") return rank(scene, rule, combatants);
   const leaders = combatants.filter(({ side }, i) => combatants.findIndex((other) => other.side === side) === i);
@@ -29,7 +30,7 @@ export function rollInitiative(
 ): void {
   const { actor } = combatant;
   const { initiative } = actor.game.vocabulary.builtIn;
-  const ally = rule.by === "side" ? others.find(({ side, gone }) => side === combatant.side && !gone) : undefined;
+  const ally = rule.by === "side" ? others.find((other) => other.side === combatant.side && !isPast(other)) : undefined;
   actor.set(initiative, ally ? ally.actor.base(initiative.index) : roll(scene, rule.roll, actor, rule.label));
   combatant.score = actor.number(initiative);
   combatant.rollOffs = ally?.rollOffs ?? [];
@@ -81,15 +82,15 @@ function sortStretch(order: Combatant[], keys: number[], from: number, to: numbe
   }
 }
 
-/** A roll-off is kept, so that it holds against a latecomer too. One who is gone rolls nothing, and comes last. */
+/** A roll-off is kept, so that it holds against a latecomer too. One who rolls nothing comes last. */
 function tieBreak(
   scene: Scene,
   { formula, rolled }: Initiative["ties"][number],
   combatant: Combatant,
   nth: number,
 ): number {
-  const { actor, rollOffs, gone } = combatant;
-  if (gone) return -Infinity;
+  const { actor, rollOffs } = combatant;
+  if (isPast(combatant)) return -Infinity;
   if (!rolled) return actor.workOut(formula) as number;
   if (nth < rollOffs.length) return rollOffs[nth] as number;
   const result = roll(scene, formula, actor, "Tie-break");
@@ -101,4 +102,13 @@ function roll(scene: Scene, formula: Formula<number>, actor: Actor, label: strin
   const frame = new Frame(scene, actor, [actor]);
   scene.begin();
   return scene.notes ? (noteRoll(formula, frame, label, actor).value as number) : formula.run(frame);
+}
+
+/** Gone, or out for good since it last rolled. It keeps the score that it had. */
+function isPast({ gone, actor }: Combatant): boolean {
+  const { roles, vocabulary } = actor.game;
+  return (
+    gone ||
+    (actor.isOut && !actor.get(roles.lingering) && actor.stored[vocabulary.builtIn.initiative.index] !== undefined)
+  );
 }

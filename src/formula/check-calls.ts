@@ -1,6 +1,7 @@
 import type { Checker } from "./check.ts";
 import { describeType } from "./check-types.ts";
 import { FormulaError } from "./error.ts";
+import { LIMITS, pastLimit } from "./limits.ts";
 import { constant } from "./nodes.ts";
 import { membersOf, newLocal, type Scope, within } from "./scope.ts";
 import { nameKey, unknown } from "./suggest.ts";
@@ -41,6 +42,9 @@ export function checkCall(call: Extract<Syntax, { kind: "call" }>, scope: Scope,
 export function checkGather(gather: Extract<Syntax, { kind: "gather" }>, scope: Scope, check: Checker): Node {
   const fold = FOLDS.find((name) => name === nameKey(gather.name));
   if (!fold) throw new FormulaError(unknown("function over a list", gather.name, FOLDS), gather.at);
+  if (scope.names.filter(({ hides, prefix }) => hides && prefix).length >= LIMITS.lists) {
+    throw pastLimit("Too many lists are gone through inside one another", LIMITS.lists, "lists", gather.at);
+  }
   const dry = { ...scope, noDice: "this is worked out once for each entry of a list" };
   const from = check(gather.from, dry);
   if (from.type.kind !== "list") {

@@ -6,12 +6,14 @@ import { lookUp, ONE_ARGUMENT } from "./arithmetic.ts";
 import { compileBinary } from "./compile-binary.ts";
 import { gather } from "./fold.ts";
 import type { Frame, Run } from "./frame.ts";
+import { charge } from "./meter.ts";
 import { Operand, readSlot } from "./operand.ts";
 import { checkHandful, mapPool } from "./pool.ts";
 import { PoolRoll } from "./roll-pool.ts";
 import { maximumFrame, unrolledFrame } from "./subframe.ts";
 import type { Flag, Node, NodeOf } from "./tree.ts";
 import { NOTHING, type Subject, type Unrolled, type Value } from "./value.ts";
+import { walk } from "./walk.ts";
 
 export function compile(node: Node): Run {
   switch (node.kind) {
@@ -65,7 +67,12 @@ export function compile(node: Node): Run {
       return compileModified(node);
     case "gather": {
       const [{ fold, index }, from, where, each] = [node, compile(node.from), compile(node.where), compile(node.each)];
-      return (frame) => gather(fold, from(frame), frame, index, where, each);
+      const size = walk(node).length;
+      return (frame) => {
+        const list = from(frame) as readonly Subject[] | null;
+        charge(size * (list?.length ?? 0));
+        return gather(fold, list, frame, index, where, each);
+      };
     }
   }
 }

@@ -1,5 +1,5 @@
 import { checkResult } from "./check.ts";
-import { describeType } from "./check-types.ts";
+import { convert, describeType } from "./check-types.ts";
 import { FormulaError } from "./error.ts";
 import { Frame, type Tray } from "./frame.ts";
 import { parseCommented } from "./parse.ts";
@@ -7,7 +7,7 @@ import { readingOf } from "./reading.ts";
 import { emptyScope, type Scope } from "./scope.ts";
 import type { Syntax } from "./syntax.ts";
 import type { Node } from "./tree.ts";
-import type { Subject } from "./value.ts";
+import { NUMBER, type Subject } from "./value.ts";
 
 /** A formula that someone typed, read once so that it can be rolled or solved any number of times. */
 export class Formula {
@@ -42,7 +42,9 @@ export class Formula {
 export function readFormula(text: string, scope: Scope = plainScope(), self: Subject | null = null): Formula {
   if (typeof text !== "string") throw new FormulaError('A formula must be text, such as "2d6 + 3".');
   const { syntax, comment } = parseCommented(text);
-  const node = checkResult(syntax, scope);
+  const result = checkResult(syntax, scope);
+  const isEntry = result.type.kind === "subject" && result.type.shape.main !== undefined;
+  const node = isEntry ? convert(result, NUMBER, scope, syntax.at) : result;
   if (node.type.kind !== "number" && node.type.kind !== "flag") {
     throw new FormulaError(`This gives ${describeType(node.type)}, where a number is needed.`, syntax.at);
   }

@@ -5,6 +5,8 @@ export const LIMITS = {
   length: 2_000,
   /** Parentheses, calls and conditions inside one another. */
   nesting: 100,
+  /** Lists gone through inside one another. */
+  lists: 2,
   /** Dice in one term, before any explode. */
   dice: 10_000,
   /** Dice in one roll, explosions and rerolls included. */

@@ -22,7 +22,7 @@ export function nearest(name: string, known: Iterable<string>): string | undefin
   return best;
 }
 
-/** "no skill 'Stelth'; did you mean Stealth?", or the choices when they are few. */
+/** "no value 'sped'; did you mean speed?", or the choices when they are few. */
 export function unknown(what: string, name: string, known: readonly string[]): string {
   const start = `no ${what} '${name.length > 60 ? `${name.slice(0, 60)}…` : name}'`;
   const near = nearest(name, known);

@@ -2,6 +2,7 @@ import { applyMath, lookUp, operate } from "./arithmetic.ts";
 import { gather } from "./fold.ts";
 import type { Frame } from "./frame.ts";
 import { LIMITS, tooManyDraws } from "./limits.ts";
+import { charge } from "./meter.ts";
 import { readSlot } from "./operand.ts";
 import { PoolRoll } from "./roll-pool.ts";
 import { maximumFrame, unrolledFrame } from "./subframe.ts";
@@ -36,6 +37,7 @@ class Tracer {
   private repeated = 0;
 
   term(node: Node, frame: Frame): Term {
+    charge(10);
     switch (node.kind) {
       case "constant":
         return this.leaf(node.value, node.label);

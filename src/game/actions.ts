@@ -1,16 +1,17 @@
 import { type Names, newLocal, within } from "../formula/scope.ts";
 import { nameKey } from "../formula/suggest.ts";
 import type { Node } from "../formula/tree.ts";
-import { FLAG, NUMBER } from "../formula/value.ts";
+import { NUMBER } from "../formula/value.ts";
 import { type About, readAbout } from "./about.ts";
-import { type Formula, readFormula, readOptional, readWords, type Words } from "./formula.ts";
+import { BEFORE, type Cost, type Requirement, readCosts, readRequirements } from "./costs.ts";
+import { type Formula, readOptional } from "./formula.ts";
 import { type Input, readInputs, readParameters } from "./inputs.ts";
 import { KEYS } from "./keys.ts";
 import type { Part } from "./part.ts";
-import { frameScope, type GameScope, withoutDice } from "./scope.ts";
+import { frameScope, withoutDice } from "./scope.ts";
 import type { Shape } from "./shape.ts";
-import type { Routine, Spot } from "./step.ts";
-import { readRoutine, readSpot } from "./steps.ts";
+import type { Routine } from "./step.ts";
+import { readRoutine } from "./steps.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
 /** It runs with its source in local 0: the character, or the item or ability that gives it. */
@@ -27,18 +28,6 @@ export interface Action extends About {
   readonly evenWhenOut: boolean;
   readonly routine: Routine;
 }
-
-export interface Requirement {
-  readonly test: Formula<boolean>;
-  readonly message: Words;
-}
-
-/** Taken from a track that goes down, and added to one that goes up. */
-export interface Cost extends Spot {
-  readonly amount: Formula<number>;
-}
-
-const BEFORE = "this is settled before anything is rolled";
 
 export function readAction(part: Part, key: string, source: Shape, vocabulary: Vocabulary): Action {
   const about = readAbout(part.only(KEYS.action), key);
@@ -65,23 +54,4 @@ export function readAction(part: Part, key: string, source: Shape, vocabulary: V
     routine: readRoutine(part.get("steps"), scope),
   };
   return { ...about, ...rules, inputs: asked.inputs, target, distance: measured ? distance.index : undefined };
-}
-
-export function readRequirements(list: Part, scope: GameScope): Requirement[] {
-  return list.items().map((part) => readRequirement(part.isMap ? part.only(KEYS.requirement) : part, scope));
-}
-
-export function readRequirement(part: Part, scope: GameScope): Requirement {
-  const test = readFormula<boolean>(part.isMap ? part.need("require") : part, withoutDice(scope, BEFORE), FLAG);
-  const message = part.get("message");
-  return { test, message: message.present ? readWords(message, scope) : [`This needs ${test.text}.`] };
-}
-
-export function readCosts(section: Part, scope: GameScope): Cost[] {
-  return section.pairs().flatMap((part) => {
-    const spot = readSpot(part.keyPart(), scope, true);
-    const amount = readFormula<number>(part, withoutDice(scope, BEFORE), NUMBER);
-    const free = amount.node.kind === "constant" && amount.node.value === 0;
-    return spot && !free ? { ...spot, amount } : [];
-  });
 }

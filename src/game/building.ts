@@ -1,6 +1,6 @@
 import { FLAG, NUMBER } from "../formula/value.ts";
 import { type About, readAbout } from "./about.ts";
-import { type Requirement, readRequirement, readRequirements } from "./actions.ts";
+import { type Requirement, readRequirement, readRequirements } from "./costs.ts";
 import type { Field } from "./field.ts";
 import { valueScope } from "./fields.ts";
 import { type Formula, readFormula, readOptional } from "./formula.ts";

@@ -3,12 +3,12 @@ import { Bindings, type Names, newLocal, within } from "../formula/scope.ts";
 import type { Node } from "../formula/tree.ts";
 import { FLAG, NUMBER, type Type } from "../formula/value.ts";
 import { type About, labelOf, readAbout } from "./about.ts";
-import { type Cost, type Requirement, readCosts, readRequirements } from "./actions.ts";
+import { type Cost, type Requirement, readCosts, readRequirements } from "./costs.ts";
 import { type Formula, formulaOf, readNode, readOptional, readResult } from "./formula.ts";
 import { hold, type Input, type Parameter, readInputs, readParameters } from "./inputs.ts";
 import { KEYS } from "./keys.ts";
 import type { Part } from "./part.ts";
-import { checkedName, Roll } from "./roll.ts";
+import { checkedName, fewPairs, Roll } from "./roll.ts";
 import { frameScope, type GameScope, seenBy, withoutDice } from "./scope.ts";
 import type { CheckSide, CheckStep, Routine, Step } from "./step.ts";
 import type { Vocabulary } from "./vocabulary.ts";
@@ -49,10 +49,7 @@ export interface Roller {
 
 export function declareCheck(part: Part, vocabulary: Vocabulary): CheckRule {
   const inputs = readParameters(part.only(KEYS.check).get("inputs"), vocabulary);
-  const outcomes = part
-    .get("outcomes")
-    .pairs()
-    .map(({ key }) => key);
+  const outcomes = fewPairs(part.get("outcomes")).map(({ key }) => key);
   return { ...readAbout(part), part, inputs, outcomes, target: vocabulary.targets.count++ };
 }
 
@@ -71,7 +68,7 @@ export function readCheck(rule: CheckRule, vocabulary: Vocabulary): Check {
   };
   const actor = ask(frame);
   const before = new Roll(withoutDice(actor.scope, "nothing has been rolled yet"));
-  for (const named of part.get("let").pairs()) before.name(named.key, readResult(named, before.scope));
+  for (const named of fewPairs(part.get("let"))) before.name(named.key, readResult(named, before.scope));
   const unskilled = readOptional(part.get("unskilled"), before.scope, FLAG);
   const other = newLocal(frame, "opponent", vocabulary.character.type);
   const opponent = part.get("opposed").present ? ask(seenBy(frame, other)) : undefined;
@@ -136,7 +133,7 @@ function prepare({ part, label }: CheckRule, roller: Roller, steps: Step[]): Gam
   if (costs.length > 0) steps.push({ kind: "pay", costs });
   const names = new Bindings({ prefix: "roll" });
   const scope = within({ ...roller.scope, purpose: label }, names);
-  for (const named of part.get("let").pairs()) {
+  for (const named of fewPairs(part.get("let"))) {
     const node = readResult(named, withoutDice(scope, "give them a name under 'roll:'"));
     names.add(checkedName(named), hold(node, labelOf(named.key), scope, steps));
   }
@@ -165,12 +162,9 @@ function rollSide({ part, target }: CheckRule, { scope, nodes }: Roller, roll: R
 function readOutcomes({ part, outcomes }: CheckRule, roll: Roll): Node | undefined {
   if (outcomes.length === 0) return undefined;
   const type: Type = { kind: "text", choices: outcomes };
-  const graded = part
-    .get("outcomes")
-    .pairs()
-    .reduceRight((otherwise, each) => {
-      const test = each.text()?.toLowerCase() === "otherwise" ? constant(true) : readNode(each, roll.settled, FLAG);
-      return choose(test, constant(each.key), otherwise, type);
-    }, constant(""));
+  const graded = fewPairs(part.get("outcomes")).reduceRight((otherwise, each) => {
+    const test = each.text()?.toLowerCase() === "otherwise" ? constant(true) : readNode(each, roll.settled, FLAG);
+    return choose(test, constant(each.key), otherwise, type);
+  }, constant(""));
   return roll.name("outcome", graded);
 }

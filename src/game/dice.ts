@@ -4,12 +4,12 @@ import type { Names, Scope } from "../formula/scope.ts";
 import type { Node } from "../formula/tree.ts";
 import { NUMBER } from "../formula/value.ts";
 import { LIMITS } from "./limits.ts";
+import type { Part } from "./part.ts";
 import { Roll } from "./roll.ts";
 import { type GameScope, seenBy } from "./scope.ts";
-import type { Vocabulary } from "./vocabulary.ts";
 
 /** A game's own dice. Each mention is written out in place, so it is a fresh roll that reads its own roller. */
-export function diceNames({ dice }: Vocabulary): Names {
+export function diceNames(dice: Part): Names {
   return {
     prefix: "dice",
     find(name: string, scope: Scope, at: number): Node | undefined {

@@ -1,4 +1,5 @@
-import { readAction, readCosts } from "./actions.ts";
+import { readAction } from "./actions.ts";
+import { readCosts } from "./costs.ts";
 import { readReactions } from "./events.ts";
 import { KEYS } from "./keys.ts";
 import { readModifiers } from "./modifiers.ts";

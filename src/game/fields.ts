@@ -2,9 +2,8 @@ import { binary, constant, field as fieldNode } from "../formula/nodes.ts";
 import { nameKey } from "../formula/suggest.ts";
 import type { Node } from "../formula/tree.ts";
 import { FLAG, NUMBER, type Type } from "../formula/value.ts";
-import { walk } from "../formula/walk.ts";
 import { plainAbout } from "./about.ts";
-import { Field } from "./field.ts";
+import type { Field } from "./field.ts";
 import { type Formula, formulaOf, readFormula, TooLarge } from "./formula.ts";
 import { LIMITS } from "./limits.ts";
 import type { Part } from "./part.ts";
@@ -45,12 +44,6 @@ export function innerField(shape: Shape, label: string, formula: Formula, vocabu
   return field;
 }
 
-export function linkReads(node: Node, reader: Field, vocabulary: Vocabulary): void {
-  for (const part of walk(node)) {
-    if (part.kind === "field" && part.slot instanceof Field) vocabulary.link(part.slot, reader);
-  }
-}
-
 /** `speed: Agility` means the number. Only `first(…)` and `best(…)` make a value that is the entry itself. */
 function readValueFormula(part: Part, scope: GameScope): Formula {
   const formula = readFormula(part, scope);
@@ -61,7 +54,7 @@ function readValueFormula(part: Part, scope: GameScope): Formula {
 
 function define(field: Field, formula: Formula, vocabulary: Vocabulary): Formula {
   field.formula = formula;
-  linkReads(formula.node, field, vocabulary);
+  vocabulary.linkReads(formula.node, field);
   return formula;
 }
 

@@ -63,13 +63,7 @@ function attempt(
   check: (syntax: Syntax) => Node,
   wanted: Type | undefined,
 ): Node | undefined {
-  const { vocabulary } = scope;
-  if (vocabulary.formulas !== undefined && ++vocabulary.formulas > LIMITS.formulas) {
-    part.fail(
-      `with its checks, dice and procedures written out, this game is past the limit of ${LIMITS.formulas} formulas`,
-    );
-    throw new TooLarge();
-  }
+  count(part, scope);
   if (!part.present) return part.doc && part.failKey(`'${part.key}' needs a formula after it`);
   const text = part.text();
   if (text === undefined) return undefined;
@@ -84,5 +78,16 @@ function locate(part: Part, offset: number, step: () => Node): Node | undefined 
   } catch (error) {
     if (error instanceof FormulaError) return part.fail(error.message, offset + error.at);
     throw error;
+  }
+}
+
+/** Counts one more formula or step toward the limit on a game's size. */
+export function count(part: Part, scope: GameScope): void {
+  const { vocabulary } = scope;
+  if (vocabulary.formulas !== undefined && ++vocabulary.formulas > LIMITS.formulas) {
+    part.fail(
+      `with its checks, dice and procedures written out, this game is past the limit of ${LIMITS.formulas} formulas and steps`,
+    );
+    throw new TooLarge();
   }
 }

@@ -78,7 +78,13 @@ function readSections(root: Part, values: OptionValues): Omit<Game, "doc"> {
       .pairs()
       .map((part) => [nameKey(part.key), readTable(part)]),
   );
-  const vocabulary = new Vocabulary(options, tables, root.get("dice"), root.get("procedures"));
+  const vocabulary = new Vocabulary(
+    options,
+    tables,
+    root.get("dice"),
+    root.get("procedures"),
+    diceNames(root.get("dice")),
+  );
   const shapes = declareShapes(root, vocabulary);
   declareEvents(root.get("events"), vocabulary);
   for (const part of root.get("checks").pairs()) vocabulary.checks.push(declareCheck(part, vocabulary));
@@ -134,7 +140,7 @@ function checkReusables(vocabulary: Vocabulary): void {
   const { character, dice, procedures } = vocabulary;
   for (const die of dice.pairs()) {
     if (die.isMap) die.only(KEYS.die);
-    diceNames(vocabulary).find(die.key, frameScope(vocabulary, character), 0);
+    vocabulary.diceNames.find(die.key, frameScope(vocabulary, character), 0);
   }
   for (const procedure of procedures.pairs()) {
     const parameters = readParameters(procedure.only(KEYS.procedure).get("inputs"), vocabulary);

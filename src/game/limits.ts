@@ -8,8 +8,8 @@ export const LIMITS = {
   nesting: 50,
   /** Scalars, maps and lists in one file, with every alias written out. */
   nodes: 200_000,
-  /** Formulas in one game, counting a check, die or procedure again wherever it is used. */
-  formulas: 50_000,
+  /** Formulas and steps in one game, counting a check, die or procedure again wherever it is used. */
+  formulas: 20_000,
   /** Entries in one group, since every character has them all. */
   groupEntries: 1_000,
   /** Fields, values and tracks of the character, or of one group or list. */
@@ -18,6 +18,8 @@ export const LIMITS = {
   held: 2_000,
   /** Values that are worked out from one another in a chain. */
   chain: 100,
+  /** Names and flags in one roll. */
+  names: 100,
   /** Times round one `repeat`. */
   repeats: 1_000,
   /** Steps and dice that one command may run, reactions included. */

@@ -37,11 +37,21 @@ function mergeMaps(base: Doc, other: Doc, both: (first: Pair, second: Pair) => D
   for (const pair of other.pairs) {
     const key = nameKey(pair.key);
     const first = pairs.get(key);
-    const value = first ? both(first, pair) : pair.value;
+    const value = first ? both(spelledOut(first), spelledOut(pair)) : pair.value;
     if (value) pairs.set(key, { ...pair, key: first?.key ?? pair.key, value });
     else pairs.delete(key);
   }
   return { ...base, pairs: [...pairs.values()] };
+}
+
+/** Entries that are a plain list of names still add up with others. */
+function spelledOut(pair: Pair): Pair {
+  const { key, value } = pair;
+  if (value.kind !== "list" || !["entries", "effects"].includes(nameKey(key))) return pair;
+  const pairs = value.items.flatMap((item): Pair[] =>
+    item.kind === "text" ? [{ key: item.text, at: item.at, value: { kind: "text", text: "" } }] : [],
+  );
+  return pairs.length === value.items.length ? { ...pair, value: { kind: "map", pairs, at: value.at } } : pair;
 }
 
 function isEmpty(doc: Doc): boolean {

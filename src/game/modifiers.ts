@@ -2,7 +2,6 @@ import { Bindings, newLocal, within } from "../formula/scope.ts";
 import { FLAG, NUMBER } from "../formula/value.ts";
 import { type About, readAbout } from "./about.ts";
 import type { Field } from "./field.ts";
-import { linkReads } from "./fields.ts";
 import { type Formula, readFormula, readOptional } from "./formula.ts";
 import { KEYS } from "./keys.ts";
 import type { Part } from "./part.ts";
@@ -52,7 +51,7 @@ export function readModifiers(section: Part, source: Shape, vocabulary: Vocabula
         const when = readOptional<boolean>(part.get("when"), scope, FLAG);
         return stages.map((stage): Modifier => {
           const amount = readFormula<number>(part.get(stage), scope, NUMBER);
-          if (field) for (const formula of [when, amount]) if (formula) linkReads(formula.node, field, vocabulary);
+          if (field) for (const formula of [when, amount]) if (formula) vocabulary.linkReads(formula.node, field);
           if (field && source.active) vocabulary.link(source.active, field);
           return { ...about, change: change.text() ?? "", target, entry, when, stage, amount, round };
         });

@@ -6,6 +6,7 @@ import { FLAG, NUMBER } from "../formula/value.ts";
 import { labelOf, readAbout } from "./about.ts";
 import { blank, readNode, readResult } from "./formula.ts";
 import { KEYS } from "./keys.ts";
+import { LIMITS } from "./limits.ts";
 import type { Part } from "./part.ts";
 import { type GameScope, withoutDice } from "./scope.ts";
 
@@ -41,7 +42,7 @@ export class Roll {
   /** Reads a `roll:` section, or a single formula that is its total. */
   readDice(section: Part, modify: (total: Node) => Node): Node {
     let total: Node | undefined;
-    for (const part of section.isMap ? section.pairs() : [section]) {
+    for (const part of section.isMap ? fewPairs(section) : [section]) {
       if (part === section || nameKey(part.key) === "total") {
         total = this.name("total", modify(readNode(part, this.scope, NUMBER)));
       } else this.name(checkedName(part), readResult(part, this.scope));
@@ -52,7 +53,7 @@ export class Roll {
 
   readFlags(section: Part): void {
     const { self, opponent, vocabulary } = this.scope;
-    for (const part of section.pairs()) {
+    for (const part of fewPairs(section)) {
       const written = part.isMap ? part.only(KEYS.flag).need("when") : part;
       const when = this.name(part.key, readNode(written, this.settled, FLAG), this.flags);
       const tell = part.get("tell").text();
@@ -67,6 +68,13 @@ export class Roll {
   around(body: Node): Node {
     return this.layers.reduceRight((inner, layer) => layer(inner), body);
   }
+}
+
+/** Each name nests the formula one deeper. */
+export function fewPairs(section: Part): Part[] {
+  const parts = section.pairs();
+  parts[LIMITS.names]?.failKey(`'${section.key}' is limited to ${LIMITS.names} names`);
+  return parts.slice(0, LIMITS.names);
 }
 
 export function checkedName(part: Part): string {

@@ -1,7 +1,6 @@
 import { constant, field } from "../formula/nodes.ts";
 import { Bindings, type Local, membersOf, type Names, newLocal, type Scope, within } from "../formula/scope.ts";
 import type { Node } from "../formula/tree.ts";
-import { diceNames } from "./dice.ts";
 import type { Shape } from "./shape.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
@@ -65,7 +64,7 @@ function characterNames(vocabulary: Vocabulary, self: Node): Names[] {
       list: (): readonly string[] => group.entryNames(),
     }),
   );
-  return [new Bindings().add("self", self), own, ...entries, optionNames(vocabulary), diceNames(vocabulary)];
+  return [new Bindings().add("self", self), own, ...entries, optionNames(vocabulary), vocabulary.diceNames];
 }
 
 function optionNames({ options }: Vocabulary): Names {

@@ -1,7 +1,8 @@
 import { nameKey } from "../formula/suggest.ts";
 import { type Members, TEXT, type Type } from "../formula/value.ts";
 import { type About, plainAbout } from "./about.ts";
-import type { Action, Cost } from "./actions.ts";
+import type { Action } from "./actions.ts";
+import type { Cost } from "./costs.ts";
 import type { DataMap } from "./data.ts";
 import type { Reaction } from "./events.ts";
 import { Field, type FieldKind } from "./field.ts";

@@ -1,8 +1,8 @@
 import type { Frame } from "../formula/frame.ts";
 import type { Node } from "../formula/tree.ts";
 import type { Subject } from "../formula/value.ts";
-import type { Cost } from "./actions.ts";
 import type { CheckRule } from "./checks.ts";
+import type { Cost } from "./costs.ts";
 import type { GameEvent } from "./events.ts";
 import type { Field } from "./field.ts";
 import type { Formula, Words } from "./formula.ts";

@@ -4,15 +4,15 @@ import type { Node } from "../formula/tree.ts";
 import { FLAG, NUMBER } from "../formula/value.ts";
 import { labelOf } from "./about.ts";
 import { type Roller, writeCheck } from "./checks.ts";
-import { Field } from "./field.ts";
-import { formulaOf, readFormula, readNode, readOptional, readResult, readWords } from "./formula.ts";
+import { readSpot } from "./costs.ts";
+import { count, formulaOf, readFormula, readNode, readOptional, readResult, readWords } from "./formula.ts";
 import { hold, passInputs, readParameters } from "./inputs.ts";
 import { STEP_KEYS } from "./keys.ts";
 import { LIMITS } from "./limits.ts";
 import type { Part } from "./part.ts";
 import { checkedName } from "./roll.ts";
-import { type GameScope, seenBy, withoutDice } from "./scope.ts";
-import type { Routine, Spot, Step } from "./step.ts";
+import { type GameScope, seenBy } from "./scope.ts";
+import type { Routine, Step } from "./step.ts";
 
 type Kind = keyof typeof STEP_KEYS;
 const KINDS = Object.keys(STEP_KEYS) as Kind[];
@@ -26,22 +26,12 @@ export function readSteps(list: Part, outer: GameScope): Step[] {
   const steps: Step[] = [];
   let scope = outer;
   for (const part of list.items()) {
+    count(part, scope);
     const kind = KINDS.find((each) => part.get(each).doc);
     if (kind) scope = READERS[kind](part.only([kind, ...STEP_KEYS[kind]]), scope, steps) ?? scope;
     else part.fail(unknown("step", part.isMap ? (part.pairs()[0]?.key ?? "") : (part.text() ?? ""), KINDS));
   }
   return steps;
-}
-
-/** A field that steps may change, such as `target.health`. */
-export function readSpot(part: Part, scope: GameScope, numeric: boolean): Spot | undefined {
-  const before = part.problems.count;
-  const node = readNode(part, withoutDice(scope, "this names what is changed"), numeric ? NUMBER : undefined);
-  if (node.kind === "field" && node.slot instanceof Field && !node.slot.holds) {
-    if (node.slot.kind === "field" || node.slot.kind === "track") return { of: formulaOf(node.of), field: node.slot };
-  }
-  if (node.kind === "constant" && part.problems.count > before) return undefined;
-  return part.fail(`only a track or a field can be changed, and '${part.text()}' is neither`);
 }
 
 type Reader = (part: Part, scope: GameScope, steps: Step[]) => GameScope | undefined;

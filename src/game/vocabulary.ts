@@ -1,10 +1,12 @@
+import type { Names } from "../formula/scope.ts";
 import { nameKey } from "../formula/suggest.ts";
-import type { Flag } from "../formula/tree.ts";
+import type { Flag, Node } from "../formula/tree.ts";
 import { FLAG, NUMBER, TEXT, type Type } from "../formula/value.ts";
+import { walk } from "../formula/walk.ts";
 import { type About, labelOf, plainAbout } from "./about.ts";
 import type { CheckRule } from "./checks.ts";
 import type { GameEvent } from "./events.ts";
-import type { Field } from "./field.ts";
+import { Field } from "./field.ts";
 import type { Formula } from "./formula.ts";
 import type { Option } from "./options.ts";
 import type { Part } from "./part.ts";
@@ -45,6 +47,7 @@ export class Vocabulary {
     /** These two are checked afresh wherever they are used, for whoever uses them. */
     readonly dice: Part,
     readonly procedures: Part,
+    readonly diceNames: Names,
   ) {
     const { effects, fighting, initiative, turns } = this.builtIn;
     effects.of = this.effects;
@@ -72,6 +75,11 @@ export class Vocabulary {
     return this.shapes.some(({ storable }) =>
       storable.some((each) => each.passing && (each === field || each.dependents.includes(field))),
     );
+  }
+
+  linkReads(node: Node, reader: Field): void {
+    for (const part of walk(node))
+      if (part.kind === "field" && part.slot instanceof Field) this.link(part.slot, reader);
   }
 
   /** Notes that `reader` is worked out from `field`. */

@@ -5,8 +5,9 @@ import { pay, refuseCosts, refuseRequirements } from "./costs.ts";
 import { resetTracks } from "./events.ts";
 import type { Ground } from "./ground.ts";
 import { fillInputs, type Given, type Question, questions } from "./inputs.ts";
+import { newLocals } from "./locals.ts";
 import type { Scene } from "./scene.ts";
-import { newLocals, runRoutine } from "./steps.ts";
+import { runRoutine } from "./steps.ts";
 import { NO_DICE, Thing } from "./thing.ts";
 
 /** One action, as someone means to take it. */

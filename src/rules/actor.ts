@@ -1,3 +1,4 @@
+import { charge } from "../formula/meter.ts";
 import { nameKey } from "../formula/suggest.ts";
 import type { Action } from "../game/actions.ts";
 import type { Reaction } from "../game/events.ts";
@@ -83,6 +84,7 @@ export class Actor extends Thing {
 
   /** Clears one cached slot in all its things of a shape. */
   forget(shape: Shape, index: number): void {
+    charge(this.all(shape).length);
     for (const thing of this.all(shape)) thing.slots[index] = undefined;
   }
 
@@ -108,6 +110,7 @@ export class Actor extends Thing {
     const everything: Thing[] = [this];
     const byShape = this.game.vocabulary.shapes.map((): Thing[] => []);
     for (const thing of everything) {
+      charge(thing.slots.length);
       thing.slots.fill(undefined);
       byShape[thing.shape.index]?.push(thing);
       for (const { index } of thing.shape.holders) {
@@ -139,7 +142,9 @@ export class Actor extends Thing {
       }
       for (const traits of source.traits) {
         for (const modifier of traits.modifiers) {
-          modifiers[modifier.target] = [...(modifiers[modifier.target] ?? []), { modifier, source }];
+          charge(1);
+          modifiers[modifier.target] ??= [];
+          modifiers[modifier.target]?.push({ modifier, source });
         }
         for (const reaction of traits.reactions) response(reaction.event.index).reactions.push({ reaction, source });
         for (const action of traits.actions) {

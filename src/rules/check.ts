@@ -4,9 +4,10 @@ import type { Actor } from "./actor.ts";
 import { refuseCosts, refuseRequirements } from "./costs.ts";
 import { type Ground, peace } from "./ground.ts";
 import { fillInputs, type Given, type Question, questions } from "./inputs.ts";
+import { newLocals } from "./locals.ts";
 import type { CheckNote } from "./note.ts";
 import type { Scene } from "./scene.ts";
-import { newLocals, runRoutine } from "./steps.ts";
+import { runRoutine } from "./steps.ts";
 import { NO_DICE } from "./thing.ts";
 
 export interface Roller {

@@ -1,6 +1,6 @@
 import { add } from "../formula/arithmetic.ts";
 import type { Frame } from "../formula/frame.ts";
-import type { Cost, Requirement } from "../game/actions.ts";
+import type { Cost, Requirement } from "../game/costs.ts";
 import type { Field } from "../game/field.ts";
 import type { Actor } from "./actor.ts";
 import { sceneOf } from "./scene.ts";

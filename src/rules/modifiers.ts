@@ -1,10 +1,11 @@
 import { add, divide, multiply } from "../formula/arithmetic.ts";
-import { Frame } from "../formula/frame.ts";
+import type { Frame } from "../formula/frame.ts";
+import { charge } from "../formula/meter.ts";
 import type { Term } from "../formula/term.ts";
 import type { Value } from "../formula/value.ts";
 import type { Modifier } from "../game/modifiers.ts";
 import type { Actor } from "./actor.ts";
-import { NO_DICE, type Thing } from "./thing.ts";
+import type { Thing } from "./thing.ts";
 
 export interface ActiveModifier {
   readonly modifier: Modifier;
@@ -24,8 +25,12 @@ export function applyModifiers(
   let frame: Frame | undefined;
   for (const active of modifiers) {
     const { modifier, source } = active;
+    charge(1 + modifier.amount.text.length + (modifier.when?.text.length ?? 0));
     if ((modifier.entry !== undefined && modifier.entry !== entry) || !source.active) continue;
-    frame ??= new Frame(NO_DICE, actor, [source, ...locals]);
+    if (frame === undefined) {
+      frame = actor.newFrame();
+      frame.locals.push(...locals);
+    }
     frame.locals[0] = source;
     if (modifier.when && !modifier.when.run(frame)) continue;
     const amount = modifier.amount.run(frame);

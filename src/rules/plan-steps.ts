@@ -1,4 +1,4 @@
-import type { Cost } from "../game/actions.ts";
+import type { Cost } from "../game/costs.ts";
 import type { Spot, Step } from "../game/step.ts";
 import type { Actor } from "./actor.ts";
 import { Folder } from "./plan-formula.ts";

@@ -10,19 +10,13 @@ import { noteCheck } from "./check-note.ts";
 import { pay } from "./costs.ts";
 import { startEffect, stopEffect } from "./effects.ts";
 import { RuleError } from "./errors.ts";
-import { respond } from "./events.ts";
+import { respond } from "./reactions.ts";
 import { sceneOf } from "./scene.ts";
 import type { Thing } from "./thing.ts";
 import { noteWords } from "./working.ts";
 
 type Run = (frame: Frame) => void;
 type StepOf<Kind> = Extract<Step, { kind: Kind }>;
-
-export function newLocals(routine: Routine, source: Thing): Value[] {
-  const locals = new Array<Value>(routine.size);
-  locals[0] = source;
-  return locals;
-}
 
 export function runRoutine(routine: Routine, frame: Frame): void {
   routine.compiled ??= compileSteps(routine.steps);
@@ -104,7 +98,7 @@ function compileStep(step: Step): Run {
       return (frame) => {
         const actor = who.read(frame) as Actor | null;
         const response = actor?.responses[index];
-        if (actor && response) respond(sceneOf(frame), actor, response, inputs, frame);
+        if (actor && response) respond(sceneOf(frame), actor, response, inputs, frame, runRoutine);
       };
     }
     case "area":

@@ -1,4 +1,5 @@
 import { Frame, type Tray } from "../formula/frame.ts";
+import { charge } from "../formula/meter.ts";
 import type { Term } from "../formula/term.ts";
 import type { Subject, Value } from "../formula/value.ts";
 import type { DataMap } from "../game/data.ts";
@@ -184,6 +185,7 @@ export class Thing implements Subject {
 
   /** Runs a formula without dice. The frame is lent out, so that a formula which needs another of this thing's gets a frame of its own. */
   workOut(formula: Formula): Value {
+    charge(formula.text.length);
     const frame = this.frame ?? this.newFrame();
     this.frame = undefined;
     const value = formula.run(frame);

@@ -1,3 +1,4 @@
+import { metered } from "../formula/meter.ts";
 import { COMMAND, type Command, type CommandOf } from "./command.ts";
 import { HANDLERS } from "./commands/index.ts";
 import { Draft, type Moment, type Outcome, type Sender } from "./draft.ts";
@@ -47,7 +48,7 @@ function run(draft: Draft, pending?: string): Decision {
   const { command } = draft;
   try {
     const handlers = HANDLERS as { readonly [type: string]: (draft: Draft, command: Command) => Outcome };
-    const outcome = handlers[command.type]?.(draft, command) ?? overLimit(draft);
+    const outcome = metered(() => handlers[command.type]?.(draft, command) ?? overLimit(draft));
     if (outcome !== undefined) return refused(outcome);
     if (pending !== undefined) draft.set(["pending", pending]);
     return accepted(draft);

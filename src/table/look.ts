@@ -1,3 +1,4 @@
+import { metered } from "../formula/meter.ts";
 import type { DataMap } from "../game/data.ts";
 import type { Actor } from "../rules/actor.ts";
 import { liveActor } from "./live.ts";
@@ -10,9 +11,11 @@ type Look = Pick<ActorView, "condition" | "effects">;
 /** What anyone can tell of an actor by looking. */
 export function lookOf(rules: Rules, id: string, data: DataMap): Look {
   try {
-    const actor = liveActor(gameOf(rules), id, data);
-    const effects = actor.effects.filter(({ entry }) => !entry?.hidden).map(({ name }) => name);
-    return { condition: actor.isOut ? "out" : isHurt(actor) ? "hurt" : "unhurt", effects };
+    return metered(() => {
+      const actor = liveActor(gameOf(rules), id, data);
+      const effects = actor.effects.filter(({ entry }) => !entry?.hidden).map(({ name }) => name);
+      return { condition: actor.isOut ? "out" : isHurt(actor) ? "hurt" : "unhurt", effects };
+    });
   } catch (error) {
     // One sheet that the rules cannot work out must not take everyone's view with it.
     if (isRuleFault(error)) return { condition: "unhurt", effects: [] };

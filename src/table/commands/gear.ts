@@ -17,7 +17,7 @@ export const GEAR: Handlers<"gear.add" | "gear.drop" | "gear.equip" | "gear.give
     const value = valueAt(read, [list.key, "1"]);
     if (!isMap(value)) return "An item needs a name.";
     draft.sayOf(actor, ` gains ${itemText(value)}`);
-    return edit(draft, actor, { path: [list.key, draft.replay.mint()], value });
+    return edit(draft, actor, { path: nextPath(draft, actor, list.key), value });
   },
 
   "gear.drop": (draft, command) =>
@@ -43,7 +43,7 @@ export const GEAR: Handlers<"gear.add" | "gear.drop" | "gear.equip" | "gear.give
       const given = quantity === held ? item : { ...item, quantity };
       const kept = quantity === held ? { path } : { path: [...path, "quantity"], value: held - quantity };
       draft.say({ actor }, ` hands ${itemText(given)} to `, { actor: to });
-      return edit(draft, actor, kept) ?? edit(draft, to, { path: [list, draft.replay.mint()], value: given });
+      return edit(draft, actor, kept) ?? edit(draft, to, { path: nextPath(draft, to, list), value: given });
     }),
 };
 
@@ -62,6 +62,15 @@ function holding(
 
 function edit(draft: Draft, actor: string, change: Edit): Outcome {
   return rewrite(draft, actor, patched(draft.record(actor).data, [change]));
+}
+
+/** Numbered keys sort by themselves, so a thing whose dropping is undone goes back to its place in the list. */
+function nextPath(draft: Draft, actor: string, list: string): string[] {
+  const held = valueAt(draft.record(actor).data, [list]);
+  const numbers = Object.keys(isMap(held) ? held : {})
+    .map(Number)
+    .filter(Number.isSafeInteger);
+  return [list, String(Math.max(0, ...numbers) + 1)];
 }
 
 function quantityOf({ quantity }: DataMap): number {

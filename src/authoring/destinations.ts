@@ -1,0 +1,108 @@
+import { labelOf } from "../game/about.ts";
+import { type DataMap, isMap } from "../game/data.ts";
+import { Field } from "../game/field.ts";
+import type { Game } from "../game/game.ts";
+import type { Shape } from "../game/shape.ts";
+
+/** A part of a game that entries can be added to: a list, a group, or its creatures. */
+export interface Destination {
+  readonly key: string;
+  readonly label: string;
+  readonly one: string;
+  /** The keys that lead to its entries in a game file. */
+  readonly path: readonly string[];
+  readonly shape: Shape;
+  /** The names that are taken. */
+  readonly names: readonly string[];
+  readonly columns: readonly Column[];
+}
+
+/** Something that an entry can be given. */
+export interface Column {
+  readonly key: string;
+  readonly label: string;
+  /** Headings that mean it. */
+  readonly headings: readonly string[];
+  /** The keys that lead to it in the entry. */
+  readonly path: readonly string[];
+  readonly field: Field | undefined;
+  /** What the thing that it is part of starts from. */
+  readonly template?: DataMap;
+}
+
+export function destinations({ vocabulary, creatures }: Game): Destination[] {
+  const { character, effects, shapes } = vocabulary;
+  const listed = shapes
+    .filter((shape) => shape !== character && shape !== effects)
+    .map((shape) => ({
+      key: shape.key,
+      label: shape.about.label,
+      one: shape.one,
+      path: [`${shape.kind}s`, shape.key, "entries"],
+      shape,
+      names: shape.entryNames(),
+      columns: [...naming(shape.one, shape.key), ...shape.fields.filter(isChosen).map((field) => columnOf(field, []))],
+    }));
+  const columns = [...naming("creature", "creatures"), ...creatureColumns(character)];
+  const names = creatures.map(({ key }) => key);
+  return [
+    ...listed,
+    { key: "creatures", label: "Creatures", one: "creature", path: ["creatures"], shape: character, names, columns },
+  ];
+}
+
+function naming(one: string, many: string): Column[] {
+  return [
+    { key: "name", label: "Name", headings: ["name", one, many, `${one} name`, "title"], path: [], field: undefined },
+    { key: "text", label: "Description", headings: ["text", "description", "notes"], path: ["text"], field: undefined },
+  ];
+}
+
+function isChosen(field: Field): boolean {
+  return (
+    field.kind === "field" &&
+    field.index > 0 &&
+    !field.only &&
+    !(field.hidden && field.initial !== undefined && field.shape.carried)
+  );
+}
+
+function columnOf(field: Field, within: readonly string[]): Column {
+  const path = [...within, field.key];
+  return { key: path.join("."), label: field.label, headings: [field.key, field.label], path, field };
+}
+
+function creatureColumns(character: Shape): Column[] {
+  const own = character.fields.filter(({ kind, hidden, type }) =>
+    kind === "value" ? !hidden && type.kind === "number" : kind === "field" && (!hidden || type.kind === "dice"),
+  );
+  const tracks = character.fields.filter(({ kind }) => kind === "track");
+  // A track's heading means its limit, which is what a creature's line gives.
+  const limited = (field: Field): string[] =>
+    tracks.flatMap(({ key, label, max }) => {
+      const node = max?.formula?.node;
+      return node?.kind === "field" && node.slot instanceof Field && node.slot === field ? [key, label] : [];
+    });
+  const entries = character.fields.flatMap(({ kind, type, of, key }): Column[] => {
+    if (kind !== "inner" || type.kind !== "subject" || !of?.main) return [];
+    const headings = [key, ...(of.entry(key)?.aliases ?? [])];
+    return [{ key: `${of.key}.${key}`, label: key, headings, path: [of.key, key], field: of.main }];
+  });
+  const fields = own.map((field) => ({
+    ...columnOf(field, []),
+    headings: [field.key, field.label, ...limited(field)],
+  }));
+  return [...fields, ...entries, ...character.fields.flatMap(naturalColumns)];
+}
+
+/** A creature's line can give it one weapon of its own, which starts as the first that everyone has. */
+function naturalColumns({ holds, initial, of, key, type }: Field): Column[] {
+  const [first] = holds && type.kind === "list" && isMap(initial) ? Object.values(initial) : [];
+  if (!of || !isMap(first)) return [];
+  const template = { ...of.entry(String(first.name))?.data, name: "Attack" };
+  return [of.name, ...of.fields.filter(isChosen)].map((field) => {
+    const label = field === of.name ? "Attack" : `Attack ${field.label.toLowerCase()}`;
+    const headings = field === of.name ? [label, "weapon"] : [label, field.key, labelOf(field.key)];
+    return { ...columnOf(field, [key]), label, headings, template };
+  });
+}
