@@ -1,4 +1,5 @@
 import { FormulaError } from "../formula/error.ts";
+import { metered } from "../formula/meter.ts";
 import { renderValue } from "../formula/render.ts";
 import { either, nearest } from "../formula/suggest.ts";
 import { shown } from "../formula/trace.ts";
@@ -34,7 +35,9 @@ export interface Review {
 /** Creatures are not built, and so are exempt. */
 export function review(actor: Actor): Review {
   try {
-    return actor.isCreature ? { problems: [], warnings: [], balances: [] } : reviewLedger(new Ledger(actor));
+    return actor.isCreature
+      ? { problems: [], warnings: [], balances: [] }
+      : metered(() => reviewLedger(new Ledger(actor)));
   } catch (error) {
     if (!(error instanceof RuleError || error instanceof FormulaError)) throw error;
     const message = `The rules cannot be worked out for this sheet. ${error.message}`;

@@ -1,6 +1,7 @@
 import { listedDice } from "../formula/dice.ts";
 import { FormulaError } from "../formula/error.ts";
 import type { Dice } from "../formula/frame.ts";
+import { metered } from "../formula/meter.ts";
 import { nearest, unknown } from "../formula/suggest.ts";
 import type { Place } from "../game/doc.ts";
 import type { Game } from "../game/game.ts";
@@ -114,7 +115,7 @@ function runStep(step: Part, stage: Stage): boolean {
 
 function attempt<T>(part: Part, work: () => T): T | undefined {
   try {
-    return work();
+    return metered(work);
   } catch (error) {
     if (error instanceof FormulaError || error instanceof RuleError) return part.fail(error.message);
     throw error;
