@@ -13,6 +13,8 @@ const screens = new Map<string, ComponentType<{ path: readonly string[] }>>([
   ["table", lazy(() => import("./table/table.tsx"))],
   ["lab", lazy(() => import("./lab/lab.tsx"))],
   ["odds", lazy(() => import("./odds/odds.tsx"))],
+  ["rulebook", lazy(() => import("./rulebook/screen.tsx"))],
+  ["workshop", lazy(() => import("./workshop/screen.tsx"))],
 ]);
 
 export function App(): ReactNode {

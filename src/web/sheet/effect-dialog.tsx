@@ -104,7 +104,7 @@ export function EffectDialog({ editor, onClose }: { editor: Editor; onClose: () 
 }
 
 /** The numbers that an effect can change: each check's total, each value, and each entry's own number. */
-function targetsOf({ checks, vocabulary: { character, groups } }: Game): Choice[] {
+export function targetsOf({ checks, vocabulary: { character, groups } }: Game): Choice[] {
   const values = character.fields.filter(
     ({ kind, hidden, type }) => kind === "value" && !hidden && type.kind === "number",
   );

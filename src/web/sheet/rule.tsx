@@ -1,13 +1,32 @@
-import type { ReactNode } from "react";
-import type { About } from "../../game/about.ts";
+import { lazy, type ReactNode, Suspense, useContext, useState } from "react";
+import type { Mention } from "../rulebook/article.ts";
+import { TableContext } from "../table/context.ts";
+import { Button } from "../ui/button.tsx";
 import { Tag } from "../ui/notice.tsx";
+import { SheetContext } from "./context.ts";
 
-/** What the game says about a rule, and where the rule comes from. */
-export function Rule({ about: { text, origin } }: { about: Pick<About, "text" | "origin"> }): ReactNode {
-  if (!text) return null;
+const RulebookDialog = lazy(async () => ({ default: (await import("../rulebook/dialog.tsx")).RulebookDialog }));
+
+/** What the game says about a rule, where the rule comes from, and the way to its place in the rulebook. */
+export function Rule({ about }: { about: Mention }): ReactNode {
+  const [sheet, table] = [useContext(SheetContext), useContext(TableContext)];
+  const game = sheet?.actor.game ?? table?.game;
+  const [reading, setReading] = useState(false);
+  const { key, text, origin } = about;
+  if (!text && !key) return null;
   return (
-    <p className="hint">
-      {text} {origin && <Tag>{origin}</Tag>}
-    </p>
+    <div className="row spread nowrap">
+      <p className="hint">
+        {text} {origin && <Tag>{origin}</Tag>}
+      </p>
+      {game && (
+        <Button kind="quiet" small icon="book" onClick={() => setReading(true)}>
+          Rulebook
+        </Button>
+      )}
+      <Suspense>
+        {game && reading && <RulebookDialog game={game} at={about} onClose={() => setReading(false)} />}
+      </Suspense>
+    </div>
   );
 }

@@ -72,7 +72,7 @@ export function ThingDialog({ thing, field, onClose }: ThingDialogProps): ReactN
 
   return (
     <Dialog title={thing.name} onClose={onClose} actions={actions}>
-      <Rule about={{ text: thing.text, origin: thing.entry?.origin }} />
+      <Rule about={{ key: thing.entry?.key, text: thing.text, origin: thing.entry?.origin }} />
       {isEffect && <p>{lasting(thing, editor?.others ?? [])}</p>}
       {editor && quantity && (
         <NumberField

@@ -1,0 +1,39 @@
+import type { ReactNode } from "react";
+import { addEntries } from "../../authoring/add-entries.ts";
+import type { Game } from "../../game/game.ts";
+import { Part } from "../../game/part.ts";
+import { Problems } from "../../game/problem.ts";
+import type { Files } from "../../table/api.ts";
+import { AddDialog, type Addition } from "./add-dialog.tsx";
+
+interface AddToDraftProps {
+  readonly game: Game;
+  readonly files: Files;
+  readonly main: string;
+  readonly onEdit: (files: Files) => void;
+  readonly onChoose: (file: string) => void;
+  readonly onClose: () => void;
+}
+
+export default function AddToDraft({ game, files, main, onEdit, onChoose, onClose }: AddToDraftProps): ReactNode {
+  /** An entry goes where its namesake is, or else after the last of its kind, as long as that is the draft's own file. */
+  function add({ to, entries }: Addition): boolean {
+    const section = to.path.reduce((part, key) => part.get(key), new Part(game.doc, new Problems()));
+    const ownFile = ({ doc }: Part): string[] => (doc?.at && Object.hasOwn(files, doc.at.file) ? [doc.at.file] : []);
+    const usual = [section, ...(section.isMap ? section.pairs() : [])].flatMap(ownFile).at(-1) ?? main;
+    const fileOf = (name: string): string => ownFile(section.get(name))[0] ?? usual;
+    const changed = [...new Set(entries.map(({ name }) => fileOf(name)))];
+    const texts = changed.map((file) => [
+      file,
+      addEntries(
+        files[file] ?? "",
+        to,
+        entries.filter(({ name }) => fileOf(name) === file),
+      ),
+    ]);
+    onEdit({ ...files, ...Object.fromEntries(texts) });
+    onChoose(changed[0] ?? main);
+    return true;
+  }
+  return <AddDialog title="Add to the draft" game={game} onAdd={add} onClose={onClose} />;
+}

@@ -1,0 +1,21 @@
+import type { ReactNode } from "react";
+import { type Doc, withoutPlaces } from "../../game/doc.ts";
+import { RulesPreview } from "../gm/rules-preview.tsx";
+import { useTable } from "../table/context.ts";
+import { AddDialog, type Addition } from "./add-dialog.tsx";
+
+/** House rules at a table. They go through its change of rules, so they can be undone. */
+export default function AddToTable({ onClose }: { onClose: () => void }): ReactNode {
+  const { game, send } = useTable();
+  const add = async (_: Addition, doc: Doc): Promise<boolean> =>
+    (await send({ type: "table.rules", doc: JSON.stringify(withoutPlaces(doc)) })) !== undefined;
+  return (
+    <AddDialog
+      title="Add to the game"
+      game={game}
+      preview={(doc) => <RulesPreview doc={doc} />}
+      onAdd={add}
+      onClose={onClose}
+    />
+  );
+}

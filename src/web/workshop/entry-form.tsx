@@ -1,0 +1,157 @@
+import type { ReactNode } from "react";
+import type { Column, Destination } from "../../authoring/destinations.ts";
+import type { Game } from "../../game/game.ts";
+import { targetsOf } from "../sheet/effect-dialog.tsx";
+import { Button, IconButton } from "../ui/button.tsx";
+import { Select } from "../ui/choice.tsx";
+import { classes } from "../ui/classes.ts";
+import { TextField } from "../ui/field.tsx";
+import { titled } from "../ui/format.ts";
+import { cellOf, type Form } from "./form.ts";
+
+/** A group of more fields than this starts folded. */
+const MOST_UNFOLDED = 12;
+
+interface FormProps {
+  readonly game: Game;
+  readonly to: Destination;
+  readonly form: Form;
+  readonly onChange: (form: Form) => void;
+}
+
+/** A control for each thing that an entry can be given, laid out from whatever the game declares. */
+export function EntryForm({
+  errors,
+  ...props
+}: FormProps & { errors: ReadonlyMap<string, string> | undefined }): ReactNode {
+  const { game, to, form, onChange } = props;
+  const partOf = ({ path }: Column): string => (path.length > 1 ? (path[0] ?? "") : "");
+  const fields = (columns: readonly Column[]): ReactNode => (
+    <div className="workshop-form">
+      {columns.map((column) => (
+        <div
+          key={column.key}
+          className={classes(isWide(column) && "wide")}
+          data-faulty={errors?.has(column.key) || undefined}
+        >
+          <Cell
+            column={column}
+            value={cellOf(form, column.key)}
+            error={errors?.get(column.key)}
+            onChange={(value) => onChange({ ...form, cells: { ...form.cells, [column.key]: value } })}
+          />
+        </div>
+      ))}
+    </div>
+  );
+  // How many one has, and whether it is in use, belong to a character.
+  const asked = to.columns.filter(
+    ({ field }) => !(field?.hidden && field.shape.carried && ["quantity", "equipped"].includes(field.key)),
+  );
+  return (
+    <>
+      {[...new Set(asked.map(partOf))].map((part) => {
+        const columns = asked.filter((column) => partOf(column) === part);
+        if (part === "") return <div key={part}>{fields(columns)}</div>;
+        return (
+          <details key={part} open={columns.length <= MOST_UNFOLDED || columns.some(({ key }) => errors?.has(key))}>
+            <summary className="caps accent">{to.shape.member(part)?.label ?? titled(part)}</summary>
+            {fields(columns)}
+          </details>
+        );
+      })}
+      {to.shape !== game.vocabulary.character && <Changes {...props} />}
+    </>
+  );
+}
+
+function isWide({ field }: Column): boolean {
+  return !field || field.type.kind === "list";
+}
+
+function Cell({
+  column,
+  ...control
+}: {
+  column: Column;
+  value: string;
+  error: string | undefined;
+  onChange: (value: string) => void;
+}): ReactNode {
+  const { field, key } = column;
+  const { value, onChange } = control;
+  const label = field?.unit ? `${column.label} (${field.unit})` : column.label;
+  if (!field) return <TextField {...control} label={label} autoFocus={key === "name"} />;
+  const hint = field.shape.kind === "character" || column.path.length > 1 ? undefined : field.text;
+  const names =
+    field.of?.entries.filter(({ hidden }) => !hidden).map((entry) => entry.key) ??
+    field.choices.map((choice) => choice.key);
+  const choices = (field.type.kind === "flag" ? ["yes", "no"] : names).map((name) => ({
+    value: name,
+    label: titled(name),
+  }));
+  if (field.type.kind === "list") {
+    const picked = value.split(", ").filter(Boolean);
+    return (
+      <div className="row bottom">
+        <Select
+          label={label}
+          error={control.error}
+          placeholder="Add one…"
+          value={undefined}
+          choices={choices.filter((it) => !picked.includes(it.value))}
+          onChange={(name) => onChange([...picked, name].join(", "))}
+        />
+        {picked.map((name) => (
+          <Button
+            key={name}
+            icon="close"
+            aria-label={`Remove ${name}`}
+            onClick={() => onChange(picked.filter((it) => it !== name).join(", "))}
+          >
+            {name}
+          </Button>
+        ))}
+      </div>
+    );
+  }
+  if (choices.length > 0)
+    return <Select {...control} label={label} hint={hint} choices={[{ value: "", label: "—" }, ...choices]} />;
+  const usual = field.formula?.node.kind === "constant" ? field.formula.node.value : field.initial;
+  const placeholder =
+    field.kind === "value" ? "by the rules" : field.type.kind === "dice" ? `${usual ?? "such as 1d6"}` : usual;
+  return <TextField {...control} label={label} hint={hint} placeholder={placeholder?.toString()} />;
+}
+
+function Changes({ game, to, form, onChange }: FormProps): ReactNode {
+  const targets = targetsOf(game);
+  const { changes } = form;
+  const set = (next: ReadonlyMap<string, string>): void => onChange({ ...form, changes: next });
+  const { main } = to.shape;
+  return (
+    <div className="stack tight">
+      {[...changes].map(([path, amount]) => (
+        <div key={path} className="row bottom nowrap">
+          <TextField
+            label={`Added to ${targets.find(({ value }) => value === path)?.label}`}
+            value={amount}
+            onChange={(next) => set(new Map(changes).set(path, next))}
+          />
+          <IconButton
+            icon="trash"
+            label="Remove this change"
+            onClick={() => set(new Map([...changes].filter(([other]) => other !== path)))}
+          />
+        </div>
+      ))}
+      <Select
+        label={changes.size > 0 ? "It also changes" : "It changes"}
+        placeholder="No other number"
+        hint={`What it adds can be a number, such as 2 or -1, or a formula${main ? `, such as ceil(${main.key} / 2)` : ""}.`}
+        value={undefined}
+        choices={targets.filter(({ value }) => !changes.has(value))}
+        onChange={(path) => set(new Map(changes).set(path, main?.key ?? "1"))}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import "./workshop.css";
+import { lazy, type ReactNode } from "react";
+import type { Home } from "../../table/api.ts";
+import { hostKey } from "../connection/keys.ts";
+import { useRequest } from "../connection/request.ts";
+import { Button, LinkButton } from "../ui/button.tsx";
+import { Empty, Loading } from "../ui/empty.tsx";
+import { Page } from "../ui/page.tsx";
+import { DraftList } from "./draft-list.tsx";
+
+const Opened = lazy(() => import("./opened.tsx"));
+
+export default function WorkshopScreen({ path: [id] }: { path: readonly string[] }): ReactNode {
+  return <Workshop key={id} id={id} />;
+}
+
+function Workshop({ id }: { id: string | undefined }): ReactNode {
+  const [home, reload] = useRequest<Home>("/home", hostKey());
+  if (!home) return <Loading />;
+  const game = home.ok ? home.value.games.find((each) => each.id === id) : undefined;
+  if (home.ok && game) return <Opened summary={game} games={home.value.games} />;
+  return (
+    <Page title="Workshop" lead="Write a game of your own, or bend one that is here.">
+      {!home.ok && <Empty title={home.error} action={<Button onClick={reload}>Try again</Button>} />}
+      {home.ok && id === undefined && <DraftList games={home.value.games} onChange={reload} />}
+      {home.ok && id !== undefined && (
+        <Empty title="There is no such draft" action={<LinkButton href="/workshop">See your drafts</LinkButton>}>
+          It may have been deleted.
+        </Empty>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,175 @@
+import { type ReactNode, useEffect, useMemo, useState } from "react";
+import type { Destination } from "../../authoring/destinations.ts";
+import { type Imported, importList } from "../../authoring/import-list.ts";
+import { type Data, isMap, own } from "../../game/data.ts";
+import { docOf } from "../../game/doc.ts";
+import type { Game } from "../../game/game.ts";
+import { Part } from "../../game/part.ts";
+import { type Checked, type Problem, Problems } from "../../game/problem.ts";
+import { plain } from "../rulebook/lines.ts";
+import { Button } from "../ui/button.tsx";
+import { Select } from "../ui/choice.tsx";
+import { DataTable } from "../ui/data-table.tsx";
+import { TextField } from "../ui/field.tsx";
+import { pickFile } from "../ui/files.ts";
+import { joined } from "../ui/list.tsx";
+import { Notice, Tag } from "../ui/notice.tsx";
+
+const MOST_SHOWN = 50;
+
+interface Spreadsheet {
+  readonly source: string | File;
+  readonly imported: Imported | undefined;
+  readonly problems: readonly Problem[];
+  take(source: string | File): void;
+  match(column: number, key: string | null): void;
+  /** Forgets the matches that were chosen by hand. */
+  rematch(): void;
+}
+
+export function useSheetImport(game: Game, to: Destination): Spreadsheet {
+  const [source, take] = useState<string | File>("");
+  const [rows, setRows] = useState<Checked<string[][]>>();
+  const [chosen, setChosen] = useState<Readonly<Record<number, string | null>>>({});
+  useEffect(() => {
+    let wanted = true;
+    if (source === "") setRows(undefined);
+    else read(source, to.key).then((found) => wanted && setRows(found));
+    return () => {
+      wanted = false;
+    };
+  }, [source, to.key]);
+  const imported = useMemo(
+    () => (rows?.ok ? importList(game, to, rows.value, { chosen }) : undefined),
+    [game, to, rows, chosen],
+  );
+  return {
+    source,
+    imported,
+    problems: rows && !rows.ok ? rows.problems : (imported?.problems ?? []),
+    take(next) {
+      if (typeof next !== "string" || typeof source !== "string" || next === "") setChosen({});
+      take(next);
+    },
+    match: (column, key) => setChosen({ ...chosen, [column]: key }),
+    rematch: () => setChosen({}),
+  };
+}
+
+/** The readers of spreadsheets are large, and most additions need none. */
+async function read(source: string | File, sheet: string): Promise<Checked<string[][]>> {
+  const { readRows } = await import("../../authoring/rows.ts");
+  if (typeof source === "string") return readRows(source, "the pasted cells");
+  return readRows(new Uint8Array(await source.arrayBuffer()), source.name, sheet);
+}
+
+export function SheetImport({ to, sheet }: { to: Destination; sheet: Spreadsheet }): ReactNode {
+  const { source, imported, problems, take, match } = sheet;
+  const choices = [
+    { value: "", label: "Leave it out" },
+    ...to.columns.map(({ key, label }) => ({ value: key, label })),
+  ];
+  const example = to.columns
+    .filter(({ key }) => key !== "text")
+    .slice(0, 5)
+    .map(({ label }) => label);
+  return (
+    <>
+      {typeof source === "string" && (
+        <TextField
+          label="Pasted cells"
+          rows={4}
+          hint={`Copy them with their row of headings, such as ${example.join(", ")}.`}
+          value={source}
+          onChange={take}
+        />
+      )}
+      <div className="row">
+        <Button icon="upload" onClick={() => pickFile(".csv,.tsv,.txt,.xlsx", take)}>
+          Choose a CSV, TSV or xlsx file
+        </Button>
+        {typeof source !== "string" && (
+          <Button kind="quiet" icon="close" aria-label={`Put away ${source.name}`} onClick={() => take("")}>
+            {source.name}
+          </Button>
+        )}
+      </div>
+      {imported && (
+        <fieldset className="field">
+          <legend className="caps accent">What each column holds</legend>
+          <div className="workshop-form">
+            {joined(
+              imported.matches.map(({ heading, column }, index) => (
+                <Select
+                  label={heading || `Column ${index + 1}`}
+                  className={column ? undefined : "workshop-unmatched"}
+                  value={column?.key ?? ""}
+                  choices={choices}
+                  onChange={(key) => match(index, key || null)}
+                />
+              )),
+            )}
+          </div>
+        </fieldset>
+      )}
+      {problems.length > 0 && (
+        <Notice tone="bad">
+          <b>{imported?.entries.length ? "These rows will be left out:" : "Nothing can be added yet:"}</b>
+          <ul className="small-text">
+            {joined(
+              problems.slice(0, MOST_SHOWN).map((problem) => (
+                <li>
+                  {placeOf(problem, imported)}
+                  {problem.message}
+                </li>
+              )),
+            )}
+            {problems.length > MOST_SHOWN && <li>And {problems.length - MOST_SHOWN} more.</li>}
+          </ul>
+        </Notice>
+      )}
+      {imported && imported.entries.length > 0 && <Rows imported={imported} />}
+    </>
+  );
+}
+
+function placeOf({ at }: Problem, imported: Imported | undefined): string {
+  const heading = at && imported?.matches[at.column - 1]?.heading;
+  return at ? `Row ${at.line}${heading ? `, ${heading}` : ""}: ` : "";
+}
+
+function Rows({ imported: { entries, matches } }: { imported: Imported }): ReactNode {
+  type Row = (typeof entries)[number];
+  const cell = ({ data }: Row, path: readonly string[]): string => {
+    const inside = (outer: Data | undefined, key: string): Data | undefined => {
+      const map = Array.isArray(outer) ? outer[0] : outer;
+      return isMap(map) ? own(map, key) : undefined;
+    };
+    const value = path.reduce(inside, data);
+    const [sole, ...more] = isMap(value) ? Object.values(value) : [value];
+    const shown = more.length === 0 ? sole : value;
+    return typeof shown === "boolean" ? (shown ? "yes" : "no") : plain(new Part(docOf(shown ?? null), new Problems()));
+  };
+  const columns = [
+    {
+      label: "Name",
+      cell: ({ name, replaces }: Row) => (
+        <>
+          {name} {replaces && <Tag tone="warn">Replaces</Tag>}
+        </>
+      ),
+    },
+    ...matches.flatMap(({ column }) =>
+      column && column.key !== "name" ? { label: column.label, cell: (row: Row) => cell(row, column.path) } : [],
+    ),
+  ];
+  const caption =
+    entries.length > MOST_SHOWN
+      ? `The first ${MOST_SHOWN} of ${entries.length} rows, as they were read`
+      : "As they were read";
+  return (
+    <div>
+      <DataTable caption={caption} columns={columns} rows={entries.slice(0, MOST_SHOWN)} rowKey={({ row }) => row} />
+    </div>
+  );
+}
