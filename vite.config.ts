@@ -15,7 +15,7 @@ function trimFonts(): Plugin {
   return {
     name: "trim-fonts",
     async generateBundle(_, bundle) {
-      const options = { targetFormat: "woff2", keepFeatures: ["kern", "liga", "lnum", "tnum"], noHinting: true };
+      const options = { targetFormat: "woff2", keepFeatures: ["kern", "lnum", "tnum"], noHinting: true };
       for (const file of Object.values(bundle)) {
         if (file.type !== "asset" || !file.fileName.endsWith(".woff2")) continue;
         file.source = await subsetFont(Buffer.from(file.source), CHARACTERS, options);
@@ -26,6 +26,14 @@ function trimFonts(): Plugin {
   };
 }
 
+/** What a player loads first comes in a few files, each with all that it imports, since every request costs a kilobyte. */
+const groups = [
+  { name: "frame", test: /node_modules[\\/]react(-dom)?[\\/]|web[\\/]ui[\\/].*\.tsx?$/, priority: 3 },
+  { name: "table", test: /web[\\/]table[\\/]table\.tsx$/, priority: 2 },
+  { name: "turn", test: /web[\\/](fight[\\/]turn|table[\\/]check-dialog)\.tsx$/, priority: 1 },
+  { name: "map", test: /web[\\/]map[\\/]map-pane\.tsx$/, priority: 0 },
+];
+
 export default defineConfig({
   root: fileURLToPath(new URL("src/web", import.meta.url)),
   plugins: [react(), trimFonts()],
@@ -35,6 +43,6 @@ export default defineConfig({
     assetsInlineLimit: 0,
     reportCompressedSize: false,
     license: { fileName: "licenses.txt" },
-    rolldownOptions: { checks: { pluginTimings: false } },
+    rolldownOptions: { checks: { pluginTimings: false }, output: { codeSplitting: { groups } } },
   },
 });

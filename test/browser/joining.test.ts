@@ -36,6 +36,13 @@ async function startMeter(origin) {
   return meter;
 }
 
+async function expectLight(page: Page, meter) {
+  await page.evaluate("document.fonts.ready");
+  await page.waitForLoadState("networkidle");
+  expect(meter.bytes).toBeGreaterThan(100_000);
+  expect(meter.bytes).toBeLessThan(250_000);
+}
+
 async function choose(page: Page, menu, item) {
   await button(page, menu).click();
   await page.getByRole("menuitem", { name: item }).click();
@@ -113,6 +120,7 @@ test("a table opens in one click, pages its log, and goes out and comes back as 
   await gm.getByRole("article", { name: "Alea Iacta Est" }).getByRole("button", { name: "Play now" }).click();
   await button(gm, "Invite").click();
   await button(gm, "Let phones on this Wi-Fi join").waitFor();
+  expect(await gm.getByRole("img", { name: "QR code" }).count()).toBe(0);
   await button(gm, "Done").click();
 
   const device = await stage.connect({ table: new URL(gm.url()).pathname.split("/")[2], key: stage.hostKey });
@@ -145,10 +153,7 @@ test.each(["death-and-dinosaurs", "alea-iacta-est"])(
     await button(page, "Join the table").click();
     await button(page, /^Play /).click();
     await button(page, /^Awareness/).waitFor();
-    await page.evaluate("document.fonts.ready");
-    await page.waitForLoadState("networkidle");
-    expect(meter.bytes).toBeGreaterThan(100_000);
-    expect(meter.bytes).toBeLessThan(250_000);
+    await expectLight(page, meter);
 
     for (const format of ["A4", "Letter"]) {
       const pages = (await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g).length;
@@ -162,3 +167,22 @@ test.each(["death-and-dinosaurs", "alea-iacta-est"])(
     expect(await button(page, "Table menu").isVisible()).toBe(false);
   },
 );
+
+test("the first screen of a player who arrives in the middle of a fight on a map is under 250 kB too", async () => {
+  const stage = await startStage();
+  const {
+    id,
+    gm,
+    players: [{ seat, key }],
+  } = await stage.table({ game: "death-and-dinosaurs", adventure: "starter" }, ["Pat"]);
+  const device = await stage.connect(gm);
+  const { view } = device.welcome;
+  const [[actor], [encounter]] = [view.actors, view.gm.encounters].map(Object.keys);
+  await device.send({ type: "character.claim", actor, seat });
+  await device.send({ type: "map.set", map: { width: 40, height: 30, square: 1, picture: null } });
+  await device.send({ type: "fight.start", groups: [{ who: { actor }, side: "Party" }], encounter });
+  const meter = await startMeter(stage.origin);
+  const page = await stage.open(`${meter.origin}/table/${id}#key=${key}`, { size: "phone" });
+  await page.locator('[data-pane="map"] button').first().waitFor();
+  await expectLight(page, meter);
+});

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { formulaIn, withDie } from "../../src/web/log/dice-box.ts";
+import { formulaIn, hasNames, withDie } from "../../src/web/log/dice-box.ts";
 
 test.each([
   ["d20", "d20"],
@@ -35,4 +35,9 @@ test.each([
   ["d20 +", 4, "d20 + d4"],
 ])("%j with one more d%i is %j", (formula, sides, expected) => {
   expect(withDie(formula, sides)).toBe(expected);
+});
+
+test("a roll is made by a character only when it reads a sheet", () => {
+  expect(["d20 + Wits", "d6 + hp", "max(d6, level)"].filter(hasNames)).toHaveLength(3);
+  expect(["5d6>4 # quietly", "2d6[fire]", "floor(8d6/2)", "4d6dl1", "2d20kh", "dF"].filter(hasNames)).toEqual([]);
 });

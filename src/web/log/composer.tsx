@@ -5,7 +5,7 @@ import { Button } from "../ui/button.tsx";
 import { Select } from "../ui/choice.tsx";
 import { DieFace } from "../ui/die.tsx";
 import { AudienceSelect } from "./audience.tsx";
-import { formulaIn, withDie } from "./dice-box.ts";
+import { formulaIn, hasNames, withDie } from "./dice-box.ts";
 
 const DICE = [4, 6, 8, 10, 12, 20];
 
@@ -20,7 +20,7 @@ export function Composer({ onSent }: { onSent: () => void }): ReactNode {
   async function submit(event: FormEvent): Promise<void> {
     event.preventDefault();
     if (text.trim() === "") return;
-    const readsSheet = formula !== undefined && /\p{L}{3}/u.test(formula) && shown !== undefined && plays(shown);
+    const readsSheet = formula !== undefined && hasNames(formula) && shown !== undefined && plays(shown);
     setText("");
     onSent();
     const done = await (formula === undefined

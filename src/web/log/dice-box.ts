@@ -32,3 +32,8 @@ export function withDie(formula: string, sides: number): string {
   if (last.test(formula)) return formula.replace(last, (_, count: string) => `${Number(count || 1) + 1}d${sides}`);
   return formula === "" ? `d${sides}` : `${formula.replace(/\s*\+$/, "")} + d${sides}`;
 }
+
+/** Whether a formula may need a sheet: it has a word that is no function, label or comment. */
+export function hasNames(formula: string): boolean {
+  return /(?<![\p{L}\d])\p{L}{2,}(?![\p{L}\d(])/u.test(formula.replace(/#.*|\[.*?\]|\bdf\b/gi, ""));
+}

@@ -85,9 +85,11 @@ export function listOf(thing: Thing): Field | undefined {
 
 /** Its fields in a line. Once it is `owned`, its price no longer matters. */
 export function summary(thing: Thing, owned = false): string {
+  const isStated = ({ kind, index }: Field): boolean =>
+    kind === "value" || (thing.stored[index] ?? thing.given[index]) !== undefined;
   const prices = owned ? thing.shape.costs.map(({ amount: { node } }) => node.kind === "field" && node.slot) : [];
   return fieldsOf(thing)
-    .filter((field) => field.kind !== "track" && !prices.includes(field) && !isBlank(thing, field))
+    .filter((field) => field.kind !== "track" && !prices.includes(field) && isStated(field) && !isBlank(thing, field))
     .map((field) => {
       if (field.type.kind === "flag") return field.label;
       return field.type.kind === "subject" ? reading(thing, field) : `${field.label}\u00a0${reading(thing, field)}`;

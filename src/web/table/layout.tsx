@@ -27,6 +27,8 @@ export function Layout(): ReactNode {
   const current = panes.find((pane) => pane.id === table.pane) ?? panes[0];
   const logInSight = logBeside || current === LOG;
   const unread = useUnread(logInSight);
+  const [visited] = useState(new Set<Pane | undefined>());
+  visited.add(current);
   useFightStart();
 
   return (
@@ -61,7 +63,7 @@ export function Layout(): ReactNode {
             ))}
           </nav>
           {panes
-            .filter((pane) => pane === current || pane.kept)
+            .filter((pane) => pane === current || (pane.kept && visited.has(pane)))
             .map((pane) => (
               <div
                 key={pane.id}

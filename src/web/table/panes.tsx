@@ -12,7 +12,7 @@ export interface Pane {
   readonly offered?: (table: Table) => boolean;
   /** It takes the whole of its space, and does its own scrolling. */
   readonly fills?: boolean;
-  /** It stays mounted behind the others, so that it keeps its place and what is being typed. */
+  /** Once opened it stays mounted behind the others, so that it keeps its place and what is being typed. */
   readonly kept?: boolean;
 }
 

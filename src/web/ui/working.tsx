@@ -7,10 +7,15 @@ import { joined } from "./list.tsx";
 
 const DICE_SHOWN = 60;
 
-/** How a value came about, with each die shown. A part with a working of its own opens underneath. */
+/**
+ * How a value came about, with each die shown. A part with a working of its own opens underneath.
+ * `zeros` asks for all of it: the terms that add nothing, and what is behind a lone part.
+ */
 export function Working({ term, zeros }: { term: Term; zeros?: boolean }): ReactNode {
-  const [open, setOpen] = useState<number>();
   const pieces = piecesOf(withSecretsMarked({ ...term, label: undefined }), { zeros });
+  const [only] = pieces;
+  const saysLittle = zeros && pieces.length === 1 && typeof only === "object" && !only.dice && !!only.parts?.length;
+  const [open, setOpen] = useState(saysLittle ? 0 : undefined);
   const opened = open === undefined ? undefined : pieces[open];
 
   function draw(piece: Piece, index: number): ReactNode {
