@@ -29,14 +29,16 @@ async function checkCli() {
 async function checkLibrary() {
   const lines = [
     'import { odds, roll } from "rulewright";',
-    'export const numbers: number[] = [roll("2+3").total, odds("d4").mean];',
+    'import { openGame } from "rulewright/games";',
+    'const someone = openGame("death-and-dinosaurs").character("name: Someone");',
+    'export const numbers: number[] = [roll("2+3").total, odds("d4").mean, roll(someone.formula("defense")).total];',
     "// @ts-expect-error The types must be real ones, which know that a total is not text.",
     'export const text: string = roll("d6").total;',
   ];
   await writeFile(join(folder, "use.ts"), lines.join("\n"));
   const tsc = join(root, "node_modules", "typescript", "bin", "tsc");
   await run(process.execPath, [tsc, "--strict", "--module", "nodenext", "use.ts"], { cwd: folder });
-  assert.deepEqual((await import(pathToFileURL(join(folder, "use.js")))).numbers, [5, 2.5]);
+  assert.deepEqual((await import(pathToFileURL(join(folder, "use.js")))).numbers, [5, 2.5, 10]);
 }
 
 async function checkServer() {

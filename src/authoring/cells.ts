@@ -5,7 +5,7 @@ export type DecimalMark = "." | "," | undefined;
 
 /** What people put in a cell to say that it has nothing. */
 export function isBlank(cell: string | undefined): boolean {
-  return cell === undefined || /^([-–—:]*|n\/?a|null)$/i.test(cell);
+  return cell === undefined || /^([-–—:]*|n\/?a|null|```\w*)$/i.test(cell);
 }
 
 /** Which mark a sheet's numbers use for decimals, where some of them show it and none disagrees. */
@@ -55,6 +55,7 @@ function readNumber(cell: string, mark: DecimalMark): { data: Data } | { doubt: 
 /** Without its currency, its unit, and the spaces between its thousands. */
 function digitsOf(cell: string): string {
   return cell
+    .replace(/[！-～]/g, (wide) => wide.normalize("NFKC"))
     .replace(/^\((.*)\)$/, "-$1")
     .replace(/[−–]/, "-")
     .replace(/\s*\p{Sc}\s*/u, "")

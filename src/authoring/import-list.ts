@@ -67,6 +67,8 @@ export function importList(
     const name = (cells[nameAt] ?? "").replace(/\s+/g, " ");
     if (row <= top || cells.every(isBlank) || cells.every((cell, i) => cell === (header[i] ?? "")) || isTotal(name))
       return [];
+    const isUnits = row === top + 1 && isBlank(name) && !/\d/.test(cells.join());
+    if (isUnits) return [];
     const before = problems.count;
     const earlier = seen.get(nameKey(name));
     seen.set(nameKey(name), row + 1);

@@ -49,6 +49,7 @@ test.each([
     "semicolons and decimal commas",
     "Name;Weight;Price;Skill;Damage\r\nÉpée;2,5;1.200;Melee Combat;5d6\r\nRope, long;10;4;;\r\n",
   ],
+  ["a row of units, inside a code fence", `\`\`\`csv\n${CLEAN.replace("\n", "\n,lb,$,,\n")}\`\`\``],
   ["a BOM", Buffer.from(`\ufeff${CLEAN}`)],
   ["UTF-16", Buffer.from(`\ufeff${CLEAN}`, "utf16le")],
   ["Windows-1252", Buffer.from(CLEAN, "latin1")],

@@ -1,0 +1,100 @@
+// The part of the library that reads files, and so needs Node. It is `rulewright/games`.
+import { parseCharacter } from "./character/file.ts";
+import { review } from "./character/review.ts";
+import { secureDice } from "./formula/dice.ts";
+import type { Formula } from "./formula/formula.ts";
+import type { Dice } from "./formula/frame.ts";
+import { renderTerm } from "./formula/render.ts";
+import { type Checked, describeProblem } from "./game/problem.ts";
+import { loadGame } from "./game/read.ts";
+import type { Actor } from "./rules/actor.ts";
+import { type Attempt, rollCheck } from "./rules/check.ts";
+import { gameFormula } from "./rules/game-formula.ts";
+import { peace } from "./rules/ground.ts";
+import { readGiven } from "./rules/input-data.ts";
+import { loadActor } from "./rules/load.ts";
+import { previewCheck } from "./rules/preview.ts";
+import { Scene } from "./rules/scene.ts";
+import { diskReader } from "./server/files.ts";
+
+type Settings = { readonly [name: string]: string | number | boolean };
+
+export interface Game {
+  readonly name: string;
+  /** Reads the text of a character file by this game's rules. `file` is what problems call it. */
+  character(text: string, file?: string): Character;
+}
+
+export interface Character {
+  readonly name: string;
+  /** Empty when the sheet is legal. */
+  problems(): string[];
+  /** A formula with the game's dice and tables and this character's numbers, for `roll` or `odds`. */
+  formula(text: string): Formula;
+  /** Rolls the game's default check, and pays what it costs. */
+  check(inputs: Settings, dice?: Dice): CheckResult;
+  /** The exact chance that the same check succeeds. */
+  chance(inputs: Settings): number;
+}
+
+export interface CheckResult {
+  readonly total: number;
+  readonly success: boolean;
+  readonly outcome: string | undefined;
+  readonly flags: string[];
+  readonly working: string;
+}
+
+/** A file or an input that cannot be used, with every reason at once. */
+export class GameError extends Error {
+  constructor(readonly problems: readonly string[]) {
+    super(problems.join("\n"));
+  }
+}
+
+/** A bundled game by its id, or any other by its path. */
+export function openGame(name: string, options: Settings = {}): Game {
+  const game = usable(loadGame(name, diskReader, options));
+  return {
+    name: game.name,
+    character: (text, file = "character") =>
+      characterOf(loadActor(game, file, usable(parseCharacter(text, file, game)).data)),
+  };
+}
+
+function characterOf(actor: Actor): Character {
+  return {
+    name: actor.name,
+    problems: () => review(actor).problems.map(({ message }) => message),
+    formula: (text) => gameFormula(actor.game, text, actor),
+    check(inputs, dice = secureDice()): CheckResult {
+      const { working, success, outcome, flags } = allowed(rollCheck(new Scene(dice), attemptOf(actor, inputs)));
+      return {
+        total: Number(working.value),
+        success,
+        outcome,
+        flags: flags.map(({ name }) => name),
+        working: renderTerm(working),
+      };
+    },
+    chance(inputs): number {
+      const { refusal, odds } = previewCheck(attemptOf(actor, inputs));
+      return allowed(typeof odds === "object" ? odds : (refusal ?? "This check has no odds.")).success;
+    },
+  };
+}
+
+function attemptOf(actor: Actor, inputs: Settings): Attempt {
+  const check = allowed(actor.game.roles.check ?? `${actor.game.name} has no checks.`);
+  return { check, actor, inputs: allowed(readGiven(check.inputs, inputs, actor, peace([actor]))) };
+}
+
+function usable<T>(checked: Checked<T>): T {
+  if (!checked.ok) throw new GameError(checked.problems.map(describeProblem));
+  return checked.value;
+}
+
+function allowed<T extends object>(result: T | string): T {
+  if (typeof result === "string") throw new GameError(result.split("\n"));
+  return result;
+}
