@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
 import { resolve } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import type { Catalog } from "../server/catalog.ts";
 import { usualDataFolder } from "../server/data-folder.ts";
 import { startServer } from "../server/server.ts";
@@ -15,6 +16,8 @@ interface ServeFlags {
 }
 
 export async function run({ port, lan, data = usualDataFolder(), open, game, origin }: ServeFlags): Promise<void> {
+  // Left alone, V8 lets garbage pile up to four times what is in use on a computer with memory to spare.
+  setFlagsFromString("--heap-growing-percent=50");
   const server = await startServer({ data: resolve(data), port, lan, games: game, origins: origin });
   const link = server.keys.hostLink(server.listener.origin);
   const { addresses } = server.listener.network;
