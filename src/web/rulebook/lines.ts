@@ -45,7 +45,7 @@ const WORDINGS: Readonly<Record<string, Wording>> = {
   type: (part, _, rule) =>
     ["number", "text"].includes(plain(part))
       ? []
-      : { label: rule.get("many").flag() ? "Any of" : "Kind", text: plain(part) },
+      : { label: "Holds", text: rule.get("many").flag() ? `any of the ${plain(part)}` : kindOf(plain(part)) },
   choices: (part) => {
     const choices = readChoices(part);
     if (!part.isMap) return { label: "One of", text: plain(part) };
@@ -108,6 +108,17 @@ const WORDINGS: Readonly<Record<string, Wording>> = {
   action: nested,
   steps: (part, say) => ({ label: "Steps", text: "", lines: stepLines(part, say), numbered: true }),
 };
+
+const KINDS: ReadonlyMap<string, string> = new Map([
+  ["number", "a number"],
+  ["text", "any text"],
+  ["yes or no", "yes or no"],
+  ["dice", "dice"],
+  ["combatant", "anyone"],
+  ["enemy", "an enemy"],
+  ["ally", "an ally"],
+  ["other", "anyone else"],
+]);
 
 const DURING: ReadonlyMap<string, string> = new Map([
   ["fight", "in a fight"],
@@ -173,12 +184,16 @@ function flagLine(flag: Part, say: Phrases): Line {
   return { ...asLine(readAbout(flag)), text: `when ${say.of(flag.main("when"))}${tell}` };
 }
 
+function kindOf(type: string): string {
+  return KINDS.get(type.toLowerCase()) ?? `one of the ${type}`;
+}
+
 function inputLine(input: Part, say: Phrases): Line {
   const clause = (words: string, key: string): string | false =>
     input.get(key).present && `${words} ${say.of(input.get(key))}`;
   const choices = readChoices(input.get("choices")).map(({ key }) => key);
   const clauses = [
-    choices.join(" or ") || plain(input.main("type")) || "number",
+    choices.join(" or ") || kindOf(plain(input.main("type")) || "number"),
     clause("where", "where"),
     clause("from", "min"),
     clause("up to", "max"),

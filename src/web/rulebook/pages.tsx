@@ -98,13 +98,12 @@ function LineText({ line: { label, text, note, origin } }: { line: Line }): Reac
           <Marked text={label} />{" "}
         </span>
       )}
-      <Marked text={text} />{" "}
+      <Marked text={text} /> <OriginTag origin={origin} />
       {note && (
         <i>
-          <Marked text={note} />{" "}
+          <Marked text={note} />
         </i>
       )}
-      <OriginTag origin={origin} />
     </>
   );
 }

@@ -104,6 +104,8 @@ export class Phrases {
         return `${syntax.op === "-" ? "−" : "not "}${this.read(syntax.of, TIGHTEST)}`;
       case "binary": {
         const [words, binding] = OPERATORS[syntax.op];
+        const toNothing = syntax.right.kind === "name" && nameKey(syntax.right.name) === "nothing";
+        if (toNothing) return `${this.read(syntax.left, TIGHTEST)} is ${syntax.op === "=" ? "not " : ""}given`;
         // Few readers know that "and" binds tighter than "or".
         const side = (part: Syntax, least: number): string =>
           this.read(part, binding === 1 && bindingOf(part) === 2 ? 3 : least);

@@ -20,7 +20,7 @@ const DIALOGS: readonly TableDialog[] = [
   { label: "Award", Content: lazy(() => import("../gm/award-dialog.tsx")), gmOnly: true },
   { label: "Rulebook", Content: lazy(() => import("../rulebook/dialog.tsx")) },
   { label: "Real dice", Content: lazy(() => import("../gm/real-dice.tsx")) },
-  { label: "Add to the game", Content: lazy(() => import("../workshop/add-to-table.tsx")), gmOnly: true },
+  { label: "Add to the game", Content: lazy(() => import("../workshop/adding/add-to-table.tsx")), gmOnly: true },
   { label: "Change the rules", Content: lazy(() => import("../workshop/new-version.tsx")), gmOnly: true },
   { label: "Table settings", Content: lazy(() => import("../gm/table-settings.tsx")), gmOnly: true },
 ];

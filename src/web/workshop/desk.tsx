@@ -16,7 +16,7 @@ import type { Shelf } from "./reader.ts";
 import { useVerdict } from "./use-verdict.ts";
 
 const Editor = lazy(() => import("./editor.tsx"));
-const AddToDraft = lazy(() => import("./add-to-draft.tsx"));
+const AddToDraft = lazy(() => import("./adding/add-to-draft.tsx"));
 
 interface DeskProps {
   readonly summary: GameSummary;
@@ -67,6 +67,7 @@ export function Desk({
     () => findings && [...findings.problems, ...(findings.examples ?? []).flatMap((it) => it.problems)],
     [findings],
   );
+  if (adding && current && !findings.sound) setAdding(false);
   useTitle(name);
   useAccent(shown.game?.accent);
   useEffect(() => onNamed?.(name), [onNamed, name]);
@@ -86,7 +87,6 @@ export function Desk({
     if ((await settle?.()) !== false) navigate(`/lab/${encodeURIComponent(summary.id)}`);
   }
 
-  const ready = current && findings.sound;
   return (
     <div className="workshop-desk" data-side={side}>
       <header className="running-head">
@@ -109,7 +109,7 @@ export function Desk({
             <Button
               small
               icon="plus"
-              disabled={!ready}
+              disabled={!findings?.sound}
               onClick={() => {
                 shown.update();
                 setAdding(true);
@@ -168,7 +168,7 @@ export function Desk({
         <Preview id={summary.id} findings={findings} shown={shown} onShow={show} />
       </main>
       <Suspense>
-        {adding && onEdit && shown.game && (
+        {adding && current && onEdit && shown.game && (
           <AddToDraft
             game={shown.game}
             files={files}

@@ -62,7 +62,6 @@ export default function Editor({ file, text, onChange, problems, doc, place }: E
         syntaxHighlighting(COLORS),
         lintGutter(),
         keymap.of([indentWithTab]),
-        EditorView.lineWrapping,
         EditorState.readOnly.of(!onChange),
         EditorState.languageData.of(() => completion),
         EditorView.contentAttributes.of({ "aria-label": `Text of ${file}`, tabindex: "0" }),

@@ -78,10 +78,10 @@ function Drafting({ draft, summary, shelf }: OpenedProps & { draft: Draft }): Re
         <Notice tone="bad">
           <div className="row">
             <p className="grow">
-              {error} Your changes are kept in this browser
+              {error}{" "}
               {status === "failed"
-                ? ", and saving is tried again every few seconds."
-                : ". Save them as a copy to keep both."}
+                ? "Your changes are kept in this browser, and saving is tried again every few seconds."
+                : "Save your changes as a copy, and nothing is lost."}
             </p>
             <Button small onClick={() => downloadFiles(saver.name, files)}>
               Download

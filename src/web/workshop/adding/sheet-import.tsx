@@ -1,19 +1,19 @@
 import { type ReactNode, useEffect, useMemo, useState } from "react";
-import type { Destination } from "../../authoring/destinations.ts";
-import { type Imported, importList } from "../../authoring/import-list.ts";
-import { type Data, isMap, own } from "../../game/data.ts";
-import { docOf } from "../../game/doc.ts";
-import type { Game } from "../../game/game.ts";
-import { Part } from "../../game/part.ts";
-import { type Checked, type Problem, Problems } from "../../game/problem.ts";
-import { plain } from "../rulebook/lines.ts";
-import { Button } from "../ui/button.tsx";
-import { Select } from "../ui/choice.tsx";
-import { DataTable } from "../ui/data-table.tsx";
-import { TextField } from "../ui/field.tsx";
-import { pickFile } from "../ui/files.ts";
-import { joined } from "../ui/list.tsx";
-import { Notice, Tag } from "../ui/notice.tsx";
+import type { Destination } from "../../../authoring/destinations.ts";
+import { type Imported, importList } from "../../../authoring/import-list.ts";
+import { type Data, isMap, own } from "../../../game/data.ts";
+import { docOf } from "../../../game/doc.ts";
+import type { Game } from "../../../game/game.ts";
+import { Part } from "../../../game/part.ts";
+import { type Checked, type Problem, Problems } from "../../../game/problem.ts";
+import { plain } from "../../rulebook/lines.ts";
+import { Button } from "../../ui/button.tsx";
+import { Select } from "../../ui/choice.tsx";
+import { DataTable } from "../../ui/data-table.tsx";
+import { TextField } from "../../ui/field.tsx";
+import { pickFile } from "../../ui/files.ts";
+import { joined } from "../../ui/list.tsx";
+import { Notice, Tag } from "../../ui/notice.tsx";
 
 const MOST_SHOWN = 50;
 
@@ -58,7 +58,7 @@ export function useSheetImport(game: Game, to: Destination): Spreadsheet {
 
 /** The readers of spreadsheets are large, and most additions need none. */
 async function read(source: string | File, sheet: string): Promise<Checked<string[][]>> {
-  const { readRows } = await import("../../authoring/rows.ts");
+  const { readRows } = await import("../../../authoring/rows.ts");
   if (typeof source === "string") return readRows(source, "the pasted cells");
   return readRows(new Uint8Array(await source.arrayBuffer()), source.name, sheet);
 }
@@ -78,6 +78,7 @@ export function SheetImport({ to, sheet }: { to: Destination; sheet: Spreadsheet
       {typeof source === "string" && (
         <TextField
           label="Pasted cells"
+          className="workshop-cells"
           rows={4}
           hint={`Copy them with their row of headings, such as ${example.join(", ")}.`}
           value={source}

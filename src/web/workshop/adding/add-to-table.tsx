@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { type Doc, withoutPlaces } from "../../game/doc.ts";
-import { RulesPreview } from "../gm/rules-preview.tsx";
-import { useTable } from "../table/context.ts";
+import { type Doc, withoutPlaces } from "../../../game/doc.ts";
+import { RulesPreview } from "../../gm/rules-preview.tsx";
+import { useTable } from "../../table/context.ts";
 import { AddDialog, type Addition } from "./add-dialog.tsx";
 
 /** House rules at a table. They go through its change of rules, so they can be undone. */

@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
-import type { Column, Destination } from "../../authoring/destinations.ts";
-import type { Game } from "../../game/game.ts";
-import { targetsOf } from "../sheet/effect-dialog.tsx";
-import { Button, IconButton } from "../ui/button.tsx";
-import { Select } from "../ui/choice.tsx";
-import { classes } from "../ui/classes.ts";
-import { TextField } from "../ui/field.tsx";
-import { titled } from "../ui/format.ts";
+import type { Column, Destination } from "../../../authoring/destinations.ts";
+import type { Game } from "../../../game/game.ts";
+import { targetsOf } from "../../sheet/effect-dialog.tsx";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { Select } from "../../ui/choice.tsx";
+import { classes } from "../../ui/classes.ts";
+import { TextField } from "../../ui/field.tsx";
+import { titled } from "../../ui/format.ts";
 import { cellOf, type Form } from "./form.ts";
 
 /** A group of more fields than this starts folded. */
@@ -120,7 +120,9 @@ function Cell({
   const usual = field.formula?.node.kind === "constant" ? field.formula.node.value : field.initial;
   const placeholder =
     field.kind === "value" ? "by the rules" : field.type.kind === "dice" ? `${usual ?? "such as 1d6"}` : usual;
-  return <TextField {...control} label={label} hint={hint} placeholder={placeholder?.toString()} />;
+  const error =
+    control.error && field.type.kind === "dice" ? `${control.error}. Write dice as in 2d6 + 1.` : control.error;
+  return <TextField {...control} label={label} hint={hint} error={error} placeholder={placeholder?.toString()} />;
 }
 
 function Changes({ game, to, form, onChange }: FormProps): ReactNode {

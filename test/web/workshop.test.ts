@@ -1,0 +1,92 @@
+import { describe, expect, test } from "vitest";
+import { entriesDoc } from "../../src/authoring/add-entries.ts";
+import { destinations } from "../../src/authoring/destinations.ts";
+import { starterFiles } from "../../src/authoring/starter.ts";
+import { buildGame } from "../../src/game/game.ts";
+import { extend } from "../../src/game/merge.ts";
+import { describeProblem } from "../../src/game/problem.ts";
+import { loadGame } from "../../src/game/read.ts";
+import { readForm } from "../../src/web/workshop/adding/form.ts";
+import { suggestions } from "../../src/web/workshop/completion.ts";
+import { memoryReader } from "../../src/web/workshop/reader.ts";
+import { actorFrom, bundled, checked, gameFrom, sheetValue } from "../support/games.ts";
+
+describe("a draft in memory", () => {
+  const shelf = {
+    base: { "game.yaml": "name: Base\ninclude: [more/values.yaml]", "more/values.yaml": "values: { a: 1, b: a + 1 }" },
+  };
+  const load = (files) => loadGame("game.yaml", memoryReader(files, "game.yaml", shelf));
+
+  test("extends a bundled game, even one whose files have the same names", () => {
+    const files = {
+      "game.yaml": "name: Mine\nextends: base\ninclude: [more/values.yaml]",
+      "more/values.yaml": "values: { a: 5 }",
+    };
+    expect(sheetValue(actorFrom(checked(load(files)), {}), "b")).toBe(6);
+  });
+
+  test.each(["../game.yaml", "base:game.yaml", "constructor", "/game.yaml"])("has no file %s", (name) => {
+    const { problems } = load({ "game.yaml": `name: Mine\ninclude: "${name}"` });
+    expect(problems.map(describeProblem)).toEqual([`game.yaml:2:10: this draft has no file '${name}'`]);
+  });
+});
+
+describe("completion", () => {
+  const { doc } = gameFrom(starterFiles("Test"));
+  test.each([
+    ["", "checks", "goal"],
+    ["checks:\n  test:\n    text: a\n\n    ", "goal", "checks"],
+    ["tracks:\n  luck: { max: min(1, 2), ", "resets", "Brawn"],
+    ["tracks:\n  luck: { max: ", "toughness", "resets"],
+    ["values:\n  ", "evasion", "Brawn"],
+    ["values:\n  x:\n    formula: >-\n      1 + ", "Wits", "unit"],
+    ["checks:\n  test:\n    goal: ", "difficulty", "weapon"],
+    ["checks:\n  test:\n    origin: ", "ruling", "Brawn"],
+    ["lists:\n  items:\n    entries:\n      Axe:\n        ", "damage", "toughness"],
+    ["actions:\n  attack:\n    steps:\n      - check: test\n        ", "success", "range"],
+    ["actions:\n  attack:\n    range: weapon.", "reach", "floor"],
+    ["creatures:\n  Rat: { traits: { ", "Brawn", "health"],
+  ])("after %j offers %s and not %s", (before, wanted, unwanted) => {
+    const labels = suggestions(before, doc).map(({ label }) => label);
+    expect(labels).toContain(wanted);
+    expect(labels).not.toContain(unwanted);
+  });
+
+  test.each(["text: The ", "values: # the "])("leaves prose alone: %j", (before) => {
+    expect(suggestions(before, doc)).toEqual([]);
+  });
+});
+
+describe("the form for an entry", () => {
+  function fill(game, key, cells, changes = {}) {
+    const to = destinations(game).find((each) => each.key === key);
+    const { entries, errors } = readForm(game, to, { cells, changes: new Map(Object.entries(changes)) });
+    return { errors: Object.fromEntries(errors), game: checked(buildGame(extend(game.doc, entriesDoc(to, entries)))) };
+  }
+
+  test("adds an Advantage whose level changes a value", () => {
+    const { game } = fill(bundled("alea-iacta-est"), "advantages", { name: "Long Legs" }, { run: "2 * level" });
+    const actor = actorFrom(game, { attributes: { Reflexes: 5, Body: 6 }, advantages: { "Long Legs": 3 } });
+    expect(sheetValue(actor, "run")).toBe(10 + 5 + 6 + 2 * 3);
+  });
+
+  test("adds a class with its trained skills", () => {
+    const cells = { name: "Scout", hit_points: "11", initiative_die: "D8", trained: "Stealth, Ranged Combat" };
+    const { game } = fill(bundled("death-and-dinosaurs"), "classes", cells);
+    expect(game.vocabulary.shape("classes").entry("Scout").data).toMatchObject({
+      hit_points: 11,
+      trained: ["Stealth", "Ranged Combat"],
+    });
+  });
+
+  test("keeps the entries of a group that was a plain list", () => {
+    const { game } = fill(gameFrom(starterFiles("Test")), "traits", { name: "__proto__" });
+    expect(game.vocabulary.shape("traits").entryNames()).toEqual(["Brawn", "Grace", "Wits", "__proto__"]);
+  });
+
+  test("puts each error at its field, and adds nothing", () => {
+    const { errors, game } = fill(gameFrom(starterFiles("Test")), "items", { name: "staff", reach: "far" });
+    expect(errors).toEqual({ name: expect.stringContaining("already"), reach: expect.stringContaining("'far'") });
+    expect(game.vocabulary.shape("items").entryNames()).toEqual(["Staff", "Bow"]);
+  });
+});
