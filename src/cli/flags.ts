@@ -9,7 +9,7 @@ export interface Flags {
   option?: Record<string, string>;
 }
 
-export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (text: string) => number {
+function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (text: string) => number {
   return (text) => {
     const number = /^\s*[-+]?\d+\s*$/.test(text) ? Number(text) : Number.NaN;
     if (!Number.isSafeInteger(number)) throw new InvalidArgumentError("It must be a whole number.");
