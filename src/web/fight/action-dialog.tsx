@@ -13,7 +13,8 @@ import { Button } from "../ui/button.tsx";
 import { NumberField } from "../ui/field.tsx";
 import { approach } from "./approach.ts";
 import { Condition } from "./condition.tsx";
-import { habitsOf, keepHabits, oddsText, type Plan, planOf, previewOf, remarksOf, targetsOf } from "./plan.ts";
+import { oddsText, previewOf, remarksOf } from "./forecast.ts";
+import { habitsOf, keepHabits, type Plan, planOf, targetsOf } from "./plan.ts";
 
 interface ActionDialogProps {
   readonly fight: Fight;
@@ -30,7 +31,7 @@ const MOST_SOLVED = 12;
 /** Without a map, the distance that was last typed for each pair. */
 const distances = new Map<string, number>();
 
-export function ActionDialog({ fight, offer, aimed, onClose }: ActionDialogProps): ReactNode {
+export default function ActionDialog({ fight, offer, aimed, onClose }: ActionDialogProps): ReactNode {
   const table = useTable();
   const { view } = table;
   const { action, source } = offer;
@@ -39,8 +40,11 @@ export function ActionDialog({ fight, offer, aimed, onClose }: ActionDialogProps
   const [typed, setTyped] = useState<number>();
   const key = action.target?.key ?? "";
   const targets = targetsOf(fight, offer, view);
-  const last = targets.find(({ id }) => id === habitsOf(offer)[key] && view.actors[id]?.condition !== "out");
-  const picked = targets.find(({ id }) => id === (data[key] ?? aimed)) ?? (fight.placed ? undefined : last);
+  const likely = targets.filter(
+    ({ id }) => action.target?.relation !== "enemy" || view.actors[id]?.condition !== "out",
+  );
+  const expected = fight.placed ? aimed : habitsOf(offer)[key];
+  const picked = targets.find(({ id }) => id === data[key]) ?? likely.find(({ id }) => id === expected);
   const target = picked ?? (action.target?.default ? undefined : targets[0]);
 
   const pairOf = (other: Actor): string => [owner.id, other.id].sort().join();
@@ -64,7 +68,7 @@ export function ActionDialog({ fight, offer, aimed, onClose }: ActionDialogProps
     const away = fight.placed && other !== owner ? fight.distance(owner, other) : undefined;
     const seen = other === plan.target ? preview : index < MOST_SOLVED ? previewOf(fight, planAt(other)) : undefined;
     const odds = seen?.odds === "unknown" ? "" : oddsText(seen);
-    return [away !== undefined && lengthText(table, away), odds].filter(Boolean).join(" · ");
+    return [away !== undefined && lengthText(table, away), odds].filter(Boolean).join("\n");
   }
 
   return (

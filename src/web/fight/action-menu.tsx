@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo, useState } from "react";
+import { lazy, type ReactNode, Suspense, useMemo, useState } from "react";
 import type { Fight } from "../../combat/fight.ts";
 import { reachOf } from "../../combat/movement.ts";
 import type { Actor, Offer } from "../../rules/actor.ts";
@@ -6,9 +6,10 @@ import { safely } from "../sheet/reading.ts";
 import { useTable } from "../table/context.ts";
 import { Button } from "../ui/button.tsx";
 import { classes } from "../ui/classes.ts";
-import { ActionDialog } from "./action-dialog.tsx";
 import { MoveDialog } from "./move-dialog.tsx";
 import { menuOf, planOf } from "./plan.ts";
+
+const ActionDialog = lazy(() => import("./action-dialog.tsx"));
 
 export interface ActionMenuProps {
   readonly fight: Fight;
@@ -73,7 +74,9 @@ export function ActionMenu({ fight, actor, aimed, small, onMove }: ActionMenuPro
         </Button>
       )}
       {menu.filter((item) => !isAttack(item)).map(button)}
-      {opened && <ActionDialog fight={fight} offer={opened} aimed={aimed} onClose={() => setOpen(undefined)} />}
+      <Suspense>
+        {opened && <ActionDialog fight={fight} offer={opened} aimed={aimed} onClose={() => setOpen(undefined)} />}
+      </Suspense>
       {moving && reach && <MoveDialog actor={actor} reach={reach} onClose={() => setMoving(false)} />}
     </div>
   );

@@ -54,7 +54,7 @@ export default function Encounters(): ReactNode {
           Pick who fights and roll initiative{rosters.length > 0 && ", or start a prepared encounter"}.
         </Empty>
       )}
-      <Section title="Prepared encounters" actions={prepare}>
+      <Section title="Encounters" actions={prepare}>
         <ul className="fight-encounters">
           {rosters.map((roster) => (
             <Prepared key={roster.id} roster={roster} onEdit={() => setEditing(roster)} />

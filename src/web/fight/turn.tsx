@@ -1,15 +1,14 @@
 import { type ReactNode, type RefObject, useEffect, useRef } from "react";
 import { reachOf } from "../../combat/movement.ts";
 import type { Actor } from "../../rules/actor.ts";
-import type { LogNote } from "../../table/entry.ts";
-import { noteText } from "../../table/log-text.ts";
 import { reading, safely } from "../sheet/reading.ts";
-import { useKnown, useTable } from "../table/context.ts";
+import { useTable } from "../table/context.ts";
 import { Button } from "../ui/button.tsx";
 import { classes } from "../ui/classes.ts";
 import { Menu } from "../ui/menu.tsx";
 import { Notice, Tag } from "../ui/notice.tsx";
 import { ActionMenu, type ActionMenuProps } from "./action-menu.tsx";
+import { Latest } from "./latest.tsx";
 import { reachText } from "./move-dialog.tsx";
 import { lastStanding, present } from "./use-fight.ts";
 import "./fight.css";
@@ -87,26 +86,6 @@ export function Turn({ fight, ...menu }: Omit<ActionMenuProps, "actor">): ReactN
       )}
     </section>
   );
-}
-
-/** The last thing that was done, for a screen too small to have the log beside it. */
-function Latest(): ReactNode {
-  const { lines } = useKnown("log");
-  const line = lines.findLast(
-    ({ notes, undoes }) => undoes || notes.some(({ kind }) => kind === "action" || kind === "move"),
-  );
-  const [note] = line?.notes ?? [];
-  if (!line || !note) return null;
-  const told = (each: LogNote): string =>
-    each.kind === "check"
-      ? each.success
-        ? "Success."
-        : "Failure."
-      : each.kind === "roll"
-        ? ""
-        : noteText(each, line.names);
-  const parts = note.kind === "action" ? [{ ...note, notes: [] }, ...note.notes] : [note];
-  return <p className="hint fight-latest">{parts.map(told).join(" ")}</p>;
 }
 
 /** What the turn still allows. */

@@ -45,7 +45,7 @@ export function Inside({ circle, pending }: { circle: Round; pending?: string })
   const caught = inside(view, circle).filter((id) => !pending || present(view.fight).includes(id));
   const names = caught.map((id) => view.actors[id]?.name).join(", ") || "nobody";
   return (
-    <div className="map-card row nowrap">
+    <div className={pending ? "map-card docked row" : "map-card row nowrap"}>
       <div className="grow" role="status">
         <b>Within {lengthText(table, circle.radius)}:</b> {names}.
         {pending && <span className="hint">Tap or drag to move the circle.</span>}

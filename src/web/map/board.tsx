@@ -12,11 +12,11 @@ import {
 import type { GameMap, Place } from "../../table/command.ts";
 import { Button, IconButton } from "../ui/button.tsx";
 import { classes } from "../ui/classes.ts";
-import { type Stroke, samePlace, snapped, stepOf } from "./geometry.ts";
+import { lengthOf, type Stroke, samePlace, snapped, stepOf } from "./geometry.ts";
 import { type Gesture, useGestures } from "./gestures.ts";
 import { Ground } from "./ground.tsx";
 import { type Caption, Line, Pings } from "./marks.tsx";
-import { at, Face, Token, type TokenLook } from "./token.tsx";
+import { Ghost, Token, TokenLayer, type TokenLook } from "./token.tsx";
 import { useCamera } from "./use-camera.ts";
 import "./controls.css";
 import "./map.css";
@@ -60,6 +60,7 @@ const ZOOMS = new Map([
 ]);
 const PAN = 60;
 const STRIDE = 5;
+const FINGER = 22;
 
 export function Board(props: BoardProps): ReactNode {
   const { map, tokens, selected, onSelect, onMove, describeMove, tool, shared, still, children } = props;
@@ -89,10 +90,11 @@ export function Board(props: BoardProps): ReactNode {
     setPlan((now) => (now === sent ? undefined : now));
   }
 
-  function begin({ target, pointerType }: PointerEvent): Gesture {
+  function begin(event: PointerEvent): Gesture {
     if (tool) return tool;
-    const token = tokenAt(target);
-    if (!token) return { tap: ({ to }) => tapGround(to, pointerType === "touch") };
+    const byTouch = event.pointerType === "touch";
+    const token = tokenAt(event.target) ?? (byTouch && !find(selected)?.movable ? nearFinger(event) : undefined);
+    if (!token) return { tap: ({ to }) => tapGround(to, byTouch) };
     const tap = (): void => onSelect?.(token.id);
     if (!token.movable) return { tap };
     const end = ({ from, to }: Stroke): Place =>
@@ -106,6 +108,12 @@ export function Board(props: BoardProps): ReactNode {
       drop: (stroke) => move(token, end(stroke)),
       cancel: () => setPlan(undefined),
     };
+  }
+
+  function nearFinger(event: PointerEvent): TokenLook | undefined {
+    const from = control.placeOf(control.offsetOf(event));
+    const away = (to: Place): number => lengthOf({ from, to }) * zoom;
+    return tokens.filter((token) => away(token) < FINGER).sort((a, b) => away(a) - away(b))[0];
   }
 
   function tapGround(place: Place, byTouch: boolean): void {
@@ -170,17 +178,13 @@ export function Board(props: BoardProps): ReactNode {
         <div className="map-world" style={world}>
           <Ground map={map} zoom={zoom} />
           {children}
-          {tokens.map((token) => (
-            <Token key={token.id} {...token} selected={token.id === selected} />
-          ))}
-          {plan && mover && (
-            <>
-              <div className={classes("map-at map-token ghost", mover.color)} style={at(plan.to, mover.size)}>
-                <Face name={mover.name} portrait={mover.portrait} />
-              </div>
-              <Line from={mover} to={plan.to} {...caption} />
-            </>
-          )}
+          {plan && mover && <Line from={mover} to={plan.to} {...caption} />}
+          <TokenLayer zoom={zoom}>
+            {tokens.map((token) => (
+              <Token key={token.id} {...token} selected={token.id === selected} />
+            ))}
+            {plan && mover && <Ghost token={mover} place={plan.to} />}
+          </TokenLayer>
           {shared && <Pings onPing={(place) => !still && control.show(place)} />}
         </div>
       </div>

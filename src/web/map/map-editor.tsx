@@ -83,7 +83,7 @@ export function MapEditor({ map, onChange, tokens = [], onMove }: MapEditorProps
     <div className="map-editor">
       <div className="stack tight">
         <Button icon="upload" disabled={busy} onClick={() => pickFile(PICTURE_TYPES, upload)}>
-          {busy ? "Uploading…" : picture ? "Change picture" : "Add a picture"}
+          {busy ? "Uploading…" : picture ? "Replace it" : "Add a picture"}
         </Button>
         {refusal && <Notice tone="bad">{refusal}</Notice>}
         {picture && pixels ? (

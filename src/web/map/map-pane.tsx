@@ -10,12 +10,12 @@ import { useTable } from "../table/context.ts";
 import { Inside, inside, useArea } from "./area.tsx";
 import { Board } from "./board.tsx";
 import { type Caption, Circle } from "./marks.tsx";
-import { Selection } from "./selection.tsx";
 import { Strip } from "./strip.tsx";
 import type { TokenLook } from "./token.tsx";
 import { tokensOf } from "./tokens.ts";
 import { useTool } from "./tools.tsx";
 
+const Selection = lazy(() => import("./selection.tsx"));
 const MapMenu = lazy(() => import("./map-menu.tsx"));
 
 export default function MapPane(): ReactNode {
@@ -85,12 +85,18 @@ function TableMap({ map }: { map: GameMap }): ReactNode {
           {area ? <Circle {...area.circle} kind="area" /> : tool.mark}
         </Board>
         {circle ? (
-          <Inside circle={circle} pending={area?.pending} />
+          !area && <Inside circle={circle} />
         ) : (
-          selected !== undefined && <Selection id={selected} fight={fight} onClose={() => select(undefined)} />
+          <Suspense>
+            {selected !== undefined && <Selection id={selected} fight={fight} onClose={() => select(undefined)} />}
+          </Suspense>
         )}
       </div>
-      {fight && <Turn fight={fight} aimed={selected} onMove={pickUp} small />}
+      {area ? (
+        <Inside circle={area.circle} pending={area.pending} />
+      ) : (
+        fight && <Turn fight={fight} aimed={selected} onMove={pickUp} small />
+      )}
     </>
   );
 }

@@ -3,7 +3,8 @@ import type { Fight } from "../../combat/fight.ts";
 import { lengthText } from "../../rules/action.ts";
 import type { Actor } from "../../rules/actor.ts";
 import { Condition, Effects } from "../fight/condition.tsx";
-import { menuOf, oddsText, planOf, previewOf, remarksOf } from "../fight/plan.ts";
+import { oddsText, previewOf, remarksOf } from "../fight/forecast.ts";
+import { menuOf, planOf } from "../fight/plan.ts";
 import { type Table, useTable } from "../table/context.ts";
 import { IconButton } from "../ui/button.tsx";
 import { Tag } from "../ui/notice.tsx";
@@ -18,7 +19,7 @@ interface SelectionProps {
 }
 
 /** The selected token, and how an attack on it would go. */
-export function Selection({ id, fight, onClose }: SelectionProps): ReactNode {
+export default function Selection({ id, fight, onClose }: SelectionProps): ReactNode {
   const table = useTable();
   const { view, isGm, plays, actor } = table;
   const [editing, setEditing] = useState(false);
@@ -37,7 +38,9 @@ export function Selection({ id, fight, onClose }: SelectionProps): ReactNode {
         {loaded === active && plays(id) && (
           <p className="hint">Drag it, tap a square, or use the arrow keys and Enter.</p>
         )}
-        {fight && from && away !== undefined && <p className="hint">{prospects(table, fight, from, loaded)}</p>}
+        {fight && from && from === active && away !== undefined && seen.condition !== "out" && (
+          <p className="hint">{prospects(table, fight, from, loaded)}</p>
+        )}
       </div>
       {isGm ? (
         <Suspense>
@@ -59,7 +62,7 @@ function prospects({ view }: Table, fight: Fight, from: Actor, target: Actor): s
     .map((offer) => planOf(fight, offer, { [offer.action.target?.key ?? ""]: target.id }))
     .filter((plan) => plan.target === target);
   const plan = plans.find(({ refusal }) => refusal === undefined);
-  if (!plan) return from === fight.active?.actor ? (plans[0]?.refusal ?? "") : "";
+  if (!plan) return plans[0]?.refusal ?? "";
   const preview = previewOf(fight, plan);
   return `${remarksOf(preview, view)} ${plan.intent.offer.action.label}: ${oddsText(preview) || "in range"}.`;
 }

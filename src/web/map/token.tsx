@@ -43,6 +43,7 @@ export const Token = memo(function Token(look: TokenLook & { selected: boolean }
       style={at(look, size)}
       data-token={id}
       aria-label={state ? `${name}: ${state}` : name}
+      title={state ? `${name}: ${state}` : name}
       aria-pressed={selected}
     >
       <Face name={name} portrait={look.portrait} />
@@ -55,10 +56,32 @@ export const Token = memo(function Token(look: TokenLook & { selected: boolean }
       )}
       {!!effects && <span className="map-effects" data-text={effects} />}
       {out && <Icon name="close" />}
-      <span className="map-name" data-text={name} />
     </button>
   );
 });
+
+/** Where a token would be, if the move were made. */
+export function Ghost({ token, place }: { token: TokenLook; place: Place }): ReactNode {
+  return (
+    <div className={classes("map-at map-token ghost", token.color)} style={at(place, token.size)}>
+      <Face name={token.name} portrait={token.portrait} />
+    </div>
+  );
+}
+
+/** In pixels: one unit as tokens are laid out, and the least that a token shrinks to. */
+const [LAID_OUT, LEAST] = [32, 22];
+
+/** Tokens are laid out once and scaled as one, since laying out a hundred again makes zooming stutter. */
+export function TokenLayer({ zoom, children }: { zoom: number; children: ReactNode }): ReactNode {
+  const least = zoom >= LEAST ? 0 : Math.round((4 * LEAST) / zoom) / 4;
+  const style = { "--unit": `${LAID_OUT}px`, "--least": least, scale: String(zoom / LAID_OUT) } as CSSProperties;
+  return (
+    <div className="map-tokens" style={style}>
+      {children}
+    </div>
+  );
+}
 
 export function Face({ name, portrait }: { name: string; portrait?: string | null }): ReactNode {
   const picture = usePicture(portrait);

@@ -16,7 +16,7 @@ export function Rule({ about }: { about: Mention }): ReactNode {
   if (!text && !key) return null;
   return (
     <div className="row spread nowrap">
-      <p className="hint">
+      <p className="hint grow">
         {text} {origin && <Tag>{origin}</Tag>}
       </p>
       {game && (
