@@ -29,7 +29,7 @@ export function Circle({ center, radius, bulk = 0, kind }: Round & { kind: strin
   return <div className={classes("map-at map-circle", kind)} style={at(center, 2 * (radius + bulk + HALF))} />;
 }
 
-export function Label({ place, text, tone = "plain" }: Caption & { place: Place }): ReactNode {
+function Label({ place, text, tone = "plain" }: Caption & { place: Place }): ReactNode {
   return (
     <span className={`map-at map-label tone-${tone}`} style={at(place)}>
       {text}
