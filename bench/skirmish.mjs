@@ -30,7 +30,8 @@ function lab(file) {
   return runner((played) => playBatch(arena, played + 1, played + BATCH).sides[0].wins);
 }
 
-function report(runners) {
+function report(runners, warmUp) {
+  for (const run of Object.values(runners)) while (run.fights < warmUp) run();
   const times = race(Object.values(runners), { rounds: 7, least: 200 }).map((time) => (time * 1000) / BATCH);
   for (const [index, [name, { wins, fights }]] of Object.entries(runners).entries()) {
     const speed = `${figure(times[index])} µs a fight, ${figure(1e6 / times[index])} a second`;
@@ -39,8 +40,9 @@ function report(runners) {
   return times;
 }
 
-const [loop, ours] = report({ "Hand-written loop": runner(() => redWinsOf(BATCH)), Lab: lab("skirmish.yaml") });
+// Many small closures take longer than one loop to be compiled at their best.
+const [loop, ours] = report({ "Hand-written loop": runner(() => redWinsOf(BATCH)), Lab: lab("skirmish.yaml") }, 50_000);
 const ratio = ours / loop;
 console.log(`The lab takes ${figure(ratio)}× the loop's time (${ratio <= TARGET ? "meets" : "MISSES"} ${TARGET}×)`);
 
-report({ "Alea Iacta Est gunfight, four against four": lab("gunfight.yaml") });
+report({ "Alea Iacta Est gunfight, four against four": lab("gunfight.yaml") }, 5000);

@@ -62,17 +62,24 @@ function plansFor(fight: Fight, me: Combatant, offer: Offer, stride: number, mos
   for (const target of targetsOf(fight, me, action)) {
     const aimed = action.inputs.map((input) => (input === action.target ? target?.actor : undefined));
     const distance = target ? between(me, target) : 0;
+    const nearer = target ? closing(target, distance, stride) : 0;
     const found = variants(fight, offer, aimed).flatMap((inputs): Plan[] => {
       const within = Math.min(distance, rangeOf(fight, { offer, inputs }) ?? Infinity);
       if (distance - within > stride || !usable(fight, { offer, inputs })) return [];
       const plan = { offer, inputs, target, within };
-      const nearer = Math.max(1, distance - stride);
       return action.distance !== undefined && nearer < within ? [plan, { ...plan, within: nearer }] : [plan];
     });
     plans.push(...found);
     if (found.length > 0 && ++reached === most) break;
   }
   return plans;
+}
+
+/** How near to go for a better shot: all the way, or else not so near that the target can do just that. */
+function closing({ actor }: Combatant, distance: number, stride: number): number {
+  const { speed } = actor.game.roles;
+  const theirReach = 1 + (speed ? actor.number(speed) : stride);
+  return distance - stride <= 1 ? 1 : Math.max(distance - stride, distance > theirReach ? theirReach + 1 : 1);
 }
 
 /** Enemies who are nearest come first, and so do friends who are nearest to an enemy. */

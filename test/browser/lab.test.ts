@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { cli } from "../../scripts/launch.mjs";
+import { adventure } from "./fighting.ts";
 import { startStage, violations } from "./harness.ts";
 
 const csvOf = (...args: string[]) => execFileSync(process.execPath, [cli, ...args, "--csv"], { encoding: "utf8" });
@@ -53,4 +54,19 @@ test("the lab gives the command line's results for one seed, can be canceled, an
     [30, 35, 40, 45, 50, 55, 60, 65, 70].map((n) => `${n}.00%`),
   );
   expect(await violations(page)).toEqual([]);
+});
+
+test("a GM asks how dangerous a prepared encounter is, and the lab plays it against the table's party", async () => {
+  const stage = await startStage();
+  const table = await adventure(stage, "death-and-dinosaurs", ["Big Oda", "Tobias Ash"]);
+  const gm = await stage.sit(table.gm, { size: "phone", dark: true });
+  await gm.getByRole("button", { name: "Fight", exact: true }).click();
+  const encounter = gm.getByRole("listitem").filter({ hasText: "The mother" }).last();
+  const [lab] = await Promise.all([
+    gm.waitForEvent("popup"),
+    encounter.getByRole("button", { name: "How dangerous is this?" }).click(),
+  ]);
+  await lab.locator(".lab-figure svg").waitFor({ timeout: 100_000 });
+  expect(await lab.getByRole("rowheader").allInnerTexts()).toEqual(["Big Oda", "Tobias Ash", "Tyrannosaurus"]);
+  expect(await violations(lab)).toEqual([]);
 });

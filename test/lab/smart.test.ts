@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { Arena } from "../../src/lab/arena.ts";
+import { plansOf } from "../../src/lab/plans.ts";
 import { storyOf } from "../../src/lab/story.ts";
 import { bundled, gameFrom } from "../support/games.ts";
 import { doings, encounterOf, plainGame, played } from "./support.ts";
@@ -99,3 +100,19 @@ test.each([
 test("it takes four actions in a turn where the game sets no limit", () => {
   expect(doings(gamble(1), { sides: { A: [smart("Player")], B: ["House"] } }, "Player")[0]).toHaveLength(4);
 });
+
+test.each([
+  [20, 19],
+  [40, 16],
+])(
+  "from %i away it would close in by %i, stopping outside the enemy's run unless it can get to arm's length",
+  (distance, moved) => {
+    // Both run 22. At 24 the shot is at medium range, and the answer cannot be at point blank.
+    const rules = bundled("alea-iacta-est");
+    const duel = encounterOf(rules, { distance, sides: { A: ["Noor Haddad"], B: ["Noor Haddad"] } });
+    const { fight } = new Arena(rules, duel, 1);
+    fight.start();
+    const reaches = plansOf(fight, fight.combatants[0], 22).direct.map(({ within }) => distance - within);
+    expect(Math.max(...reaches)).toBe(moved);
+  },
+);
