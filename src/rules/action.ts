@@ -18,10 +18,13 @@ export interface Intent {
   readonly distance?: number | undefined;
   /** The GM does it anyway. */
   readonly force?: boolean | undefined;
+  /** What a plan folded this from. Folding drops what only a log needs. */
+  readonly unfolded?: Intent;
 }
 
 /** Takes an action, or changes nothing and gives the refusal. */
 export function performAction(scene: Scene, intent: Intent): string | undefined {
+  if (scene.notes && intent.unfolded) return performAction(scene, intent.unfolded);
   const { action, source } = intent.offer;
   const actor = source.owner;
   const frame = new Frame(scene, actor, newLocals(action.routine, source));

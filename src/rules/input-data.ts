@@ -35,8 +35,18 @@ export function readGiven(inputs: readonly Input[], data: DataMap, actor: Actor,
         .join("\n");
 }
 
-function readInput({ type, of, relation, key }: Input, part: Part, actor: Actor, ground: Ground): Value | undefined {
-  if (type.kind === "number") return part.number();
+function readInput(
+  { type, of, relation, key, presets }: Input,
+  part: Part,
+  actor: Actor,
+  ground: Ground,
+): Value | undefined {
+  if (type.kind === "number") {
+    const word = part.text();
+    return word === undefined
+      ? undefined
+      : (presets.find(({ label }) => sameName(label, word))?.value ?? part.number());
+  }
   if (type.kind === "flag") return part.flag();
   if (type.kind === "text") return type.choices ? part.choice(type.choices, key) : part.text();
   const name = part.text();

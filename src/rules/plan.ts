@@ -46,7 +46,9 @@ function holds({ relied }: Folded): boolean {
   return true;
 }
 
-function fold({ offer: { id, action, source }, inputs: given }: Intent): Folded {
+function fold(unfolded: Intent): Folded {
+  const { id, action, source } = unfolded.offer;
+  const given = unfolded.inputs;
   const folder = new Folder(source.owner, new Map([[0, source]]), new Set([source.owner]));
   const left = action.inputs.map((input, i) => foldInput(input, given[i], folder));
   // The message of a requirement may read any input.
@@ -58,7 +60,11 @@ function fold({ offer: { id, action, source }, inputs: given }: Intent): Folded 
   const routine = { steps: foldSteps(action.routine.steps, folder), size: action.routine.size, compiled: undefined };
   const folded = { ...action, inputs: inputs.filter((input) => input !== undefined), range, requires, costs, routine };
   return {
-    intent: { offer: { id, action: folded, source }, inputs: inputs.flatMap((input, i) => (input ? [given[i]] : [])) },
+    intent: {
+      offer: { id, action: folded, source },
+      inputs: inputs.flatMap((input, i) => (input ? [given[i]] : [])),
+      unfolded,
+    },
     relied: [...folder.relied].map((actor) => ({ actor, stamp: actor.steadyStamp })),
   };
 }

@@ -9,10 +9,10 @@ import { brawl } from "../support/brawl.ts";
 import { bundled } from "../support/games.ts";
 
 /** Random actions at random targets. Each plan is asked for often enough to be folded, and is kept for later turns. */
-function play(game, seed, planned) {
+function play(game, seed, planned, notes = planned ? undefined : []) {
   const choice = seededDice(seed, 1);
   const pick = (list) => list[choice.draw(Math.max(list.length, 1)) - 1];
-  const { fight } = brawl(game, [seed, seed + 1, seed + 2, 3 * seed + 4], seed, planned ? undefined : []);
+  const { fight } = brawl(game, [seed, seed + 1, seed + 2, 3 * seed + 4], seed, notes);
   const plans = new Map();
   const record = [];
   fight.start();
@@ -43,4 +43,15 @@ function play(game, seed, planned) {
 test.each(bundledGames())("in %s, a folded action does just what the logged one does", (id) => {
   const game = bundled(id);
   for (let seed = 1; seed <= 20; seed++) expect(play(game, seed, true)).toEqual(play(game, seed, false));
+});
+
+test.each(bundledGames())("in %s, a folded action that is logged leaves nothing out of the log", (id) => {
+  const game = bundled(id);
+  const [planned, plain] = [[], []];
+  for (let seed = 1; seed <= 3; seed++) {
+    play(game, seed, true, planned);
+    play(game, seed, false, plain);
+  }
+  expect(plain.some(({ kind }) => kind === "action")).toBe(true);
+  expect(planned).toEqual(plain);
 });
