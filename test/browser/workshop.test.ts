@@ -45,6 +45,11 @@ test("a draft is broken, mended and played, and its table then takes a newer ver
   // 2d6 + 2 + 1 reaches 8 on a 5 or more, which is 30 rolls of the 36.
   await page.getByText("83.3%").waitFor();
 
+  await press(page, "Add by form");
+  await page.getByLabel("Name").fill("Net");
+  await press(page, "Add Net");
+  await page.locator(".cm-activeLine", { hasText: "Net: { origin: added }" }).waitFor();
+
   await press(page, "Open a table");
   await page.waitForURL(/table/);
   const table = page.url();

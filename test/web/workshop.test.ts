@@ -9,6 +9,7 @@ import { loadGame } from "../../src/game/read.ts";
 import { readForm } from "../../src/web/workshop/adding/form.ts";
 import { suggestions } from "../../src/web/workshop/completion.ts";
 import { memoryReader } from "../../src/web/workshop/reader.ts";
+import { rehearse } from "../../src/web/workshop/rehearse.ts";
 import { actorFrom, bundled, checked, gameFrom, sheetValue } from "../support/games.ts";
 
 describe("a draft in memory", () => {
@@ -89,4 +90,18 @@ describe("the form for an entry", () => {
     expect(errors).toEqual({ name: expect.stringContaining("already"), reach: expect.stringContaining("'far'") });
     expect(game.vocabulary.shape("items").entryNames()).toEqual(["Staff", "Bow"]);
   });
+});
+
+test("a game whose sheet passes the limit on work is not shown unasked", () => {
+  const entries = Array.from({ length: 900 }, (_, index) => `Part ${index}`).join(", ");
+  const game = gameFrom(`
+name: Slow
+groups:
+  parts:
+    fields: { size: { default: 1 } }
+    values:
+      bulk: sum(sum(size for parts) for parts)
+    entries: [${entries}]
+`);
+  expect(rehearse(game).slow).toBe(true);
 });

@@ -106,15 +106,7 @@ export function Desk({
         </div>
         <div className="row">
           {onEdit && (
-            <Button
-              small
-              icon="plus"
-              disabled={!findings?.sound}
-              onClick={() => {
-                shown.update();
-                setAdding(true);
-              }}
-            >
+            <Button small icon="plus" disabled={!findings?.sound} onClick={() => setAdding(true)}>
               Add by form
             </Button>
           )}
@@ -168,13 +160,13 @@ export function Desk({
         <Preview id={summary.id} findings={findings} shown={shown} onShow={show} />
       </main>
       <Suspense>
-        {adding && current && onEdit && shown.game && (
+        {adding && current && onEdit && findings.playable && (
           <AddToDraft
-            game={shown.game}
+            doc={findings.playable.doc}
             files={files}
             main={main}
             onEdit={onEdit}
-            onChoose={setChosen}
+            onShow={show}
             onClose={() => setAdding(false)}
           />
         )}

@@ -1,6 +1,7 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useMemo } from "react";
 import { addEntries } from "../../../authoring/add-entries.ts";
-import type { Game } from "../../../game/game.ts";
+import type { Doc, Place } from "../../../game/doc.ts";
+import { buildGame } from "../../../game/game.ts";
 import { Part } from "../../../game/part.ts";
 import { Problems } from "../../../game/problem.ts";
 import type { Files } from "../../../table/api.ts";
@@ -8,19 +9,22 @@ import { toast } from "../../ui/toast.tsx";
 import { AddDialog, type Addition } from "./add-dialog.tsx";
 
 interface AddToDraftProps {
-  readonly game: Game;
+  /** Of a game that has no problems. */
+  readonly doc: Doc;
   readonly files: Files;
   readonly main: string;
   readonly onEdit: (files: Files) => void;
-  readonly onChoose: (file: string) => void;
+  readonly onShow: (at: Place) => void;
   readonly onClose: () => void;
 }
 
-export default function AddToDraft({ game, files, main, onEdit, onChoose, onClose }: AddToDraftProps): ReactNode {
+export default function AddToDraft({ doc, files, main, onEdit, onShow, onClose }: AddToDraftProps): ReactNode {
+  const game = useMemo(() => buildGame(doc), [doc]);
+
   /** An entry goes where its namesake is, or else after the last of its kind, as long as that is the draft's own file. */
   function add({ to, entries }: Addition): void {
-    const section = to.path.reduce((part, key) => part.get(key), new Part(game.doc, new Problems()));
-    const ownFile = ({ doc }: Part): string[] => (doc?.at && Object.hasOwn(files, doc.at.file) ? [doc.at.file] : []);
+    const section = to.path.reduce((part, key) => part.get(key), new Part(doc, new Problems()));
+    const ownFile = (part: Part): string[] => [part.doc?.at?.file ?? ""].filter((file) => Object.hasOwn(files, file));
     const usual = [section, ...(section.isMap ? section.pairs() : [])].flatMap(ownFile).at(-1) ?? main;
     const fileOf = (name: string): string => ownFile(section.get(name))[0] ?? usual;
     const changed = [...new Set(entries.map(({ name }) => fileOf(name)))];
@@ -33,7 +37,9 @@ export default function AddToDraft({ game, files, main, onEdit, onChoose, onClos
       ),
     ]);
     onEdit({ ...files, ...Object.fromEntries(texts) });
-    onChoose(changed[0] ?? main);
+    const [file = main, text = ""] = texts[0] ?? [];
+    const line = text.split("\n").findLastIndex((each) => each.trimStart().startsWith(`${entries[0]?.name}:`));
+    onShow({ file, line: Math.max(line, 0) + 1, column: 1 });
   }
 
   /** The loader forgives some things, such as tabs, that writing the file out again does not. */
@@ -49,5 +55,5 @@ export default function AddToDraft({ game, files, main, onEdit, onChoose, onClos
     }
   }
 
-  return <AddDialog title="Add to the draft" game={game} onAdd={tryToAdd} onClose={onClose} />;
+  return game.ok && <AddDialog title="Add to the draft" game={game.value} onAdd={tryToAdd} onClose={onClose} />;
 }
