@@ -35,6 +35,7 @@ export async function playTrials(trials: readonly Trial[], seed: number, flags: 
   }
 }
 
+/** @public The benchmarks keep a crew between runs. */
 export async function hire(size: number): Promise<Crew & { dismiss(): Promise<void> }> {
   const now = (): number => performance.now();
   if (size === 1) return { size, now, play: async (batch) => tallyOf(batch), dismiss: async () => {} };
