@@ -1,3 +1,5 @@
+import { type Combatant, gap } from "../combat/combatant.ts";
+import type { Fight } from "../combat/fight.ts";
 import { Frame } from "../formula/frame.ts";
 import type { Value } from "../formula/value.ts";
 import type { Action } from "../game/actions.ts";
@@ -43,11 +45,13 @@ export class Attack implements Intent {
     return range === undefined ? Infinity : range.read(this.frame);
   }
 
-  /** The attack as it is now aimed, at the combatant listed there, in the form that is quickest to make again and again. */
-  planned(listed: number): Intent {
-    while (this.plans.length <= listed) this.plans.push(undefined);
-    this.plans[listed] ??= new Plan({ offer: this.offer, inputs: this.inputs.slice() });
-    return this.plans[listed].intent;
+  /** Makes the attack as it is now aimed, by the quickest way. Gives whether it could be made. */
+  make(fight: Fight, me: Combatant, enemy: Combatant): boolean {
+    const { plans } = this;
+    while (plans.length <= enemy.listed) plans.push(undefined);
+    const plan = plans[enemy.listed] ?? new Plan(fight.scene, { offer: this.offer, inputs: this.inputs.slice() });
+    plans[enemy.listed] = plan;
+    return plan.attempt(gap(me, enemy, me.bulk + enemy.bulk)) || fight.act(this) === undefined;
   }
 }
 

@@ -37,7 +37,6 @@ class Recorder implements Watcher {
   readonly tally: Tally;
   private readonly sides: readonly Side[];
   private readonly rows: readonly Row[];
-  private readonly byActor: ReadonlyMap<Actor, Row>;
   private readonly health: Field | undefined;
 
   constructor(private readonly arena: Arena) {
@@ -52,7 +51,6 @@ class Recorder implements Watcher {
       side: this.sides[names.indexOf(combatant.side)] as Side,
       fell: false,
     }));
-    this.byActor = new Map(this.rows.map((row) => [row.combatant.actor, row]));
     this.health = game.roles.health;
   }
 
@@ -101,6 +99,6 @@ class Recorder implements Watcher {
   }
 
   private rowOf(actor: Actor): Row {
-    return this.byActor.get(actor) as Row;
+    return this.rows[this.arena.fight.find(actor)?.listed ?? 0] as Row;
   }
 }

@@ -29,12 +29,7 @@ export class Simple implements Tactic {
       // Whatever stops every attack this turn is no reason to run at the enemy with a lesser weapon.
       if (index > 0 && !usable(fight, attack)) {
         if (this.ready(attack)) return;
-      } else if (
-        !this.legs.approach(enemy, reach) ||
-        fight.act(attack.planned(enemy.listed)) === undefined ||
-        this.ready(attack)
-      )
-        return;
+      } else if (!this.legs.approach(enemy, reach) || attack.make(fight, this.me, enemy) || this.ready(attack)) return;
     }
   }
 

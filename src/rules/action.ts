@@ -1,4 +1,5 @@
 import { Frame } from "../formula/frame.ts";
+import type { Action } from "../game/actions.ts";
 import { EVENTS } from "../game/events.ts";
 import type { Actor, Offer } from "./actor.ts";
 import { pay, refuseCosts, refuseRequirements } from "./costs.ts";
@@ -18,13 +19,10 @@ export interface Intent {
   readonly distance?: number | undefined;
   /** The GM does it anyway. */
   readonly force?: boolean | undefined;
-  /** What a plan folded this from. Folding drops what only a log needs. */
-  readonly unfolded?: Intent;
 }
 
 /** Takes an action, or changes nothing and gives the refusal. */
 export function performAction(scene: Scene, intent: Intent): string | undefined {
-  if (scene.notes && intent.unfolded) return performAction(scene, intent.unfolded);
   const { action, source } = intent.offer;
   const actor = source.owner;
   const frame = new Frame(scene, actor, newLocals(action.routine, source));
@@ -32,7 +30,7 @@ export function performAction(scene: Scene, intent: Intent): string | undefined 
   if (refusal !== undefined) return refusal;
   scene.begin();
   if (scene.notes) noteAction(scene, intent.offer, frame);
-  else run(intent.offer, frame);
+  else runAction(action, frame);
   // Outside a fight no turn will come to give back what a turn allows.
   if (!scene.ground.fighting) resetTracks(actor, EVENTS.turn);
   return undefined;
@@ -104,7 +102,7 @@ function refuseOffer({ action, source }: Offer, ground: Ground): string | undefi
   return source.active ? undefined : `${source.name} cannot be used just now.`;
 }
 
-function run({ action }: Offer, frame: Frame): void {
+export function runAction(action: Action, frame: Frame): void {
   pay(action.costs, frame);
   runRoutine(action.routine, frame);
 }
@@ -113,7 +111,7 @@ function noteAction(scene: Scene, offer: Offer, frame: Frame): void {
   const { action, source } = offer;
   const target = action.target && (frame.locals[action.target.index] as Actor | null);
   const used = action.inputs.filter(({ of }) => of?.kind === "list").map(({ index }) => frame.locals[index]);
-  const notes = scene.collect(() => run(offer, frame));
+  const notes = scene.collect(() => runAction(action, frame));
   scene.notes?.push({
     kind: "action",
     actor: source.owner.id,

@@ -1,40 +1,78 @@
+import { Frame } from "../formula/frame.ts";
 import type { Value } from "../formula/value.ts";
+import type { Action } from "../game/actions.ts";
 import type { Input } from "../game/inputs.ts";
-import type { Intent } from "./action.ts";
+import { type Intent, refuseAction, runAction } from "./action.ts";
 import type { Actor } from "./actor.ts";
+import { refuseCosts, refuseRequirements } from "./costs.ts";
+import { fillInputs } from "./inputs.ts";
+import { newLocals } from "./locals.ts";
 import { Folder } from "./plan-formula.ts";
 import { foldCosts, foldSteps } from "./plan-steps.ts";
+import type { Scene } from "./scene.ts";
 import { Thing } from "./thing.ts";
 
 /** Folding costs about as much as a hundred actions, so it waits for this many at first, and longer each time after. */
 const PATIENCE = { first: 16, most: 2048 };
 
 interface Folded {
-  readonly intent: Intent;
+  readonly action: Action;
+  /** For the inputs that it still has. */
+  readonly given: Intent["inputs"];
+  readonly frame: Frame;
   readonly relied: readonly { readonly actor: Actor; readonly stamp: number }[];
 }
 
 /**
- * An intent that will be acted on a great many times, with no log.
+ * An action in a fight that will be taken a great many times, with no log.
  *
  * Between one attack and the next, little but tracks changes. So everything else that the action reads is folded into
  * its steps once, leaving something like `d20 + 5 > 13`. That holds while nobody whose numbers were folded in has had
- * anything but a track changed. At other times the plan gives the intent as it came, which does just the same.
+ * anything but a track changed. At other times the plan stands aside, and the intent itself does just the same.
  */
 export class Plan {
   private folded: Folded | undefined = undefined;
   private patience = PATIENCE.first;
   private misses = 0;
 
-  constructor(private readonly plain: Intent) {}
+  constructor(
+    private readonly scene: Scene,
+    private readonly intent: Intent,
+  ) {}
 
-  get intent(): Intent {
-    if (this.folded !== undefined && holds(this.folded)) return this.folded.intent;
-    if (++this.misses < this.patience) return this.plain;
+  /** Takes the action, or changes nothing and gives false. The caller knows that it is the actor's turn, and that the target is there. */
+  attempt(distance: number): boolean {
+    const { scene } = this;
+    const folded = scene.notes
+      ? undefined
+      : this.folded !== undefined && holds(this.folded)
+        ? this.folded
+        : this.refold();
+    if (folded === undefined) return false;
+    const { action, given, frame } = folded;
+    const actor = frame.self as Actor;
+    if (
+      actor.isOut ||
+      !(action.inputs.length === 0 || fillInputs(action.inputs, given, actor, frame, scene.ground, false) === undefined)
+    )
+      return false;
+    if (action.distance !== undefined) frame.locals[action.distance] = distance;
+    if (action.range !== undefined && distance > action.range.read(frame)) return false;
+    if ((refuseRequirements(action.requires, frame) ?? refuseCosts(action.costs, frame)) !== undefined) return false;
+    scene.begin();
+    runAction(action, frame);
+    return true;
+  }
+
+  private refold(): Folded | undefined {
+    const { scene, intent } = this;
+    if (++this.misses < this.patience) return undefined;
     this.misses = 0;
+    const { source } = intent.offer;
+    if (!staysInUse(source) || refuseAction(scene.ground, intent) !== undefined) return undefined;
     this.patience = Math.min(2 * this.patience, PATIENCE.most);
-    this.folded = fold(this.plain);
-    return this.folded.intent;
+    this.folded = fold(scene, intent);
+    return this.folded;
   }
 }
 
@@ -46,25 +84,21 @@ function holds({ relied }: Folded): boolean {
   return true;
 }
 
-function fold(unfolded: Intent): Folded {
-  const { id, action, source } = unfolded.offer;
-  const given = unfolded.inputs;
+function fold(scene: Scene, { offer: { action, source }, inputs: given }: Intent): Folded {
   const folder = new Folder(source.owner, new Map([[0, source]]), new Set([source.owner]));
   const left = action.inputs.map((input, i) => foldInput(input, given[i], folder));
-  // The message of a requirement may read any input.
-  const inputs = action.requires.length > 0 ? action.inputs : left;
+  // The message of a refusal is not folded, and may read any input.
+  const frame = new Frame(scene, source.owner, newLocals(action.routine, source));
+  for (const [index, value] of folder.locals) frame.locals[index] = value;
   const range = folder.optional(action.range);
   const requires = action.requires.map(({ test, message }) => ({ test: folder.formula(test), message }));
   const costs = foldCosts(action.costs, folder);
   folder.readsFields = costs.every(({ field }) => field.passing);
   const routine = { steps: foldSteps(action.routine.steps, folder), size: action.routine.size, compiled: undefined };
-  const folded = { ...action, inputs: inputs.filter((input) => input !== undefined), range, requires, costs, routine };
   return {
-    intent: {
-      offer: { id, action: folded, source },
-      inputs: inputs.flatMap((input, i) => (input ? [given[i]] : [])),
-      unfolded,
-    },
+    action: { ...action, inputs: left.filter((input) => input !== undefined), range, requires, costs, routine },
+    given: left.flatMap((input, i) => (input ? [given[i]] : [])),
+    frame,
     relied: [...folder.relied].map((actor) => ({ actor, stamp: actor.steadyStamp })),
   };
 }
@@ -80,7 +114,7 @@ function foldInput(input: Input, given: Value | undefined, folder: Folder): Inpu
   const open = !when && (where === undefined || (where.node.kind === "constant" && where.node.value === true));
   const settled =
     given === undefined ? value !== undefined && (value !== null || input.optional) : open && staysInUse(given);
-  return settled && !input.relation ? undefined : { ...input, default: preset, when, min, max, where };
+  return settled ? undefined : { ...input, default: preset, when, min, max, where };
 }
 
 function staysInUse(value: Value): boolean {

@@ -49,7 +49,7 @@ function compileStep(step: Step): Run {
         const scene = sceneOf(frame);
         scene.beforeCheck?.(step, frame);
         if (scene.notes ? noteCheck(step, frame).success : roll(frame)) success(frame);
-        else failure(frame);
+        else if (step.onFailure.length > 0) failure(frame);
       };
     }
     case "pay":

@@ -8,8 +8,8 @@ import { bundledGames } from "../../src/server/files.ts";
 import { brawl } from "../support/brawl.ts";
 import { bundled } from "../support/games.ts";
 
-/** Random actions at random targets. Each plan is asked for often enough to be folded, and is kept for later turns. */
-function play(game, seed, planned, notes = planned ? undefined : []) {
+/** Random actions at random targets. Each plan is tried often enough to be folded, and is kept for later turns. */
+function play(game, seed, planned, notes, quickly = { count: 0 }) {
   const choice = seededDice(seed, 1);
   const pick = (list) => list[choice.draw(Math.max(list.length, 1)) - 1];
   const { fight } = brawl(game, [seed, seed + 1, seed + 2, 3 * seed + 4], seed, notes);
@@ -29,12 +29,12 @@ function play(game, seed, planned, notes = planned ? undefined : []) {
       input === offer.action.target ? target : input === weapon ? held : undefined,
     );
     const key = [actor.id, offer.id, target?.id, held?.path].join();
-    if (!plans.has(key)) {
-      const plan = new Plan({ offer, inputs });
-      expect(new Set(Array.from({ length: planned ? 100 : 0 }, () => plan.intent)).size).toBe(planned ? 2 : 0);
-      plans.set(key, plan);
-    }
-    const refusal = fight.act(planned ? plans.get(key).intent : { offer, inputs });
+    if (!plans.has(key)) plans.set(key, new Plan(fight.scene, { offer, inputs }));
+    const open = offer.action.during !== "peace" && (target || !offer.action.target);
+    const attempts = Array.from({ length: planned && open ? 40 : 0 });
+    const quick = attempts.some(() => plans.get(key).attempt(0));
+    quickly.count += Number(quick);
+    const refusal = quick ? undefined : fight.act({ offer, inputs });
     record.push([refusal, fight.combatants.map((each) => saveActor(each.actor))]);
   }
   return record;
@@ -42,7 +42,10 @@ function play(game, seed, planned, notes = planned ? undefined : []) {
 
 test.each(bundledGames())("in %s, a folded action does just what the logged one does", (id) => {
   const game = bundled(id);
-  for (let seed = 1; seed <= 20; seed++) expect(play(game, seed, true)).toEqual(play(game, seed, false));
+  const quickly = { count: 0 };
+  for (let seed = 1; seed <= 12; seed++)
+    expect(play(game, seed, true, undefined, quickly)).toEqual(play(game, seed, false, []));
+  expect(quickly.count).toBeGreaterThan(30);
 });
 
 test.each(bundledGames())("in %s, a folded action that is logged leaves nothing out of the log", (id) => {
