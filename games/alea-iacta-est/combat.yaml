@@ -74,20 +74,36 @@ lists:
       damage: dice
       accuracy: { type: number, signed: yes }
       range: { type: number, unit: m, text: Long range. A weapon without one is for melee. }
-      shots: { type: number, text: Rounds in a full load. }
-      rate: { label: Rate of fire, type: number, text: "Rounds in one action: 3 allows a burst, and more allows full auto." }
-      armor: number
-      covers: { type: locations, many: yes }
+      shots: { type: number, aliases: [magazine], text: Rounds in a full load. }
+      rate:
+        label: Rate of fire
+        type: number
+        aliases: [rate_of_fire, rof]
+        text: "Rounds in one action: 3 allows a burst, and more allows full auto."
+      reach: { type: number, unit: m, text: "In melee, 1 m unless it is given." }
+      weight: { type: number, min: 0, text: For the record. No rule reads it. }
     values:
       is_weapon: { formula: item.skill != nothing and item.damage != nothing, hidden: yes }
       is_gun: { formula: is_weapon and range > 0, hidden: yes }
     tracks:
       ammo: { label: Ammunition, origin: inherited, max: shots, when: shots > 0, spent: Not enough rounds are loaded. }
-    modifiers:
-      - { change: locations.worn, when: location in covers, min: item.armor }
     entries:
       Punch: { origin: inherited, hidden: yes, skill: Brawling, damage: ceil(d6 / 2) }
       Kick: { origin: inherited, hidden: yes, skill: Brawling, damage: d6 }
+
+rules:
+  A whole weapon:
+    origin: added
+    for: items
+    warn: yes
+    require: item.damage = nothing or item.skill != nothing
+    message: "{item} names no skill, so nobody can attack with it."
+  Guns have a range:
+    origin: added
+    for: items
+    warn: yes
+    require: range > 0 or not (item.skill = Handgun or item.skill = Rifle or item.skill = Submachine_Gun)
+    message: "{item} has no range, so it counts as a melee weapon."
 
 procedures:
   fire:
@@ -230,7 +246,7 @@ actions:
       circumstance: *circumstance
       bonus: *bonus
       luck: *luck
-    range: 1
+    range: max(1, weapon.reach)
     cost: { actions_taken: 1 }
     steps:
       - { set: aim, to: 0 }

@@ -1,8 +1,6 @@
 # Each example is played by `rulewright validate`. Dice are listed in the order rolled.
 # "Flat" is the attribute, the skill and any bonuses, added together.
 
-include: [examples/characters.yaml, examples/rolls.yaml, examples/combat.yaml, examples/wounds.yaml]
-
 examples:
   1. Meeting the target succeeds:
     characters:
@@ -144,7 +142,7 @@ examples:
       - *duel
       - { end: turn, dice: [6], expect: { turn: Vex, Vex.dead: no } }
       - { end: turn, dice: [10, 1], expect: { turn: Rook } }
-      - { end: turn, dice: [7, [10, 1]], expect: { Vex.dead: yes, winner: Red } }
+      - { end: turn, dice: [7, 10], expect: { Vex.dead: yes, winner: Red } }
       - { restart: yes }
       - *duel
       - { act: stabilize, dice: [7], expect: { total: 17, goal: 17, success: yes, Vex.dying: no } }

@@ -9,6 +9,7 @@ include:
   - characters.yaml
   - combat.yaml
   - wounds.yaml
+  - armor.yaml
   - starter.yaml
   - skills.yaml
   - advantages.yaml
@@ -17,6 +18,10 @@ include:
   - party.yaml
   - encounters.yaml
   - examples.yaml
+  - examples/characters.yaml
+  - examples/rolls.yaml
+  - examples/combat.yaml
+  - examples/wounds.yaml
 
 principles:
   Bonuses and circumstances:
@@ -92,6 +97,7 @@ checks:
       luck: { label: Luck to spend, type: number, min: 0, max: luck_left, when: spend_luck }
       in_combat: { type: yes or no, default: fighting }
     unskilled: skill = 0
+    requires: { require: input.luck = floor(input.luck), message: Luck is spent in whole points. }
     cost: { luck_left: input.luck }
     roll:
       total: open_d10 + attribute + skill + bonus + input.luck
@@ -101,6 +107,6 @@ checks:
       origin: inherited
       text: >-
         Both roll, the higher total wins, and the defender takes a tie. What would raise the target is added to the
-        total that must be beaten.
-      goal: opponent.total + circumstance
+        total that must be beaten. By our ruling, what would raise the opponent's is taken off it.
+      goal: opponent.total + circumstance - opponent.circumstance
       success: total > goal

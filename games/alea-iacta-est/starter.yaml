@@ -7,12 +7,12 @@ actions:
   rest:
     label: Rest for a day
     origin: added
-    text: A day's rest heals 1 damage. A Mortal wound must be stabilized first.
+    text: Once the wounds are stabilized, a day's rest heals 1 damage.
     during: peace
     even_when_out: yes
     requires:
       - { require: not dead, message: The dead do not heal. }
-      - { require: not dying, message: "{self} must be stabilized before rest can help." }
+      - { require: damage = 0 or Stabilized in effects, message: "{self} must be stabilized before rest can help." }
     steps:
       - stop: Stunned
       - { change: damage, by: -1 }

@@ -41,15 +41,12 @@ groups:
     one: location
     label: Armor by location
     origin: inherited
-    text: Each location has the best armor that is worn on it, less 1 for each hit that has gone through.
+    text: Each location has the best armor that is worn on it.
     fields:
       limb: { type: yes or no, fixed: yes, hidden: yes }
       destroyed: { type: yes or no, when: destroyed }
     values:
-      worn: { label: Armor worn, formula: 0, hidden: yes }
-      armor: max(0, worn - holes)
-    tracks:
-      holes: { label: Armor lost, goes: up, when: worn > 0 }
+      armor: 0
     entries:
       Head: {}
       Torso: {}
@@ -141,7 +138,7 @@ procedures:
         else:
           - if: location.armor > 0
             then:
-              - { change: location.holes, by: 1 }
+              - { raise: pierced, with: { location: location } }
           - let:
               taken: >-
                 if location != Head then max(1, through - btm)

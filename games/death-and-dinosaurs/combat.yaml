@@ -160,7 +160,7 @@ actions:
         success:
           - roll:
               damage: >-
-                let rolled = weapon.damage * (if criticals = double_damage and attack.critical then 2 else 1) in
+                let rolled = if criticals = double_damage and attack.critical then weapon.damage * 2 else weapon.damage in
                 if strength_damage and weapon.hand_to_hand then max(1, rolled + Strength.modifier) else rolled
           - { change: target.hp, by: "-max(0, damage)" }
         failure:

@@ -1,7 +1,5 @@
 # Each example is played by `rulewright validate`. Dice are listed in the order rolled.
 
-include: [examples/characters.yaml, examples/rolls.yaml, examples/combat.yaml, examples/starter.yaml]
-
 examples:
   1. Rolling a character:
     steps:

@@ -18,6 +18,10 @@ include:
   - party.yaml
   - encounters.yaml
   - examples.yaml
+  - examples/characters.yaml
+  - examples/rolls.yaml
+  - examples/combat.yaml
+  - examples/starter.yaml
 
 principles:
   The group:

@@ -34,7 +34,10 @@ lists:
     fields:
       weight: { type: number, unit: lb, min: 0 }
       price: { type: number, min: 0 }
-      skill: { type: skills, text: The skill that attacks with it. }
+      skill:
+        type: skills
+        text: The skill that attacks with it. Unless it is given, the range decides between Ranged and Melee Combat.
+        default: if damage = nothing then nothing else if range > 0 then Ranged_Combat else Melee_Combat
       damage: dice
       reach: { type: number, unit: yd, text: "Hand to hand, 1 yard unless it is given." }
       range: { type: number, unit: yd, text: How far it shoots or is thrown. }

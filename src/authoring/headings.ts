@@ -33,7 +33,9 @@ function guess(key: string, columns: readonly Column[]): Column | undefined {
       .map(plain)
       .some(
         (known) =>
-          known.startsWith(key) || (key.length >= 5 && known.slice(0, 2) === key.slice(0, 2) && nearest(key, [known])),
+          known.startsWith(key) ||
+          known.replace(/(?!^)[aeiou]/g, "") === key ||
+          (key.length >= 5 && known.slice(0, 2) === key.slice(0, 2) && nearest(key, [known])),
       ),
   );
   const [first, ...others] = fits;

@@ -4,7 +4,7 @@ import type { Doc } from "../game/doc.ts";
 import type { Game, OptionValues } from "../game/game.ts";
 import { Part } from "../game/part.ts";
 import { type Checked, type Problem, Problems } from "../game/problem.ts";
-import { loadGame, type Reader } from "../game/read.ts";
+import { loadRules, type Reader } from "../game/read.ts";
 import { sameName } from "../game/targets.ts";
 import { readDoc } from "../game/yaml.ts";
 import type { Finding } from "./review.ts";
@@ -52,7 +52,7 @@ function read(text: string, file: string, gameFor: (root: Part) => Game | undefi
   if (root.isMap) root.need("name");
   if (!doc || !game) return { ok: false, problems: problems.list() };
   const before = problems.count;
-  const data = readActorPart(root, game.vocabulary, {});
+  const data = readActorPart(root, game.vocabulary, {}, "file");
   const named = root.get("game");
   const other = named.text();
   if (problems.count > before && other !== undefined && isOtherGame(other, game)) {
@@ -70,7 +70,7 @@ function namedGame(root: Part, file: string, reader: Reader, options: OptionValu
   const named = root.need("game");
   const name = named.text();
   if (name === undefined || attempt(named, () => reader.locate(name, file)) === undefined) return undefined;
-  const loaded = loadGame(name, { ...reader, locate: (game, from = file) => reader.locate(game, from) }, options);
+  const loaded = loadRules(name, { ...reader, locate: (game, from = file) => reader.locate(game, from) }, options);
   if (loaded.ok) return loaded.value;
   for (const { message, at } of loaded.problems) root.problems.add(message, at);
   return undefined;

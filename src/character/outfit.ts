@@ -29,11 +29,19 @@ export function isWeapon(thing: Thing): boolean {
   });
 }
 
-/** The entry that a weapon names for the default check, such as the skill that wields it. */
+/** The entry that a weapon names for the default check, or else the one that the plain attacks always roll. */
 export function wieldedWith(weapon: Thing): Thing | undefined {
-  const group = weapon.owner.game.roles.check?.inputs[0]?.of;
-  const field = group && weapon.shape.fields.find(({ of, type }) => of === group && type.kind === "subject");
-  return field && weapon.things(field)[0];
+  const { owner } = weapon;
+  const { check, attacks } = owner.game.roles;
+  const group = check?.inputs[0]?.of;
+  if (!group) return undefined;
+  const field = weapon.shape.fields.find(({ of, type }) => of === group && type.kind === "subject");
+  if (field) return weapon.things(field)[0];
+  const named = attacks
+    .flatMap(({ routine }) => routine.steps)
+    .flatMap((step) => (step.kind === "let" ? step.value : []))
+    .find(({ node }) => node.kind === "field" && node.of.kind === "self" && node.type === group.type);
+  return named?.run(owner.newFrame()) as Thing | undefined;
 }
 
 /** Buys a weapon, if possible one that the character is already skilled with. */

@@ -45,6 +45,24 @@ export function review(actor: Actor): Review {
   }
 }
 
+/** For a typed sheet, which is also warned where a number counts as something that it does not say. */
+export function reviewFile(actor: Actor): Review {
+  const found = review(actor);
+  if (actor.isCreature) return found;
+  const scored = new Set(actor.game.methods.map((method) => method.for));
+  const assumed = actor.everything.flatMap((thing) =>
+    thing.shape.fields.flatMap((field) => {
+      const stated = thing.stored[field.index];
+      const missing = stated === undefined && field === thing.shape.main && scored.has(thing.shape);
+      const clamped = stated !== undefined && field.kind === "track" && stated !== thing.base(field.index);
+      if (!(missing || clamped) || thing.overrides?.has(field.index)) return [];
+      const said = `${labelFor(thing, field)} is ${stated ?? "not given"}`;
+      return about(thing, `${said}, and counts as ${thing.base(field.index)}.`, field);
+    }),
+  );
+  return { ...found, warnings: [...found.warnings, ...assumed] };
+}
+
 export function reviewLedger({ actor, account, balances }: Ledger): Review {
   const broken = brokenRules(actor, false);
   const faulted = new Set(broken.map(({ path }) => path.join("/")));

@@ -22,15 +22,16 @@ import { Unusable } from "./exit.ts";
 import { assignment, type Flags } from "./flags.ts";
 import { print } from "./output.ts";
 
-export function run(file: string, entry: string, rest: string[], flags: Flags & { check?: string }): void {
-  const split = rest.findIndex((word) => word.toLowerCase() === "vs");
+export function run(file: string, entry: string | undefined, rest: string[], flags: Flags & { check?: string }): void {
+  const words = entry === undefined ? [] : [entry, ...rest];
+  const split = words.findIndex((word) => word.toLowerCase() === "vs");
   const actor = openCharacter(file, flags, undefined, "actor");
   const check = findCheck(actor.game, flags.check);
-  const own = roller(actor, check, [entry, ...(split < 0 ? rest : rest.slice(0, split))], split >= 0);
+  const own = roller(actor, check, split < 0 ? words : words.slice(0, split), split >= 0);
   const attempt: Attempt = {
     check,
     ...own,
-    opponent: split < 0 ? undefined : opponent(actor.game, check, rest.slice(split + 1)),
+    opponent: split < 0 ? undefined : opponent(actor.game, check, words.slice(split + 1)),
   };
   const odds = oddsOf(attempt);
   const notes: Note[] = [];
@@ -57,8 +58,7 @@ function findCheck({ checks, roles, name }: Game, key: string | undefined): Chec
 }
 
 function opponent(game: Game, check: Check, [file, ...words]: string[]): Roller {
-  if (file === undefined || words.length === 0)
-    throw new Unusable("After vs, give the opponent's file and what they roll.");
+  if (file === undefined) throw new Unusable("After vs, give the opponent's file and what they roll.");
   return roller(openCharacter(file, {}, game, "opponent"), check, words, true);
 }
 
@@ -73,6 +73,8 @@ function roller(loaded: Actor, check: Check, words: readonly string[], opposed: 
     return pair;
   });
   if (name !== "") pairs.unshift([first?.key ?? name, name]);
+  if (first?.of && !first.default && !pairs.some(([key]) => sameName(key, first.key)))
+    throw new Unusable(`Say which ${first.of.one} ${loaded.name} rolls.`);
   const twice = pairs.find(([key], i) => pairs.findIndex(([other]) => nameKey(other) === nameKey(key)) < i);
   if (twice) throw new Unusable(`'${twice[0]}' is given twice.`);
   const idle = check.inputs.find(
@@ -98,6 +100,8 @@ function withEntry(actor: Actor, check: Check, name: string): Actor {
     actor.find(group, name)
   )
     return actor;
+  const other = actor.game.vocabulary.groups.find((each) => actor.find(each, name));
+  if (other) throw new Unusable(`${name} is among the ${other.about.label.toLowerCase()}, and is no ${group.one}.`);
   const data = saveActor(actor);
   console.error(`${actor.name} has no ${group.one} '${name}', and tries it without any.`);
   return loadActor(actor.game, actor.id, { ...data, [group.key]: { ...(data[group.key] as DataMap), [name]: {} } });

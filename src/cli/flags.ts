@@ -31,10 +31,15 @@ function faces(text: string): number[] {
   return words.map(Number);
 }
 
-function withOption(text: string, earlier: Record<string, string> = {}): Record<string, string> {
+function withPair(text: string, earlier: Record<string, string> = {}): Record<string, string> {
   const pair = assignment(text);
   if (!pair) throw new InvalidArgumentError("Write it as name=value.");
   return { ...earlier, [pair[0]]: pair[1] };
+}
+
+function withSetting(text: string, earlier?: Record<string, string>): Record<string, string> {
+  if (assignment(text)?.[1] === "") throw new InvalidArgumentError("Give a value after the equals sign.");
+  return withPair(text, earlier);
 }
 
 export const json = new Option("--json", "print JSON for scripts");
@@ -42,7 +47,7 @@ export const seed = new Option("--seed <n>", "make the dice repeatable").argPars
   wholeNumber(Number.MIN_SAFE_INTEGER),
 );
 export const dice = new Option("--dice <faces>", "use these faces, such as 10,10,3").argParser(faces);
-export const option = new Option("--option <name=value>", "set a game option (repeatable)").argParser(withOption);
+export const option = new Option("--option <name=value>", "set a game option (repeatable)").argParser(withSetting);
 export const check = new Option("--check <name>", "roll another of the game's checks");
 export const data = new Option("--data <dir>", "where tables are kept").env("RULEWRIGHT_DATA");
 export const reset = new Option("--reset", "make every earlier link stop working");
@@ -81,7 +86,7 @@ const staging = [
   json,
   seed,
   option,
-  new Option("--set <name=value>", "change the encounter, as in tactics=smart (repeatable)").argParser(withOption),
+  new Option("--set <name=value>", "change the encounter, as in tactics=smart (repeatable)").argParser(withSetting),
   new Option("--game <game>", "play by this game's rules, and find the encounter among its own"),
 ];
 
@@ -104,7 +109,7 @@ export const extending = new Option("--extends <game>", "start a house rule on a
 export const importing = [
   json,
   new Option("--column <heading=field>", "say what a column holds; no field leaves it out (repeatable)").argParser(
-    withOption,
+    withPair,
   ),
   new Option("--sheet <name>", "the sheet of a workbook to read"),
   new Option("--write", "add the entries to the game's main file"),

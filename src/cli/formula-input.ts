@@ -20,13 +20,13 @@ export async function formulaReader({ game, option }: FormulaFlags): Promise<(te
     if (option !== undefined) throw new Unusable("--option sets an option of a game, so name one with --game.");
     return (text) => readFormula(text);
   }
-  const [{ loadGame }, { describeProblem }, { gameFormula }, { diskReader }] = await Promise.all([
+  const [{ loadRules }, { describeProblem }, { gameFormula }, { diskReader }] = await Promise.all([
     import("../game/read.ts"),
     import("../game/problem.ts"),
     import("../rules/game-formula.ts"),
     import("../server/files.ts"),
   ]);
-  const loaded = loadGame(game, diskReader, option);
+  const loaded = loadRules(game, diskReader, option);
   if (!loaded.ok) throw new Unusable(loaded.problems.map(describeProblem).join("\n"));
   return (text) => gameFormula(loaded.value, text);
 }

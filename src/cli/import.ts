@@ -6,7 +6,7 @@ import { type Imported, importList } from "../authoring/import-list.ts";
 import { readRows, SHEET_LIMITS } from "../authoring/rows.ts";
 import { unknown } from "../formula/suggest.ts";
 import type { Problem } from "../game/problem.ts";
-import { loadGame } from "../game/read.ts";
+import { loadRules } from "../game/read.ts";
 import { sameName } from "../game/targets.ts";
 import { bundledGame, diskReader, readBytes, readText } from "../server/files.ts";
 import { usable } from "./character-file.ts";
@@ -22,7 +22,9 @@ interface ImportFlags extends Flags {
 
 /** The entries go to standard output and the preview to standard error, so that the entries can be piped to a file. */
 export async function run(path: string, list: string, file: string, flags: ImportFlags): Promise<void> {
-  const game = usable(loadGame(path, diskReader));
+  if (flags.write && bundledGame(path))
+    throw new Unusable(`A bundled game stays as it is. Make your own with: rulewright init DIR --extends ${path}`);
+  const game = usable(loadRules(path, diskReader));
   const all = destinations(game);
   const to = all.find(({ key, one }) => sameName(key, list) || sameName(one, list));
   if (!to)
@@ -75,11 +77,9 @@ function byRow({ message, at }: Problem): string {
 
 /** Changes a game's main file, provided that the game still loads afterwards. */
 function write(path: string, change: (text: string) => string): string {
-  if (bundledGame(path))
-    throw new Unusable(`A bundled game stays as it is. Make your own with: rulewright init DIR --extends ${path}`);
   const main = diskReader.locate(path, undefined);
   const text = change(readText(main));
-  usable(loadGame(path, { ...diskReader, read: (file) => (file === main ? text : diskReader.read(file)) }));
+  usable(loadRules(path, { ...diskReader, read: (file) => (file === main ? text : diskReader.read(file)) }));
   writeFileSync(`${main}.new`, text);
   renameSync(`${main}.new`, main);
   return main;

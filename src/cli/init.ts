@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { gameSchema } from "../authoring/schema.ts";
 import { houseRuleFiles, starterFiles } from "../authoring/starter.ts";
@@ -10,6 +10,7 @@ import { Unusable } from "./exit.ts";
 const SCHEMA = "game.schema.json";
 
 export function run(folder: string, flags: { extends?: string }): void {
+  if (statSync(folder, { throwIfNoEntry: false })?.isFile()) throw new Unusable(`${folder} is a file, not a folder.`);
   const taken = [...mainNames, SCHEMA].map((name) => join(folder, name)).find(existsSync);
   if (taken) throw new Unusable(`${taken} is already there, and has been left as it is.`);
   if (flags.extends && !bundledGame(flags.extends))

@@ -52,7 +52,7 @@ command(
   () => import("./sheet.ts"),
 );
 command(
-  "check <file> <skill> [inputs...]",
+  "check <file> [skill] [inputs...]",
   "Roll a skill check; add name=value inputs, and `vs FILE SKILL` to oppose it",
   [flag.json, flag.seed, flag.dice, flag.option, flag.check],
   () => import("./check.ts"),

@@ -1,7 +1,7 @@
 import { review } from "../character/review.ts";
 import { surprise } from "../character/surprise.ts";
 import { writeCharacter } from "../character/write.ts";
-import { loadGame } from "../game/read.ts";
+import { loadRules } from "../game/read.ts";
 import { loadActor } from "../rules/load.ts";
 import { diskReader } from "../server/files.ts";
 import { usable } from "./character-file.ts";
@@ -12,7 +12,7 @@ import { print } from "./output.ts";
 
 /** The file names its game as it was given, so a path holds for a file that is saved in this folder. */
 export function run(name: string, flags: Flags): void {
-  const game = usable(loadGame(name, diskReader, flags.option));
+  const game = usable(loadRules(name, diskReader, flags.option));
   const data = withDice(flags, (dice) => surprise(game, dice));
   const actor = loadActor(game, "", data);
   const problems = review(actor).problems.map(({ message }) => message);

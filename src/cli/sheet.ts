@@ -1,4 +1,4 @@
-import { type Review, review } from "../character/review.ts";
+import { type Review, reviewFile } from "../character/review.ts";
 import { shown } from "../formula/trace.ts";
 import type { Field } from "../game/field.ts";
 import type { Actor } from "../rules/actor.ts";
@@ -10,7 +10,7 @@ import { sheetText, visible } from "./sheet-text.ts";
 
 export function run(file: string, flags: Flags): void {
   const actor = openCharacter(file, flags);
-  const found = review(actor);
+  const found = reviewFile(actor);
   print(flags, sheetData(actor, found), () => sheetText(actor, found));
 }
 

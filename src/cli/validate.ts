@@ -1,6 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { locate, readCharacter } from "../character/file.ts";
-import { review } from "../character/review.ts";
+import { review, reviewFile } from "../character/review.ts";
 import { readyMadeProblems } from "../examples/ready-made.ts";
 import { runExamples } from "../examples/run.ts";
 import type { OptionValues } from "../game/game.ts";
@@ -73,7 +73,7 @@ function validateCharacter(path: string, options: OptionValues): Report {
   if (!read.ok) return read;
   const { game, data, doc } = read.value;
   const actor = loadActor(game, path, data);
-  const { problems, warnings } = review(actor);
+  const { problems, warnings } = reviewFile(actor);
   return {
     problems: problems.map((finding) => locate(finding, doc)),
     warnings: warnings.map((finding) => locate(finding, doc)),

@@ -5,8 +5,11 @@ import { type Part, parseNumber } from "../game/part.ts";
 
 /** Notes a problem unless the part says `got`, read as whatever kind of thing that is. */
 export function expectValue(part: Part, got: Term["value"]): void {
+  if (!part.present) {
+    part.failKey(`'${part.key}' needs the expected value after it`);
+    return;
+  }
   const wanted = typeof got === "number" ? part.number() : typeof got === "boolean" ? part.flag() : part.text();
-  if (!part.present) part.failKey(`'${part.key}' needs the expected value after it`);
   if (wanted === undefined) return;
   const [expected, actual] = [renderValue(wanted), renderValue(got === "" ? null : got)];
   if (nameKey(expected) !== nameKey(actual)) differs(part, expected, actual);

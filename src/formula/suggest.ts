@@ -23,11 +23,11 @@ export function nearest(name: string, known: Iterable<string>): string | undefin
 }
 
 /** "no value 'sped'; did you mean speed?", or the choices when they are few. */
-export function unknown(what: string, name: string, known: readonly string[]): string {
+export function unknown(what: string, name: string, known: readonly string[], few = 16): string {
   const start = `no ${what} '${name.length > 60 ? `${name.slice(0, 60)}…` : name}'`;
   const near = nearest(name, known);
   if (near !== undefined) return `${start}; did you mean ${near}?`;
-  return known.length > 0 && known.length <= 16 ? `${start}; use ${either(known)}` : start;
+  return known.length > 0 && known.length <= few ? `${start}; use ${either(known)}` : start;
 }
 
 export function either(words: readonly string[]): string {

@@ -4,7 +4,7 @@ import type { Game } from "./game.ts";
 import { Part } from "./part.ts";
 import { type Checked, Problems } from "./problem.ts";
 import { readTarget, targetPath } from "./targets.ts";
-import { defined, readFieldsOf, readValue } from "./thing-data.ts";
+import { type Author, defined, readFieldsOf, readValue } from "./thing-data.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
 export const FORMAT = 1;
@@ -18,9 +18,9 @@ export function readActor(game: Game, doc: Doc): Checked<DataMap> {
 }
 
 /** `known` is what the place where it is written already says, such as its name. */
-export function readActorPart(part: Part, vocabulary: Vocabulary, known: DataMap): DataMap {
+export function readActorPart(part: Part, vocabulary: Vocabulary, known: DataMap, by: Author = "character"): DataMap {
   checkFormat(part);
-  const author = known.creature || part.get("creature").flag() ? "game" : "character";
+  const author = known.creature || part.get("creature").flag() ? "game" : by;
   const others = ["game", "format", "overrides", "history", "text", "origin"];
   const history = part.get("history");
   return {

@@ -100,6 +100,7 @@ export function writeCheck(
     const theirs = roll.beside({ ...prepare(rule, opponent, steps), opponent: true });
     other = rollSide(rule, opponent, theirs);
     theirs.readFlags(opposed.only(KEYS.opposed).get("opponent_flags"));
+    for (const [i, { key }] of rule.inputs.entries()) rival.add(key, opponent.nodes[i] ?? constant(null));
     for (const name of theirs.names.list()) rival.add(name, theirs.names.find(name) ?? constant(null));
   }
   const decide = (key: string, type: Type): Node | undefined => {

@@ -1,3 +1,4 @@
+import { nameKey } from "../formula/suggest.ts";
 import { type Data, isMap } from "./data.ts";
 
 export type Place = { readonly file: string; readonly line: number; readonly column: number };
@@ -32,10 +33,16 @@ export function dataOf(doc: Doc): Data {
   return Object.fromEntries(doc.pairs.map(({ key, value }) => [key, dataOf(value)]));
 }
 
-export function withoutPlaces(doc: Doc): Doc {
+/** A game as a table keeps it. Places serve only its author, and so do the worked examples, which go with them. */
+export function withoutPlaces(game: Doc): Doc {
+  if (game.kind !== "map") return unplaced(game);
+  return unplaced({ kind: "map", pairs: game.pairs.filter(({ key }) => nameKey(key) !== "examples") });
+}
+
+function unplaced(doc: Doc): Doc {
   if (doc.kind === "text") return { kind: "text", text: doc.text };
-  if (doc.kind === "list") return { kind: "list", items: doc.items.map(withoutPlaces) };
-  return { kind: "map", pairs: doc.pairs.map(({ key, value }) => ({ key, value: withoutPlaces(value) })) };
+  if (doc.kind === "list") return { kind: "list", items: doc.items.map(unplaced) };
+  return { kind: "map", pairs: doc.pairs.map(({ key, value }) => ({ key, value: unplaced(value) })) };
 }
 
 /** Where the character at `offset` of a scalar's text stands in its file. */

@@ -58,7 +58,7 @@ export function readEncounter(part: Part, cast: Cast): Encounter {
     if (side.items().length === 0) side.failKey(`side '${side.key}' has nobody in it`);
     return { name: side.key, members: side.items().flatMap((member) => readMember(member, part, cast) ?? []) };
   });
-  if (sides.length === 1) written.failKey("an encounter needs at least two sides");
+  if (written.present && sides.length < 2) written.failKey("an encounter needs at least two sides");
   if (sides.flatMap(({ members }) => members).reduce((sum, { count }) => sum + count, 0) > LIMITS.combatants) {
     written.failKey(`a fight is limited to ${LIMITS.combatants} combatants`);
   }

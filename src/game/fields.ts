@@ -85,6 +85,8 @@ function readActive({ shape, part }: ShapeSource, vocabulary: Vocabulary): void 
   const when = part.get("when");
   const equipped = shape.carried ? shape.member("equipped") : undefined;
   if (shape.kind === "character" || !(when.present || equipped)) return;
+  const quantity = equipped && shape.member("quantity");
+  if (quantity) quantity.min = innerField(shape, quantity.label, formulaOf(constant(0)), vocabulary);
   const scope = valueScope(vocabulary, shape);
   const condition = when.present ? readFormula(when, scope, FLAG).node : constant(true);
   const node = equipped ? binary("and", fieldNode(scope.it, equipped), condition, 0) : condition;

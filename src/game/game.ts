@@ -66,7 +66,7 @@ export function freeScope({ vocabulary }: Game): Scope {
 
 /** The game as a player gets it. */
 export function withoutSecrets(doc: Doc): Doc {
-  return withoutPlaces(withoutKeys(doc, ["creatures", "encounters", "examples"]));
+  return withoutPlaces(withoutKeys(doc, ["creatures", "encounters"]));
 }
 
 function readSections(root: Part, values: OptionValues): Omit<Game, "doc"> {

@@ -1,4 +1,4 @@
-import { nameKey } from "../formula/suggest.ts";
+import { nameKey, nearest, unknown } from "../formula/suggest.ts";
 import type { Doc, Pair } from "./doc.ts";
 import type { Problems } from "./problem.ts";
 
@@ -17,7 +17,7 @@ export function include(base: Doc, added: Doc, problems: Problems): Doc {
 export function extend(base: Doc, changes: Doc, path: readonly string[] = []): Doc {
   return mergeMaps(base, changes, ({ value: old }, { key, value }) => {
     const here = [...path, nameKey(key)];
-    if (value.kind === "text" && nameKey(value.text) === "removed") return undefined;
+    if (isRemoval(value)) return undefined;
     if (old.kind !== "map" || isEmpty(value)) return isEmpty(value) ? old : value;
     // Rows of two tables would overlap, so a table is replaced whole.
     if (here.length === 2 && here[0] === "tables") return value;
@@ -25,6 +25,23 @@ export function extend(base: Doc, changes: Doc, path: readonly string[] = []): D
     const isOption = here.length === 2 && here[0] === "options";
     return isOption ? extend(old, { kind: "map", pairs: [{ key: "default", at: value.at, value }] }, here) : value;
   });
+}
+
+/** Notes the changes that seem meant for something of the other game's, and miss it. */
+export function noteStrays(base: Doc, changes: Doc, problems: Problems, section = ""): void {
+  if (base.kind !== "map" || changes.kind !== "map") return;
+  const known = new Map(base.pairs.map((pair) => [nameKey(pair.key), spelledOut(pair).value]));
+  for (const { key, at, value } of changes.pairs) {
+    const old = known.get(nameKey(key));
+    if (old) noteStrays(old, value, problems, section === "" ? nameKey(key) : "within");
+    else if (isRemoval(value) || (section === "options" && value.kind === "text" && nearest(key, known.keys()))) {
+      const keys = base.pairs.map((pair) => pair.key);
+      problems.add(
+        `the game that this extends has ${unknown(section === "options" ? "option" : "rule", key, keys)}`,
+        at,
+      );
+    }
+  }
 }
 
 export function withoutKeys(doc: Doc, keys: readonly string[]): Doc {
@@ -52,6 +69,10 @@ function spelledOut(pair: Pair): Pair {
     item.kind === "text" ? [{ key: item.text, at: item.at, value: { kind: "text", text: "" } }] : [],
   );
   return pairs.length === value.items.length ? { ...pair, value: { kind: "map", pairs, at: value.at } } : pair;
+}
+
+function isRemoval(doc: Doc): boolean {
+  return doc.kind === "text" && nameKey(doc.text) === "removed";
 }
 
 function isEmpty(doc: Doc): boolean {

@@ -19,6 +19,11 @@ export function parseNumber(text: string): number | undefined {
   return Math.abs(number) <= Number.MAX_SAFE_INTEGER ? number : undefined;
 }
 
+/** No screen shows the keys, so even a long list of them is worth giving. */
+export function unknownKey(key: string, keys: readonly string[]): string {
+  return unknown("key", key, [...new Set(keys)], 40);
+}
+
 /**
  * A place in a file, which may hold nothing. A reading that fails notes a problem and gives `undefined`,
  * so that reading goes on.
@@ -91,7 +96,7 @@ export class Part {
   /** Notes each key that is not one of these. */
   only(keys: readonly string[]): this {
     for (const part of this.pairs()) {
-      if (choiceNamed(keys, part.key) === undefined) part.failKey(unknown("key", part.key, keys));
+      if (choiceNamed(keys, part.key) === undefined) part.failKey(unknownKey(part.key, keys));
     }
     return this;
   }
@@ -102,7 +107,9 @@ export class Part {
     return this.fail(`'${this.key}' should be one value; if it is text with [, { or a colon, put it in quotes`);
   }
 
+  /** Where a file names a number and leaves it blank, the default would be a guess. */
   number(): number | undefined {
+    if (this.doc?.at && !this.present) return this.failKey(`'${this.key}' has no number; give one, or leave it out`);
     return this.read(parseNumber, (text) => `'${this.key}' should be a number, such as 12 or 1.5, not '${text}'`);
   }
 

@@ -1,7 +1,7 @@
 import type { Doc } from "./doc.ts";
 import { buildGame, type Game, type OptionValues } from "./game.ts";
 import { LIMITS } from "./limits.ts";
-import { extend, include, withoutKeys } from "./merge.ts";
+import { extend, include, noteStrays, withoutKeys } from "./merge.ts";
 import { Part } from "./part.ts";
 import { type Checked, Problems } from "./problem.ts";
 import { readDoc } from "./yaml.ts";
@@ -24,13 +24,26 @@ export function readGame(game: string, reader: Reader): Checked<Doc> {
 
 /** Reads and builds a game, with the problems of both at once. */
 export function loadGame(game: string, reader: Reader, options: OptionValues = {}): Checked<Game> {
-  const problems = new Problems();
-  const files = new Files(reader, problems);
+  return load(game, new Files(reader, new Problems()), options);
+}
+
+/** The same without the worked examples, which can take as long to read as the rules. */
+export function loadRules(game: string, reader: Reader, options: OptionValues = {}): Checked<Game> {
+  return load(game, new Files(reader, new Problems(), false), options);
+}
+
+function load(game: string, files: Files, options: OptionValues): Checked<Game> {
+  const { problems } = files;
   const doc = files.game(new Part({ kind: "text", text: game }, problems), undefined);
   // Names defined in a file that could not be read would all be reported as unknown.
   const built = doc && files.whole ? buildGame(doc, options) : undefined;
   if (built && !built.ok) for (const { message, at } of built.problems) problems.add(message, at);
   return built?.ok ? problems.check(built.value) : { ok: false, problems: problems.list() };
+}
+
+/** Told without parsing, by the lines that start at the margin. */
+function isAllExamples(text: string): boolean {
+  return text.match(/^[^\s#].*/gm)?.every((line) => line.trimEnd() === "examples:") ?? false;
 }
 
 class Files {
@@ -39,7 +52,8 @@ class Files {
 
   constructor(
     private readonly reader: Reader,
-    private readonly problems: Problems,
+    readonly problems: Problems,
+    private wantsExamples = true,
   ) {}
 
   game(name: Part, from: string | undefined): Doc | undefined {
@@ -47,8 +61,10 @@ class Files {
     const doc = main === undefined ? undefined : this.file(name, main, main);
     const parent = new Part(doc, this.problems).get("extends");
     if (!doc || !parent.present) return doc;
-    const base = this.game(parent, main);
     // The other game's examples show its own rules, which this one may well change.
+    this.wantsExamples = false;
+    const base = this.game(parent, main);
+    if (base) noteStrays(base, doc, this.problems);
     return base && extend(withoutKeys(base, ["id", "examples"]), withoutKeys(doc, ["extends"]));
   }
 
@@ -58,6 +74,7 @@ class Files {
       if (this.seen.add(file).size > LIMITS.files) throw new Error(`a game is limited to ${LIMITS.files} files`);
       return this.reader.read(file);
     });
+    if (text !== undefined && file !== main && !this.wantsExamples && isAllExamples(text)) return undefined;
     const doc = text === undefined ? undefined : readDoc(text, file, this.problems);
     if (doc?.kind !== "map") {
       this.whole = false;

@@ -1,4 +1,5 @@
-import { constant } from "../formula/nodes.ts";
+import { binary, constant, field } from "../formula/nodes.ts";
+import type { Node } from "../formula/tree.ts";
 import { FLAG, NUMBER } from "../formula/value.ts";
 import { walk } from "../formula/walk.ts";
 import { type About, readAbout } from "./about.ts";
@@ -50,18 +51,19 @@ export function readRoles(part: Part, checks: readonly Check[], vocabulary: Voca
   const { actions } = character.traits;
   const tracks = character.fields.filter(({ kind }) => kind === "track");
   const scope = valueScope(vocabulary, character);
-  const flag = (key: string): Field =>
-    innerField(character, key, readOptional(part.get(key), scope, FLAG) ?? formulaOf(constant(false)), vocabulary);
+  const flag = (key: string, otherwise: Node = constant(false)): Field =>
+    innerField(character, key, readOptional(part.get(key), scope, FLAG) ?? formulaOf(otherwise), vocabulary);
   const some = (key: string): Action[] =>
     part
       .get(key)
       .items()
       .flatMap((name) => name.pick(actions, "action") ?? []);
   const speed = readOptional(part.only(KEYS.roles).get("speed"), scope, NUMBER);
+  const health = part.get("health").pick(tracks, "track");
   return {
     check: part.get("check").pick(checks, "check") ?? checks.find(({ hidden }) => !hidden),
-    health: part.get("health").pick(tracks, "track"),
-    out: flag("out"),
+    health,
+    out: flag("out", health && runOut(health, scope.self)),
     lingering: flag("lingering"),
     speed: speed && innerField(character, "Speed", speed, vocabulary),
     movement: part.get("movement").pick(tracks, "track"),
@@ -80,6 +82,12 @@ export function readRoles(part: Part, checks: readonly Check[], vocabulary: Voca
           .flatMap((path) => readTarget(path, vocabulary) ?? []),
       })),
   };
+}
+
+/** Whether a track has gone as far as it can. */
+function runOut(track: Field, self: Node): Node | undefined {
+  const end = track.goesUp ? track.max : track.min;
+  return end && binary("=", field(self, track), field(self, end), 0);
 }
 
 /** A game that says nothing has its combatants act in the order listed. */

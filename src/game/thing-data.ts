@@ -6,13 +6,16 @@ import type { Field } from "./field.ts";
 import { type Formula, readFormula } from "./formula.ts";
 import { LIMITS } from "./limits.ts";
 import { readModifiers } from "./modifiers.ts";
-import type { Part } from "./part.ts";
+import { type Part, unknownKey } from "./part.ts";
 import { frameScope } from "./scope.ts";
 import type { Shape } from "./shape.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
-/** Who is writing. The game and its creatures may state what, for a character, the rules work out. */
-export type Author = "game" | "character";
+/**
+ * Who is writing. The game and its creatures may state what, for a character, the rules work out. A character's own
+ * file may hold a number that is out of bounds, which makes the sheet illegal but not unreadable.
+ */
+export type Author = "game" | "character" | "file";
 
 /** The fields of one thing, checked and properly spelled. `others` are keys that the caller reads itself. */
 export function readFieldsOf(
@@ -34,10 +37,8 @@ export function readFieldsOf(
       }
       const refusal = refuse(shape, field, given.key, name, author, others);
       if (refusal !== undefined) given.failKey(refusal);
-      return [
-        field?.key ?? "",
-        field && !refusal && given.present ? readValue(field, given, vocabulary, author) : undefined,
-      ];
+      const stated = field && !refusal && (given.present || field.type.kind === "number");
+      return [field?.key ?? "", stated ? readValue(field, given, vocabulary, author) : undefined];
     }),
   );
 }
@@ -53,11 +54,12 @@ function refuse(
   if (!field) {
     const shown = shape.fields.filter((each) => shape.member(each.key) === each && each.type.kind !== "subject");
     const held = shape.fields.filter((each) => each.kind === "field" && each.type.kind === "subject");
-    return unknown("key", key, [...[...shown, ...held].map((each) => each.key), ...others]);
+    const typed = [...shown, ...held].filter(({ kind }) => kind !== "value" || author === "game");
+    return unknownKey(key, [...typed.map((each) => each.key), ...others]);
   }
   if (field.kind === "inner") return `'${key}' belongs under '${field.of?.key}:'`;
   if (field.only && !field.only.includes(name)) return `only ${field.only.join(" and ")} has '${field.key}'`;
-  if (field.kind === "value" && author === "character") {
+  if (field.kind === "value" && author !== "game") {
     return `'${field.key}' is worked out by the rules; to change it, put it under 'overrides:'`;
   }
   return undefined;
@@ -72,6 +74,7 @@ function readGroup(group: Shape, part: Part, vocabulary: Vocabulary, author: Aut
       if (seen.has(name)) given.failKey(`${name} is given twice`);
       if (seen.add(name).size > LIMITS.groupEntries)
         given.failKey(`a group is limited to ${LIMITS.groupEntries} entries`);
+      if (group.main && !given.present) given.number();
       return [name, readFieldsOf(group, name, given, vocabulary, author, [])];
     }),
   );
@@ -81,7 +84,7 @@ export function readValue(field: Field, part: Part, vocabulary: Vocabulary, auth
   const { type } = field;
   switch (type.kind) {
     case "number":
-      return readNumber(field, part);
+      return author === "file" ? part.number() : readNumber(field, part);
     case "flag":
       return part.flag();
     case "text":

@@ -42,6 +42,12 @@ test.each([
     { total: 10, success: true, flags: ["luck"], odds: { flags: { luck: near(0.06) } } },
   ],
   ["check rook.yaml first aid ATTRIBUTE=will luck=2 --dice 1,10,4 --option penalty_explodes=yes", { total: 0 }],
+  ["check rook.yaml Handgun target=difficult --dice 5", { total: 19, goal: 20, success: false }],
+  [
+    "check rook.yaml Handgun circumstance=5 vs rook.yaml Dodge circumstance=2 --dice 5,4",
+    { total: 19, opponent: { total: 15 }, goal: 18, success: true },
+  ],
+  ["check rook.yaml --check stun_save --dice 7", { success: false, odds: { success: near(0.6) } }],
   ["check rook.yaml Beekeeping attribute=Body --dice 4", { total: 10 }],
   ["check rook.yaml Dodge vs rook.yaml Dodge --dice 5,1,9", { flags: [], opponent: { total: 3, flags: ["luck"] } }],
 ])("%s", (line, answer) => {
@@ -53,6 +59,9 @@ test.each([
   ["check ana.yaml Stealth attribute=Luck", "no attribute 'Luck'"],
   ["check ana.yaml Stealth --dice 7,7", "Too many dice"],
   ["check rook.yaml Handgun luck=6", "Luck"],
+  ["check rook.yaml Reflexes", "is no skill"],
+  ["check ana.yaml attribute=Prowess", "Say which skill"],
+  ["sheet ana.yaml --option ties_hit=", "Give a value"],
   ["check ana.yaml Stealth vs rook.yaml Dodge", "made for alea-iacta-est"],
   ["sheet nobody.yaml", "there is no file nobody.yaml"],
   ["new alea-iacta-est --option attribute_points=5", "No legal character"],

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { actorFrom, gameFrom, sheetValue } from "../support/games.ts";
+import { actorFrom, gameFrom, sheetValue, tryGame } from "../support/games.ts";
 
 const house = (text) => gameFrom(`name: House\nextends: death-and-dinosaurs\n${text}`);
 
@@ -21,4 +21,11 @@ test("a restated table is replaced whole", () => {
 test("what is marked removed is gone", () => {
   const actor = actorFrom(house("actions:\n  guard: removed"), {});
   expect([actor.offer("guard"), actor.offer("attack")?.id]).toEqual([undefined, "attack"]);
+});
+
+test.each([
+  ["options: { tie_hit: yes }", "no option 'tie_hit'; did you mean ties_hit?"],
+  ["actions: { gaurd: removed }", "no rule 'gaurd'; did you mean guard?"],
+])("a change that misses its rule is an error: %s", (text, message) => {
+  expect(tryGame(`extends: death-and-dinosaurs\n${text}`).problems[0].message).toContain(message);
 });

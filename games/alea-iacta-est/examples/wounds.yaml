@@ -61,3 +61,35 @@ examples:
       - { act: stabilize, dice: [4], expect: { success: yes, Vex.dying: no } }
       - { act: rest, who: Vex, expect: { damage: 13 } }
       - { do: wound, who: Vex, with: { location: Torso, amount: 1 }, dice: [7, 4], expect: { dying: yes } }
+
+  Even a light wound heals only once it is stabilized:
+    characters:
+      Rook: { attributes: { Technical: 6 } }
+      Vex: { damage: 2 }
+    steps:
+      - { act: rest, who: Vex, refused: must be stabilized }
+      - { act: stabilize, dice: [2], expect: { success: yes } }
+      - { act: rest, who: Vex, expect: { damage: 1 } }
+      - { act: rest, who: Vex, expect: { damage: 0 } }
+
+  Armor wears only where it is hit, and every layer there wears:
+    characters:
+      Vex:
+        attributes: { Body: 8 }
+        gear:
+          - { name: Coat, armor: 10, covers: [Torso, Left arm] }
+          - { name: Vest, armor: 10, covers: [Torso] }
+    steps:
+      - { do: wound, with: { location: Torso, amount: 11 }, dice: [1], expect: { Torso.armor: 9, Left_arm.armor: 10 } }
+
+  New armor has none of the old one's holes:
+    characters:
+      Vex:
+        attributes: { Body: 8 }
+        gear:
+          - { name: Old vest, armor: 10, covers: [Torso] }
+          - { name: New vest, armor: 10, covers: [Torso], equipped: no }
+    steps:
+      - { do: wound, with: { location: Torso, amount: 11 }, dice: [1], expect: { Torso.armor: 9 } }
+      - { set: first(gear where not equipped).equipped, to: yes, expect: { Torso.armor: 10 } }
+      - { set: first(gear where name = "New vest").equipped, to: no, expect: { Torso.armor: 9 } }
