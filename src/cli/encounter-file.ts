@@ -5,7 +5,7 @@ import { type Encounter, readEncounter } from "../game/encounter.ts";
 import type { Game, OptionValues } from "../game/game.ts";
 import { Part } from "../game/part.ts";
 import { type Checked, Problems } from "../game/problem.ts";
-import { loadGame } from "../game/read.ts";
+import { loadRules } from "../game/read.ts";
 import { readDoc } from "../game/yaml.ts";
 import { diskReader, pathFrom, readText } from "../server/files.ts";
 
@@ -38,7 +38,7 @@ export function readEncounterFile(path: string, options: OptionValues = {}, game
   if (name === undefined) return failed();
   const locate = (id: string, from: string | undefined): string =>
     diskReader.locate(id, from ?? (game === undefined ? path : undefined));
-  const loaded = loadGame(name, { ...diskReader, locate }, options);
+  const loaded = loadRules(name, { ...diskReader, locate }, options);
   const rules = take(loaded, game === undefined && Object.keys(options).length === 0 ? root.get("game") : undefined);
   if (!rules) return failed();
 

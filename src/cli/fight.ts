@@ -1,3 +1,5 @@
+import { FormulaError } from "../formula/error.ts";
+import type { Dice } from "../formula/frame.ts";
 import { arenaOf } from "../lab/batch.ts";
 import { type Story, storyOf } from "../lab/story.ts";
 import type { Note } from "../rules/note.ts";
@@ -14,7 +16,7 @@ export function run(name: string, flags: TrialFlags & { number?: number }): void
   const listed = flags.dice !== undefined;
   const seed = listed ? 0 : seedOf(flags);
   const arena = arenaOf(trial, seed);
-  const story = listed ? withDice(flags, (dice) => finished(storyOf(arena, number, dice))) : storyOf(arena, number);
+  const story = listed ? withDice(flags, (dice) => storyOf(arena, number, strict(dice))) : storyOf(arena, number);
   const { winner, rounds, unfinished } = story;
   const log = linesOf(story.notes, story, 0);
   const title = listed ? trial.encounter.label : `${trial.encounter.label}: fight ${number} of seed ${seed}`;
@@ -27,10 +29,17 @@ export function run(name: string, flags: TrialFlags & { number?: number }): void
   );
 }
 
-/** With listed dice, what stops a fight early is most often a fault in the list. */
-function finished(story: Story): Story {
-  if (story.unfinished !== null) throw new Unusable(story.unfinished);
-  return story;
+/** A fault in the listed dice stops the command, where a fault in the rules only leaves the fight unfinished. */
+function strict(dice: Dice): Dice {
+  return {
+    draw(...die): number {
+      try {
+        return dice.draw(...die);
+      } catch (error) {
+        throw error instanceof FormulaError ? new Unusable(error.message) : error;
+      }
+    },
+  };
 }
 
 function linesOf(notes: readonly Note[], story: Story, depth: number): string[] {

@@ -1,5 +1,5 @@
 import { readCharacter } from "../character/file.ts";
-import { loadGame } from "../game/read.ts";
+import { loadRules } from "../game/read.ts";
 import { oddsTables } from "../lab/odds-table.ts";
 import { diskReader } from "../server/files.ts";
 import { usable } from "./character-file.ts";
@@ -9,7 +9,7 @@ import { gridText, report } from "./grid.ts";
 import { readAxis } from "./trial.ts";
 
 export function run(id: string, check: string, inputs: string[], flags: Flags & { character?: string }): void {
-  const game = usable(loadGame(id, diskReader, flags.option));
+  const game = usable(loadRules(id, diskReader, flags.option));
   const roller = flags.character === undefined ? {} : usable(readCharacter(flags.character, diskReader, { game })).data;
   const grids = oddsTables(game, { check, roller, axes: inputs.map(readAxis) });
   if (typeof grids === "string") throw new Unusable(grids);

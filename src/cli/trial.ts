@@ -3,7 +3,7 @@ import { nameKey, unknown } from "../formula/suggest.ts";
 import type { Game } from "../game/game.ts";
 import { Part } from "../game/part.ts";
 import { Problems } from "../game/problem.ts";
-import { loadGame, readGame } from "../game/read.ts";
+import { loadRules, readGame } from "../game/read.ts";
 import type { Axis } from "../lab/odds-table.ts";
 import { withSettings } from "../lab/setting.ts";
 import type { Trial } from "../lab/trial.ts";
@@ -46,7 +46,7 @@ function findEncounter(name: string, { game: given, option }: TrialFlags): Encou
       .map(({ key }) => key);
     known.push(...keys);
     if (!keys.some(matches)) continue;
-    const game = usable(loadGame(id, diskReader, option));
+    const game = usable(loadRules(id, diskReader, option));
     const encounter = game.encounters[keys.findIndex(matches)];
     if (encounter) return { game, encounter };
   }

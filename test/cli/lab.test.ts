@@ -40,6 +40,14 @@ test("fight takes listed dice", () => {
   });
 });
 
+test("a fight in which nobody can be hurt is told to the round limit, with listed dice too", () => {
+  written("wall.yaml", "game: death-and-dinosaurs\nname: Wall\noverrides: { defense: 50 }");
+  const walls = written("walls.yaml", "game: death-and-dinosaurs\ndistance: 1\nsides: { A: wall.yaml, B: wall.yaml }");
+  const { log, ...result } = json("fight", walls, "--dice", `6,1,${Array(200).fill(20)}`);
+  expect(result).toEqual({ winner: null, rounds: 100, unfinished: expect.stringContaining("100 rounds") });
+  expect(log.filter((line) => line.includes("against 50. Failure"))).toHaveLength(200);
+});
+
 test("compare finds the same difference in an option as in a version of the game that changes it", () => {
   const version = written(
     "ties.yaml",
