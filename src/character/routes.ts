@@ -24,8 +24,8 @@ interface Stop {
 
 /** How far a number may stray from the stretch between its start and its end, when no direct route exists. */
 const DETOUR = 20;
-/** Running the rules at a new stop takes about as long as this many steps of adding costs. */
-const NEW_STOP = 100;
+/** What running the rules at a new stop counts as. It is high enough that a search gives up before the meter stops it. */
+const NEW_STOP = 250;
 
 export function sum(one: Cost, other: Cost): Cost {
   return one.map((amount, i) => add(amount, other[i] ?? 0));
