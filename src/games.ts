@@ -6,7 +6,7 @@ import type { Formula } from "./formula/formula.ts";
 import type { Dice } from "./formula/frame.ts";
 import { renderTerm } from "./formula/render.ts";
 import { type Checked, describeProblem } from "./game/problem.ts";
-import { loadGame } from "./game/read.ts";
+import { loadRules } from "./game/read.ts";
 import type { Actor } from "./rules/actor.ts";
 import { type Attempt, rollCheck } from "./rules/check.ts";
 import { gameFormula } from "./rules/game-formula.ts";
@@ -54,7 +54,7 @@ export class GameError extends Error {
 
 /** A bundled game by its id, or any other by its path. */
 export function openGame(name: string, options: Settings = {}): Game {
-  const game = usable(loadGame(name, diskReader, options));
+  const game = usable(loadRules(name, diskReader, options));
   return {
     name: game.name,
     character: (text, file = "character") =>
