@@ -34,7 +34,7 @@ export function move(fight: Fight, combatant: Combatant, to: Point | number, for
     combatant.x = to.x;
     combatant.y = to.y;
   }
-  fight.scene.notes?.push({ kind: "move", actor: actor.id, distance });
+  fight.scene.notes?.push({ kind: "move", actor: actor.id, length: lengthText(actor, distance) });
   return undefined;
 }
 

@@ -25,20 +25,30 @@ export interface Attempt extends Roller {
 
 /** Rolls a check, or changes nothing and gives the refusal. */
 export function rollCheck(scene: Scene, attempt: Attempt): CheckNote | string {
+  const { check, opponent } = attempt;
+  const frame = frameFor(attempt, scene);
+  const refusal = prepare(attempt, frame, scene.ground);
+  if (refusal !== undefined) return refusal;
+  scene.begin();
+  const notes = scene.collect(() => runRoutine((opponent && check.opposed) ?? check.plain, frame));
+  scene.notes?.push(...notes);
+  return notes.find((note) => note.kind === "check") as CheckNote;
+}
+
+export function refuseCheck(ground: Ground, attempt: Attempt): string | undefined {
+  return prepare(attempt, frameFor(attempt, NO_DICE), ground);
+}
+
+function prepare(attempt: Attempt, frame: Frame, ground: Ground): string | undefined {
   const { check, actor, opponent, force = false } = attempt;
   const opposed = opponent && check.opposed;
   if (opponent && !opposed) return `${check.label} cannot be opposed.`;
-  const frame = frameFor(attempt, scene);
-  const refusal =
-    fillInputs(check.inputs, attempt.inputs, actor, frame, scene.ground, force) ??
-    (opposed && fillInputs(opposed.inputs, opponent.inputs, opponent.actor, frame, scene.ground, force)) ??
+  return (
+    fillInputs(check.inputs, attempt.inputs, actor, frame, ground, force) ??
+    (opposed && fillInputs(opposed.inputs, opponent.inputs, opponent.actor, frame, ground, force)) ??
     (force ? undefined : refuseRequirements(check.requires, frame)) ??
-    (force ? undefined : refuseCosts([...check.costs, ...(opposed?.costs ?? [])], frame));
-  if (refusal !== undefined) return refusal;
-  scene.begin();
-  const notes = scene.collect(() => runRoutine(opposed ?? check.plain, frame));
-  scene.notes?.push(...notes);
-  return notes.find((note) => note.kind === "check") as CheckNote;
+    (force ? undefined : refuseCosts([...check.costs, ...(opposed?.costs ?? [])], frame))
+  );
 }
 
 /** The inputs to ask of whoever rolls. Pass `opposed` for either side of an opposed check. */

@@ -25,7 +25,8 @@ export type Note =
   | { readonly kind: "effect"; readonly actor: string; readonly name: string; readonly started: boolean }
   /** `tell` is for the GM alone. */
   | { readonly kind: "say" | "tell"; readonly actor: string; readonly words: readonly Word[] }
-  | { readonly kind: "move"; readonly actor: string; readonly distance: number }
+  /** `length` is how far, in words, with the game's unit. */
+  | { readonly kind: "move"; readonly actor: string; readonly length: string }
   | { readonly kind: "turn" | "wait" | "out" | "join" | "leave" | "flee"; readonly actor: string }
   | { readonly kind: "round"; readonly round: number }
   | { readonly kind: "end"; readonly winner: string | null };

@@ -6,7 +6,7 @@ import { loadGame, type Reader, readGame } from "../game/read.ts";
 import type { Files, GameDetail, GameSummary } from "../table/api.ts";
 import { draftReader } from "./draft-reader.ts";
 import type { Drafts } from "./drafts.ts";
-import { bundledGames, diskReader, isInside } from "./files.ts";
+import { bundledGames, diskReader, featuredFirst, isInside } from "./files.ts";
 import { hashOf } from "./keys.ts";
 import { Rejection } from "./rejection.ts";
 
@@ -48,7 +48,7 @@ export class Catalog {
   }
 
   list(): GameSummary[] {
-    const ids = [...this.followed, ...bundledGames(), ...this.drafts.ids().map((id) => `draft:${id}`)];
+    const ids = [...this.followed, ...featuredFirst(), ...this.drafts.ids().map((id) => `draft:${id}`)];
     return ids.map((id) => this.get(id)).map(({ doc: _, ...summary }) => summary);
   }
 

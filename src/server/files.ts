@@ -36,6 +36,13 @@ export function bundledGames(): string[] {
     .sort();
 }
 
+/** The bundled games as the front page shows them: first those that `featured.txt` lists, in its order. */
+export function featuredFirst(): string[] {
+  const all = bundledGames();
+  const featured = readText(join(gamesFolder, "featured.txt")).split(/\s+/);
+  return [...new Set([...featured.filter((id) => all.includes(id)), ...all])];
+}
+
 export function bundledGame(id: string): string | undefined {
   const found = bundledGames().find((other) => other === id.toLowerCase());
   return found && mainFileIn(join(gamesFolder, found));

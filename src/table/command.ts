@@ -92,6 +92,8 @@ const ROLLS = [
     inputs: dataMap.optional(),
     typed: flag,
   }),
+  /** Answers a call without rolling, as one must who may not try. */
+  command("call.pass", { call: id, actor: id }),
   command("call.cancel", { call: id }),
   /** From 1 to the die's sides, on a Fate die too. */
   command("pending.dice", { pending: id, face: z.int() }),
@@ -127,8 +129,8 @@ const SHEETS = [
     portrait: id.nullable().optional(),
   }),
   command("actor.remove", { actor: id }),
-  /** `list` is where the sheet holds it, and `item` is at least a name. */
-  command("gear.add", { actor: id, list: name, item: dataMap }),
+  /** `list` is where the sheet holds it, and `item` is at least a name. `paying` takes its price too. */
+  command("gear.add", { actor: id, list: name, item: dataMap, paying: flag }),
   command("gear.drop", { actor: id, list: name, item: id }),
   command("gear.equip", { actor: id, list: name, item: id, equipped: z.boolean() }),
   command("gear.give", { actor: id, list: name, item: id, to: id, quantity: z.int().min(1).optional() }),
@@ -160,12 +162,21 @@ const FIGHTS = [
   command("fight.end", {}),
   /** Brings creatures to the table with no fight. Their sides are ignored. */
   command("creature.add", { groups }),
+  /** Takes every creature that nobody plays off the table. */
+  command("creature.clear", {}),
   /** Without `encounter` it makes a new one. */
   command("encounter.save", { encounter: id.optional(), name, text: text.optional(), groups, map: gameMap.nullable() }),
   command("encounter.remove", { encounter: id }),
   command("map.set", { map: gameMap.nullable() }),
   /** The GM puts anyone anywhere, for free. `null` takes the token off the map. */
   command("map.place", { actor: id, to: place.nullable() }),
+  /** Places several in one step. */
+  command("map.bring", {
+    tokens: z
+      .array(z.object({ actor: id, to: place }).readonly())
+      .max(LIMITS.actors)
+      .readonly(),
+  }),
   command("map.ping", { at: place }),
 ] as const;
 
@@ -186,9 +197,10 @@ const TABLE = [
     gmNotes: z.string().max(LIMITS.notes).optional(),
   }),
   command("table.night", {}),
-  /** `doc` is a `Doc` as JSON text. `options` replaces all that were chosen. */
+  /** `doc` is a `Doc` as JSON text. `options` replaces all that were chosen. `added` tells the log what is new. */
   command("table.rules", {
     doc: z.string().max(LIMITS.game).optional(),
+    added: text.optional(),
     options: z.record(name, z.string().max(LIMITS.name)).optional(),
   }),
 ] as const;

@@ -54,9 +54,17 @@ function run(draft: Draft, pending?: string): Decision {
     return accepted(draft);
   } catch (error) {
     if (error instanceof Asking) return suspended(draft, error, pending);
-    if (isRuleFault(error)) return refused(error.message);
+    if (isRuleFault(error)) return refused(draft.isGm || !meetsOthers(command) ? error.message : STUCK);
     throw error;
   }
+}
+
+const STUCK = "The rules cannot work that out. The GM will see why by trying it.";
+
+/** A rule's fault may quote any number that it read, and these commands read those of others. */
+function meetsOthers(command: Command): boolean {
+  if (command.type === "check") return command.opponent !== undefined;
+  return command.type === "act" || command.type === "call.roll" || command.type.startsWith("fight.");
 }
 
 function suspended({ start, sender, command, world, replay }: Draft, { question }: Asking, id?: string): Decision {

@@ -52,7 +52,7 @@ export function noteText(note: LogNote, names: Names): string {
     case "event":
       return wordsText(note.words, names);
     case "move":
-      return `${who(note.actor)} moves ${note.distance}`;
+      return `${who(note.actor)} moves ${note.length}`;
     case "round":
       return `Round ${note.round}`;
     case "end":

@@ -9,6 +9,7 @@ const FOR_PLAYERS: ReadonlySet<Command["type"]> = new Set([
   "method.roll",
   "act",
   "call.roll",
+  "call.pass",
   "pending.dice",
   "pending.rest",
   "pending.area",
@@ -58,6 +59,7 @@ function namedIn(command: Command): string[] {
   return [
     "actor" in command ? command.actor : undefined,
     "actors" in command ? command.actors : undefined,
+    "tokens" in command ? command.tokens.map(({ actor }) => actor) : undefined,
     "inside" in command ? command.inside : undefined,
     "opponent" in command ? command.opponent?.actor : undefined,
     "until" in command ? command.until?.actor : undefined,

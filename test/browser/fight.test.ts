@@ -126,6 +126,7 @@ test("the GM reorders, brings in a third side, acts out of turn, and ends a prep
   await gm.keyboard.press("Enter");
   await choose(gm, "More for Tobias Ash", "Remove from the fight");
   await heading(gm, "Big Oda’s turn");
+  await gm.getByRole("button", { name: /^Tobias Ash.*Left the fight/ }).waitFor();
   expect(await violations(gm)).toEqual([]);
   for (let turn = 0; turn < 12; turn++) {
     const active = await order(gm).and(gm.locator("[aria-current=true]")).locator(".fight-name").textContent();

@@ -6,9 +6,9 @@ const against = (name, distance) => doings(game, { distance, sides: { A: [name],
 
 test.each([
   [1, ["Brute: Hit → Post (Club)"]],
-  [6, ["Brute moves 5", "Brute: Hit → Post (Club)"]],
-  [7, ["Brute: Hurry", "Brute moves 6"]],
-  [30, ["Brute: Hurry", "Brute moves 10"]],
+  [6, ["Brute moves 5 steps", "Brute: Hit → Post (Club)"]],
+  [7, ["Brute: Hurry", "Brute moves 6 steps"]],
+  [30, ["Brute: Hurry", "Brute moves 10 steps"]],
 ])("with a move of 5 and a reach of 1, a first turn from %i away", (distance, turn) => {
   expect(against("Brute", distance)[0]).toEqual(turn);
 });
@@ -30,8 +30,8 @@ test("the nearest standing enemy is attacked, and a tie goes to the first listed
 test("on a map it walks the straight line", () => {
   const sides = { A: [{ creature: "Brute", at: [0, 0] }], B: [{ creature: "Post", at: [9, 12] }] };
   expect(doings(game, { sides }, "Brute").slice(0, 2)).toEqual([
-    ["Brute: Hurry", "Brute moves 10"],
-    ["Brute moves 4", "Brute: Hit → Post (Club)"],
+    ["Brute: Hurry", "Brute moves 10 steps"],
+    ["Brute moves 4 steps", "Brute: Hit → Post (Club)"],
   ]);
 });
 
@@ -43,7 +43,7 @@ test("an empty gun is readied", () => {
 test("a weapon that cannot be used again gives way to the next", () => {
   expect(against("Thrower", 4).slice(0, 2)).toEqual([
     ["Thrower: Hit → Post (Dart)"],
-    ["Thrower moves 3", "Thrower: Hit → Post (Club)"],
+    ["Thrower moves 3 steps", "Thrower: Hit → Post (Club)"],
   ]);
 });
 

@@ -13,6 +13,11 @@ test.each([game, "alea-iacta-est"])("one request starts %s with characters and a
   expect(Object.keys(view.gm.encounters).length).toBeGreaterThan(0);
 });
 
+test("the front page leads with the featured games, and lists each game once", async () => {
+  const { games } = await (await serve()).asHost("GET /home");
+  expect(games.map(({ id }) => id)).toEqual([game, "alea-iacta-est", "barrow-road", "lamplighters"]);
+});
+
 test("a table takes the options that its game has, and none is made from a wrong wish", async () => {
   const server = await serve();
   const refusal = async (wish) => (await server.request("POST /tables", server.hostKey, wish)).body.error;

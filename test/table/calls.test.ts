@@ -64,6 +64,15 @@ test("the GM can forbid an unskilled try, and accept another skill", () => {
   expect(evening.last("pat")).toMatch(/^Ana rolls Stealth.*Success/);
 });
 
+test("one who may not try sits the roll out, and the call closes", () => {
+  const { evening, ana } = dinosaurs();
+  const [id] = evening.do("gm", call([ana], { skill: "Thievery" }, { unskilled: false }));
+  const pass = { type: "call.pass", call: id, actor: ana };
+  expect(evening.refusal("sam", pass)).toMatch(/^Only the GM and their own player/);
+  evening.do("pat", pass);
+  expect([evening.last("sam"), evening.view("gm").calls]).toEqual(["Ana does not try.", {}]);
+});
+
 test("a hidden opponent is only something", () => {
   const { evening, ana } = dinosaurs();
   const [rival] = evening.do("gm", { type: "creature.add", groups: [{ who: beast(), side: "Wild", hidden: true }] });

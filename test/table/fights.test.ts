@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { alea, attack, beast, DINOSAURS, dinosaurs, MAP, party } from "./support.ts";
+import { gameFrom } from "../support/games.ts";
+import { alea, attack, beast, DINOSAURS, dinosaurs, Evening, MAP, party } from "./support.ts";
 
 const wild = (more = {}) => ({ who: beast(), side: "Wild", ...more });
 const next = (actor) => ({ type: "fight.next", actor });
@@ -104,6 +105,7 @@ test("on a map, moving spends movement and distance decides reach", () => {
   expect(evening.refusal("pat", move(27))).toMatch(/only 26 more/);
   expect(evening.refusal("pat", move(-1))).toBe("That is off the map.");
   evening.do("pat", move(13));
+  expect(evening.last("sam")).toBe("Ana moves 13 yards.");
   evening.do("pat", attack(ana, rival), [2]);
   expect(evening.refusal("pat", move(12))).toMatch(/only 0 more/);
   expect(evening.view("tv").actors[ana].place).toEqual({ x: 13, y: 5 });
@@ -173,4 +175,60 @@ test("a refusal that rests on a creature's numbers does not give them away", () 
   const aid = { type: "act", actor: rook, action: "stabilize", inputs: { patient } };
   expect(evening.refusal("gm", aid)).toBe("First aid can do nothing for Tough.");
   expect(evening.refusal("pat", aid)).toBe("That cannot be done just now.");
+});
+
+test.each([
+  ["a requirement of an action", { type: "act", action: "shove" }, /just now/],
+  ["a fault in an action", { type: "act", action: "weigh" }, /cannot work that out/],
+  ["what an opponent cannot pay", { type: "check", check: "wrestle" }, /just now/],
+])("%s quotes a secret number to the GM alone", (_, deed, told) => {
+  const evening = new Evening(
+    gameFrom(`
+name: Small
+tables:
+  heft: { 1-9: 1 }
+tracks:
+  bulk: { start: 5, min: 0 }
+checks:
+  wrestle:
+    roll: { total: d6 }
+    cost: { bulk: bulk + (if bulk > 9 then 1 else 0) }
+    success: total > 3
+    opposed: { success: total > opponent.total }
+actions:
+  shove:
+    during: any
+    inputs: { target: other }
+    requires: [{ require: target.bulk < 9, message: "{target.bulk} is too heavy." }]
+    steps: [{ say: Shoved. }]
+  weigh:
+    during: any
+    inputs: { target: other }
+    steps: [{ say: "{heft(target.bulk)}" }]
+`),
+  );
+  const actor = evening.add("pat", { name: "Kit" });
+  const ox = { who: { data: { name: "Ox", creature: true, bulk: 731 } }, side: "Wild" };
+  const [target] = evening.do("gm", { type: "creature.add", groups: [ox] });
+  const aim = deed.type === "act" ? { inputs: { target } } : { inputs: {}, opponent: { actor: target, inputs: {} } };
+  expect(evening.refusal("gm", { ...deed, actor, ...aim })).toContain("731");
+  expect(evening.refusal("pat", { ...deed, actor, ...aim })).toMatch(told);
+});
+
+test("putting a fight on the map, and clearing its creatures away, are one undo each", () => {
+  const { evening, ana, bo, rivals } = brawl([wild({ count: 2 })], [1, 2]);
+  evening.do("gm", { type: "map.set", map: MAP });
+  const tokens = [ana, bo, ...rivals].map((actor, x) => ({ actor, to: { x, y: 1 } }));
+  const places = () => Object.values(evening.view("pat").actors).map(({ place }) => place?.x ?? null);
+  evening.do("gm", { type: "map.bring", tokens });
+  expect([evening.view("pat").fight.placed, places().sort()]).toEqual([true, [0, 1, 2, 3]]);
+  evening.do("gm", { type: "undo" });
+  expect([evening.view("pat").fight.placed, places()]).toEqual([false, [null, null, null, null]]);
+
+  evening.do("gm", { type: "fight.end" });
+  expect(evening.refusal("pat", { type: "creature.clear" })).toBe("Only the GM can do that.");
+  evening.do("gm", { type: "creature.clear" });
+  expect(Object.keys(evening.view("gm").actors)).toEqual([ana, bo]);
+  evening.do("gm", { type: "undo" });
+  expect(places()).toHaveLength(4);
 });

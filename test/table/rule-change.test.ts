@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { impactOn } from "../../src/table/rule-change.ts";
 import { bundled, gameFrom } from "../support/games.ts";
-import { ALEA, attack, beast, dinosaurs, Evening, fixture, party, stored } from "./support.ts";
+import { ALEA, attack, beast, DINOSAURS, dinosaurs, Evening, fixture, party, stored } from "./support.ts";
 
 const version = (skills: string, guard: number) =>
   gameFrom(`
@@ -55,6 +55,19 @@ test("a renamed skill keeps its ranks, and what no longer fits outlasts later ch
     Stealth: { rank: 3 },
     Sing: { rank: 3 },
   });
+});
+
+test("the log names what is added to the game, but a creature only to the GM", () => {
+  const { evening } = dinosaurs();
+  const before = evening.lines("pat").length;
+  const { doc } = DINOSAURS;
+  const harmless = { ...doc, pairs: doc.pairs.filter(({ key }) => key !== "encounters") };
+  evening.do("gm", { ...rulesTo({ doc: harmless }), added: "Mimic (Creatures)" });
+  expect([evening.last("gm"), evening.lines("pat").length]).toEqual(["Added to the game: Mimic (Creatures).", before]);
+
+  const small = new Evening(first);
+  small.do("gm", { ...rulesTo(version("Climb: {}, Sneak: {}, Sing: {}, Sail: {}", 10)), added: "Sail (Skills)" });
+  expect(small.last("pat")).toBe("Added to the game: Sail (Skills).");
 });
 
 test("rules that do not load are refused with their problems", () => {

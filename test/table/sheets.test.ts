@@ -73,6 +73,18 @@ test("gear is added, put away, handed over in part and dropped", () => {
   expect(evening.refusal("gm", edit(ana, ["gear", item, "quantity"], 1))).toMatch(/name/);
 });
 
+test("buying takes the price in the same step, and one undo takes back both", () => {
+  const { evening, ana } = dinosaurs();
+  const buy = { type: "gear.add", actor: ana, list: "gear", item: { name: "Machete" }, paying: true };
+  const purse = () => [evening.value(ana, "money"), gearOf(evening, ana).length];
+  evening.do("gm", edit(ana, ["money"], 10));
+  evening.do("pat", buy);
+  expect([evening.last("sam"), ...purse()]).toEqual(["Ana buys Machete. Ana: Money 10 → 2.", 2, 3]);
+  expect(evening.refusal("pat", buy)).toBe("Money: this takes 8, with 2 left.");
+  evening.do("gm", { type: "undo" });
+  expect(purse()).toEqual([10, 2]);
+});
+
 test("an effect made up on the spot changes a value until it is removed", () => {
   const { evening, ana } = dinosaurs();
   evening.do("gm", { type: "effect.add", actor: ana, name: "Behind a cart", changes: { defense: 2 } });

@@ -1,5 +1,5 @@
 import { enlist, reveal } from "../creatures.ts";
-import type { Handlers } from "../draft.ts";
+import type { Draft, Handlers, Outcome } from "../draft.ts";
 import { gameOf } from "../rules.ts";
 import { readSheet } from "../sheet-check.ts";
 import { staged } from "../stage.ts";
@@ -7,7 +7,11 @@ import { find, nameOf, newRecord } from "../state.ts";
 import { excuse } from "./calls.ts";
 import { NO_SEAT } from "./seats.ts";
 
-export const ACTORS: Handlers<"character.add" | "character.claim" | "creature.add" | "actor.token" | "actor.remove"> = {
+const CLEARED = "The creatures are cleared away";
+
+export const ACTORS: Handlers<
+  "character.add" | "character.claim" | "creature.add" | "creature.clear" | "actor.token" | "actor.remove"
+> = {
   "character.add"(draft, { data, seat: chosen }) {
     const seat = draft.isGm ? (chosen ?? null) : draft.sender.id;
     if (seat !== null && !find(draft.state.seats, seat)) return NO_SEAT;
@@ -56,16 +60,31 @@ export const ACTORS: Handlers<"character.add" | "character.claim" | "creature.ad
 
   "actor.remove"(draft, { actor }) {
     draft.say({ actor }, " is taken off the table");
-    const outcome = staged(draft, (stage) => {
-      const combatant = stage.fight?.find(stage.actor(actor));
-      if (combatant) stage.fight?.leave(combatant, "leave");
-      return undefined;
-    });
-    for (const [id, call] of Object.entries(draft.state.calls)) {
-      if (call.opponent?.actor === actor) draft.set(["calls", id]);
-      else excuse(draft, id, actor);
-    }
-    draft.set(["actors", actor]);
-    return outcome;
+    return remove(draft, actor);
+  },
+
+  "creature.clear"(draft) {
+    if (draft.state.fight) return "End the fight first.";
+    const creatures = Object.entries(draft.state.actors).filter(([, it]) => it.kind === "creature" && it.seat === null);
+    if (creatures.length === 0) return "There are no creatures to clear away.";
+    // Players hear of it only if they could see one of them.
+    if (creatures.some(([, { hidden }]) => !hidden)) draft.say(CLEARED);
+    else draft.sayToGm(CLEARED);
+    for (const [actor] of creatures) remove(draft, actor);
+    return undefined;
   },
 };
+
+function remove(draft: Draft, actor: string): Outcome {
+  const outcome = staged(draft, (stage) => {
+    const combatant = stage.fight?.find(stage.actor(actor));
+    if (combatant) stage.fight?.leave(combatant, "leave");
+    return undefined;
+  });
+  for (const [id, call] of Object.entries(draft.state.calls)) {
+    if (call.opponent?.actor === actor) draft.set(["calls", id]);
+    else excuse(draft, id, actor);
+  }
+  draft.set(["actors", actor]);
+  return outcome;
+}

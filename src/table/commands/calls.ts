@@ -2,18 +2,18 @@ import type { Term } from "../../formula/term.ts";
 import type { Check } from "../../game/checks.ts";
 import type { DataMap } from "../../game/data.ts";
 import { sameName } from "../../game/targets.ts";
-import { isUnskilled, rollCheck } from "../../rules/check.ts";
+import { isUnskilled, refuseCheck, rollCheck } from "../../rules/check.ts";
 import type { CheckNote } from "../../rules/note.ts";
 import { calledFor } from "../called.ts";
 import type { Draft, Handlers } from "../draft.ts";
 import { GM_OWNED } from "../entry.ts";
 import { staged } from "../stage.ts";
 import { type Call, find } from "../state.ts";
-import { findCheck, readAttempt } from "./rolls.ts";
+import { discreetly, findCheck, readAttempt } from "./rolls.ts";
 
 const NO_CALL = "The GM is no longer asking for that roll.";
 
-export const CALLS: Handlers<"call" | "call.roll" | "call.cancel"> = {
+export const CALLS: Handlers<"call" | "call.roll" | "call.pass" | "call.cancel"> = {
   call: (draft, command) =>
     staged(draft, (stage) => {
       const { actors, accepts = [], hidden = [], success = "", failure = "", audience = "public" } = command;
@@ -59,7 +59,7 @@ export const CALLS: Handlers<"call" | "call.roll" | "call.cancel"> = {
       if (typeof attempt === "string") return attempt;
       if (!call.unskilled && isUnskilled(attempt)) return "The GM allows no unskilled try at this.";
       const note = rollCheck(stage.scene, attempt);
-      if (typeof note === "string") return note;
+      if (typeof note === "string") return discreetly(stage, note, () => refuseCheck(stage.scene.ground, attempt));
       const labels = attempt.check.inputs.filter(({ key }) => call.hidden.includes(key)).map(({ label }) => label);
       if (labels.length > 0) stage.notes[stage.notes.indexOf(note)] = withHidden(note, labels);
       success = note.success;
@@ -69,6 +69,15 @@ export const CALLS: Handlers<"call" | "call.roll" | "call.cancel"> = {
     if (text !== "") draft.notes.push({ kind: "stake", success, text });
     excuse(draft, id, actor);
     return outcome;
+  },
+
+  "call.pass"(draft, { call: id, actor }) {
+    const call = find(draft.state.calls, id);
+    if (!call || !find(call.waiting, actor)) return NO_CALL;
+    draft.address(call.audience, [actor]);
+    draft.say({ actor }, " does not try");
+    excuse(draft, id, actor);
+    return undefined;
   },
 
   "call.cancel"(draft, { call: id }) {

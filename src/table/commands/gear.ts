@@ -1,14 +1,18 @@
+import { priceOf, refuseGear } from "../../character/gear.ts";
 import { type DataMap, isMap } from "../../game/data.ts";
+import type { Field } from "../../game/field.ts";
+import { loadHeld } from "../../rules/load.ts";
 import type { CommandOf } from "../command.ts";
 import type { Draft, Handlers, Outcome } from "../draft.ts";
 import { type Edit, patched, valueAt } from "../patch.ts";
 import { gameOf } from "../rules.ts";
 import { readPartOfSheet } from "../sheet-check.ts";
+import { staged } from "../stage.ts";
 import { nameOf } from "../state.ts";
 import { rewrite } from "./sheets.ts";
 
 export const GEAR: Handlers<"gear.add" | "gear.drop" | "gear.equip" | "gear.give"> = {
-  "gear.add"(draft, { actor, list: name, item }) {
+  "gear.add"(draft, { actor, list: name, item, paying }) {
     const game = gameOf(draft.state.rules);
     const list = game.vocabulary.character.member(name);
     if (!list?.holds || list.type.kind !== "list") return `A sheet has no list called “${name}”.`;
@@ -16,8 +20,9 @@ export const GEAR: Handlers<"gear.add" | "gear.drop" | "gear.equip" | "gear.give
     if (typeof read === "string") return read;
     const value = valueAt(read, [list.key, "1"]);
     if (!isMap(value)) return "An item needs a name.";
-    draft.sayOf(actor, ` gains ${itemText(value)}`);
-    return edit(draft, actor, { path: nextPath(draft, actor, list.key), value });
+    draft.sayOf(actor, ` ${paying ? "buys" : "gains"} ${itemText(value)}`);
+    const refusal = paying ? payFor(draft, actor, list, value) : undefined;
+    return refusal ?? edit(draft, actor, { path: nextPath(draft, actor, list.key), value });
   },
 
   "gear.drop": (draft, command) =>
@@ -46,6 +51,20 @@ export const GEAR: Handlers<"gear.add" | "gear.drop" | "gear.equip" | "gear.give
       return edit(draft, actor, kept) ?? edit(draft, to, { path: nextPath(draft, to, list), value: given });
     }),
 };
+
+function payFor(draft: Draft, id: string, list: Field, item: DataMap): Outcome {
+  if (quantityOf(item) !== 1) return "Things are bought one at a time.";
+  return staged(draft, (stage) => {
+    const actor = stage.actor(id);
+    const ware = loadHeld(actor, list, "", item);
+    const refusal = refuseGear(ware);
+    if (refusal !== undefined) return refusal;
+    for (const { payer, track, amount } of priceOf(ware)) {
+      stage.scene.change(payer, track, track.goesUp ? amount : -amount, actor);
+    }
+    return undefined;
+  });
+}
 
 type Holding = CommandOf<"gear.drop" | "gear.equip" | "gear.give">;
 

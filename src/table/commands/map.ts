@@ -5,7 +5,7 @@ import { find } from "../state.ts";
 export const NO_ENCOUNTER = "That encounter has been removed.";
 const NO_MAP = "There is no map.";
 
-export const MAP: Handlers<"map.set" | "map.place" | "encounter.save" | "encounter.remove"> = {
+export const MAP: Handlers<"map.set" | "map.place" | "map.bring" | "encounter.save" | "encounter.remove"> = {
   "map.set"(draft, { map }) {
     setMap(draft, map, map === null);
     draft.sayToGm(map ? "The map is changed" : "The map is put away");
@@ -13,21 +13,17 @@ export const MAP: Handlers<"map.set" | "map.place" | "encounter.save" | "encount
   },
 
   "map.place"(draft, { actor, to }) {
-    const { map, fight } = draft.state;
-    if (!map) return NO_MAP;
-    const isFighting = fight && find(fight.combatants, actor)?.gone === false;
-    if (isFighting && fight.placed && to === null) return "A combatant stays on the map until it leaves the fight.";
-    const { place: was, hidden: isHidden } = draft.record(actor);
-    draft.set(["actors", actor, "place"], to);
-    if (isFighting && to) draft.assign(["fight", "combatants", actor], to);
-    // A fight that began without a map is on it once everyone is.
-    const combatants = Object.entries(draft.state.fight?.combatants ?? {}).filter(([, { gone }]) => !gone);
-    const isPlaced = ([id, { x, y }]: [string, Place]): boolean => {
-      const { place, hidden } = draft.record(id);
-      return hidden || (place?.x === x && place.y === y);
-    };
-    if (isFighting && !was && !isHidden && combatants.every(isPlaced)) draft.set(["fight", "placed"], true);
     draft.sayToGm({ actor }, to ? " is placed" : " is taken off the map");
+    return place(draft, actor, to);
+  },
+
+  "map.bring"(draft, { tokens }) {
+    if (tokens.length === 0) return "Choose who goes on the map.";
+    for (const { actor, to } of tokens) {
+      const refusal = place(draft, actor, to);
+      if (refusal !== undefined) return refusal;
+    }
+    draft.sayToGm("Put on the map: ", ...tokens.flatMap(({ actor }) => [", ", { actor }]).slice(1));
     return undefined;
   },
 
@@ -47,6 +43,24 @@ export const MAP: Handlers<"map.set" | "map.place" | "encounter.save" | "encount
     return undefined;
   },
 };
+
+function place(draft: Draft, actor: string, to: Place | null): Outcome {
+  const { map, fight } = draft.state;
+  if (!map) return NO_MAP;
+  const isFighting = fight && find(fight.combatants, actor)?.gone === false;
+  if (isFighting && fight.placed && to === null) return "A combatant stays on the map until it leaves the fight.";
+  const { place: was, hidden: isHidden } = draft.record(actor);
+  draft.set(["actors", actor, "place"], to);
+  if (isFighting && to) draft.assign(["fight", "combatants", actor], to);
+  // A fight that began without a map is on it once everyone is.
+  const combatants = Object.entries(draft.state.fight?.combatants ?? {}).filter(([, { gone }]) => !gone);
+  const isPlaced = ([id, { x, y }]: [string, Place]): boolean => {
+    const { place, hidden } = draft.record(id);
+    return hidden || (place?.x === x && place.y === y);
+  };
+  if (isFighting && !was && !isHidden && combatants.every(isPlaced)) draft.set(["fight", "placed"], true);
+  return undefined;
+}
 
 /** `isElsewhere` takes every token off, since places on the old map mean nothing on this one. */
 export function setMap(draft: Draft, map: GameMap | null, isElsewhere: boolean): void {

@@ -5,7 +5,7 @@ import type { DataMap } from "../../game/data.ts";
 import type { Game } from "../../game/game.ts";
 import { sameName } from "../../game/targets.ts";
 import { type Intent, performAction, refuseAction } from "../../rules/action.ts";
-import { type Attempt, rollCheck } from "../../rules/check.ts";
+import { type Attempt, refuseCheck, rollCheck } from "../../rules/check.ts";
 import { Unknown } from "../../rules/errors.ts";
 import { gameFormula } from "../../rules/game-formula.ts";
 import { readGiven } from "../../rules/input-data.ts";
@@ -14,6 +14,8 @@ import type { CommandOf } from "../command.ts";
 import type { Handlers } from "../draft.ts";
 import { memo } from "../memo.ts";
 import { type Stage, staged } from "../stage.ts";
+
+const NOT_NOW = "That cannot be done just now.";
 
 export const ROLLS: Handlers<"roll" | "check" | "act"> = {
   roll: (draft, { formula, actor: id, audience }) =>
@@ -39,7 +41,9 @@ export const ROLLS: Handlers<"roll" | "check" | "act"> = {
       if (typeof attempt === "string") return attempt;
       return draft.attempt((force) => {
         const result = rollCheck(stage.scene, { ...attempt, force });
-        return typeof result === "string" ? result : undefined;
+        return typeof result === "string"
+          ? discreetly(stage, result, () => refuseCheck(stage.scene.ground, attempt))
+          : undefined;
       });
     }),
 
@@ -50,13 +54,12 @@ export const ROLLS: Handlers<"roll" | "check" | "act"> = {
       if (typeof intent === "string") return intent;
       const { fight, scene } = stage;
       const actor = stage.actor(command.actor);
-      const outcome = draft.attempt((force) => {
+      return draft.attempt((force) => {
         const refusal = force || stage.isHidden(actor) ? undefined : fight?.refuseTurn(actor);
-        return refusal ?? performAction(scene, { ...intent, force });
+        if (refusal !== undefined) return refusal;
+        const reason = performAction(scene, { ...intent, force });
+        return reason && discreetly(stage, reason, () => refuseAction(scene.ground, intent));
       });
-      return outcome !== undefined && !draft.isGm && needsSecret(stage, intent)
-        ? "That cannot be done just now."
-        : outcome;
     }),
 };
 
@@ -115,15 +118,15 @@ function readIntent(
     : "A distance is a number, 0 or more.";
 }
 
-/** Whether the reason for refusing an action could only be worked out from a number that the sender may not see. */
-function needsSecret(stage: Stage, intent: Intent): boolean {
-  if (stage.fight?.refuseTurn(intent.offer.source.owner) !== undefined) return false;
+/** A refusal as the sender may hear it. `refuse` looks for the reason again, without the numbers kept from them. */
+export function discreetly(stage: Stage, reason: string, refuse: () => unknown): string {
+  if (stage.draft.isGm) return reason;
   stage.veilSecrets();
   try {
-    refuseAction(stage.scene.ground, intent);
-    return false;
+    refuse();
+    return reason;
   } catch (error) {
-    if (error instanceof Unknown) return true;
+    if (error instanceof Unknown) return NOT_NOW;
     throw error;
   }
 }

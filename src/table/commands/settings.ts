@@ -28,7 +28,7 @@ export const SETTINGS: Handlers<"table.set" | "table.night" | "table.rules" | "n
       return undefined;
     }),
 
-  "table.rules"(draft, { doc: text, options }) {
+  "table.rules"(draft, { doc: text, options, added }) {
     const doc = text === undefined ? undefined : parseDoc(text);
     if (doc === null) return "That is not a game that Rulewright has read.";
     const before = draft.state.rules;
@@ -37,7 +37,7 @@ export const SETTINGS: Handlers<"table.set" | "table.night" | "table.rules" | "n
     const rules = changed.value;
     const game = gameOf(rules);
     draft.set(["rules"], rules);
-    const news = `The table now plays a new version of the rules: ${game.name}`;
+    const news = added ? `Added to the game: ${added}` : `The table now plays a new version of the rules: ${game.name}`;
     if (playersRules(rules).doc !== playersRules(before).doc) draft.say(news);
     else if (rules.doc !== before.doc) draft.sayToGm(news);
     for (const change of optionChanges(gameOf(before), game)) draft.say(`Option changed. ${change}`);

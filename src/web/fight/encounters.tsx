@@ -41,7 +41,7 @@ export default function Encounters(): ReactNode {
         Start a fight
       </Button>
       {creatures.length > 0 && (
-        <Button onClick={() => Promise.all(creatures.map(([actor]) => send({ type: "actor.remove", actor })))}>
+        <Button onClick={() => send({ type: "creature.clear" })}>
           Clear away {creatures.length === 1 ? creatures[0]?.[1].name : `${creatures.length} creatures`}
         </Button>
       )}

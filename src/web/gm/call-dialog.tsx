@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo, useState } from "react";
 import type { DataMap } from "../../game/data.ts";
 import type { Actor } from "../../rules/actor.ts";
-import { checkQuestions } from "../../rules/check.ts";
+import { checkQuestions, isUnskilled } from "../../rules/check.ts";
 import { loadActor } from "../../rules/load.ts";
 import { previewCheck } from "../../rules/preview.ts";
 import type { Audience } from "../../table/command.ts";
@@ -55,7 +55,9 @@ export default function CallDialog({ onClose }: { onClose: () => void }): ReactN
   const inputs = answersTo(chosen);
 
   function chanceOf(roller: Actor): string {
-    const odds = check && previewCheck(attemptOf(check, roller, inputs, opponent)).odds;
+    const attempt = check && attemptOf(check, roller, inputs, opponent);
+    if (attempt && !terms.unskilled && isUnskilled(attempt)) return `${roller.name} is unskilled`;
+    const odds = attempt && previewCheck(attempt).odds;
     return `${roller.name} ${typeof odds === "object" ? percent(odds.success) : "?"}`;
   }
 
@@ -119,7 +121,7 @@ export default function CallDialog({ onClose }: { onClose: () => void }): ReactN
             label="Opposed by"
             value={rival?.id ?? ""}
             choices={[{ value: "", label: "Nobody" }, ...rivals]}
-            onChange={(id) => setAgainst({ actor: id, inputs: {} })}
+            onChange={(id) => setAgainst({ actor: id, inputs: answersTo(lead ? [lead] : []) })}
           />
         )}
         {lead && <AlsoAccept question={lead} names={also} onChange={setAlso} />}

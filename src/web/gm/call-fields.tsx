@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { DataMap } from "../../game/data.ts";
 import type { Question } from "../../rules/inputs.ts";
+import { inOrder } from "../sheet/inputs-form.tsx";
 import { Button } from "../ui/button.tsx";
 import { type Choice, Select } from "../ui/choice.tsx";
 
@@ -59,6 +60,6 @@ export function AlsoAccept({ question, names, onChange }: AlsoAcceptProps): Reac
   );
 }
 
-function choicesOf({ choices }: Question): Choice[] {
-  return choices.map(({ name }) => ({ value: name, label: name }));
+function choicesOf(question: Question): Choice[] {
+  return inOrder(question).map(({ name }) => ({ value: name, label: name }));
 }

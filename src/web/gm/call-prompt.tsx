@@ -27,7 +27,7 @@ export default function CallPrompt({ id, call }: CallProps): ReactNode {
   return (
     <Notice tone="plain">
       <div className="row">
-        <p className="grow">
+        <p className="grow wordy">
           Waiting for {asked.map(({ name }) => name).join(", ")} to roll <b>{check && calledFor(check, call)}</b>.
         </p>
         {asked.map((each) => (
@@ -75,7 +75,7 @@ function Answer({ id, call, check, roller }: CallProps & { check: Check; roller:
         {main ? (
           <Chance preview={previewOf(call, main.attempt)} />
         ) : (
-          <p className="bad">This cannot be tried unskilled.</p>
+          <p className="bad">{roller.name} lacks the skill, and the GM allows no unskilled try.</p>
         )}
         <div className="row">
           {ways
@@ -99,7 +99,10 @@ function Answer({ id, call, check, roller }: CallProps & { check: Check; roller:
                 Roll {way.label}
               </Button>
             ))}
-          {(open.length > 0 || mayType) && (
+          {!main && (
+            <Button onClick={() => send({ type: "call.pass", call: id, actor: roller.id })}>Sit this one out</Button>
+          )}
+          {main && (open.length > 0 || mayType) && (
             <Button kind="quiet" aria-expanded={adjusting} onClick={() => setAdjusting(!adjusting)}>
               Adjust
             </Button>

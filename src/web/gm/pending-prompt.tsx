@@ -21,7 +21,7 @@ export default function PendingPrompt({ id, pending }: { id: string; pending: Pe
   return (
     <Notice tone={isMine ? "accent" : "plain"}>
       <div className="row">
-        <p className="grow">
+        <p className="grow wordy">
           {isMine ? "The table is waiting for your" : `Waiting for ${who} to roll a`} {dieName(question)}
           {question.name && ` for ${question.name}`}.
         </p>

@@ -52,6 +52,10 @@ const ARROWS = new Map([
   ["ArrowUp", { x: 0, y: -1 }],
   ["ArrowDown", { x: 0, y: 1 }],
 ]);
+const KEYS = {
+  plain: "Arrow keys pan, or move the token that has the focus. Plus and minus zoom.",
+  tool: "Enter marks the token that has the focus, or else the middle of the map. Arrow keys pan.",
+};
 const ZOOM = 1.3;
 const ZOOMS = new Map([
   ["+", ZOOM],
@@ -189,9 +193,7 @@ export function Board(props: BoardProps): ReactNode {
         </div>
       </div>
       <p id={help} className="sr-only" role="status">
-        {plan?.waits && caption
-          ? `${caption.text}. Enter moves, and Escape cancels.`
-          : "Arrow keys pan, or move the token that has the focus. Plus and minus zoom."}
+        {plan?.waits && caption ? `${caption.text}. Enter moves, and Escape cancels.` : KEYS[tool ? "tool" : "plain"]}
       </p>
       {plan?.waits && mover && (
         <div className="map-confirm row nowrap">

@@ -29,12 +29,13 @@ export default function MapMenu(): ReactNode {
   /** One who is there already is put where it stands, which tells a fight that began without the map. */
   function bring(ids: readonly string[], on: GameMap): void {
     const taken = Object.values(actors).flatMap(({ place }) => place ?? []);
-    for (const actor of ids) {
+    const tokens = ids.map((actor) => {
       const near = { x: on.width * (actors[actor]?.kind === "character" ? 0.3 : 0.7), y: on.height / 2 };
       const to = actors[actor]?.place ?? freePlace(near, on, taken);
       taken.push(to);
-      send({ type: "map.place", actor, to });
-    }
+      return { actor, to };
+    });
+    send({ type: "map.bring", tokens });
   }
 
   return (

@@ -11,7 +11,7 @@ import { TextField } from "../ui/field.tsx";
 import { toast } from "../ui/toast.tsx";
 import { type Editor, useSheet } from "./context.ts";
 import { summary } from "./holdings.tsx";
-import { pathOf, reading, safely } from "./reading.ts";
+import { reading, safely } from "./reading.ts";
 
 const MOST_LISTED = 60;
 
@@ -37,18 +37,9 @@ export function AddDialog({
   const things = names.map((name) => loadHeld(actor, field, "", { name }));
   const purses = costs.filter((cost) => cost.field.shape === actor.shape);
 
-  async function add(thing: Thing, paying: boolean): Promise<void> {
-    if (!(await editor.send({ type: "gear.add", actor: actor.id, list: field.key, item: { name: thing.name } })))
-      return;
-    toast(`${actor.name} now has ${thing.name}.`, { topic: "added" });
-    for (const { payer, track, amount } of paying ? priceOf(thing) : []) {
-      editor.send({
-        type: "actor.adjust",
-        actor: actor.id,
-        path: pathOf(payer, track),
-        by: track.goesUp ? amount : -amount,
-      });
-    }
+  async function add({ name }: Thing, paying: boolean): Promise<void> {
+    const done = await editor.send({ type: "gear.add", actor: actor.id, list: field.key, item: { name }, paying });
+    if (done) toast(`${actor.name} now has ${name}.`, { topic: "added" });
   }
 
   const isPriced = (thing: Thing): boolean => safely(() => priceOf(thing).some(({ amount }) => amount > 0)) === true;

@@ -11,6 +11,7 @@ import { NumberField, TextField } from "../ui/field.tsx";
 import { titled } from "../ui/format.ts";
 
 const MOST_SEGMENTS = 3;
+const MOST_UNSORTED = 12;
 
 interface InputsFormProps {
   /** From `checkQuestions` or `actionQuestions`. */
@@ -51,6 +52,11 @@ export function answersTo(questions: readonly Question[]): DataMap {
   return Object.fromEntries(answered.map(({ input, value }) => [input.key, inputData(value)]));
 }
 
+/** A few choices keep the game's own order. Among many, one is found by the alphabet. */
+export function inOrder({ choices }: Question): Question["choices"] {
+  return choices.length > MOST_UNSORTED ? [...choices].sort((a, b) => a.name.localeCompare(b.name)) : choices;
+}
+
 function Answer({
   question,
   onChange,
@@ -83,7 +89,7 @@ function Answer({
   if (!input.of && input.choices.length === 0) return <TextField label={label} value={text} onChange={onChange} />;
   const choices = [
     ...(optional ? [{ value: "", label: "None" }] : []),
-    ...question.choices.map((thing) => ({ value: String(inputData(thing)), label: thing.name })),
+    ...inOrder(question).map((thing) => ({ value: String(inputData(thing)), label: thing.name })),
     ...input.choices.map(({ key }) => ({ value: key, label: titled(key) })),
   ];
   const shared = { label, value: text, choices, onChange: (chosen: string) => onChange(chosen || undefined) };

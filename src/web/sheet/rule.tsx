@@ -15,8 +15,8 @@ export function Rule({ about }: { about: Mention }): ReactNode {
   const { key, text, origin } = about;
   if (!text && !key) return null;
   return (
-    <div className="row spread nowrap">
-      <p className="hint grow">
+    <div className="row spread">
+      <p className="hint grow wordy">
         {text} {origin && <Tag>{origin}</Tag>}
       </p>
       {game && (

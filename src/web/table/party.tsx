@@ -32,7 +32,10 @@ export function Party(): ReactNode {
           <p className="hint">Still to choose a character: {idle.map(([, { name }]) => name).join(", ")}</p>
         )}
         {view.me.role === "gm" && !seats.some(([, { role }]) => role === "player") && (
-          <p className="hint">Nobody has joined yet. Choose Invite, at the top, for a link and a code to scan.</p>
+          <p className="hint">
+            Nobody has joined yet. Choose Invite, at the top, for a link and a code to scan.
+            {Object.keys(view.gm?.encounters ?? {}).length > 0 && " The adventure’s scenes are under Fight."}
+          </p>
         )}
         {view.me.role !== "tv" && <NewCharacter />}
       </Section>
@@ -65,6 +68,7 @@ function Member({ id, seen, away }: { id: string; seen: ActorView; away: boolean
         )}
         <span className="row table-tags">
           {hidden && <Tag tone="warn">Hidden</Tag>}
+          {view.fight?.combatants[id]?.gone && <Tag>Left the fight</Tag>}
           {loaded && condition === "out" && <Tag tone="bad">Out</Tag>}
           {effects.map((effect) => (
             <Tag key={effect} tone="accent">

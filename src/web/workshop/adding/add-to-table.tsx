@@ -4,11 +4,14 @@ import { RulesPreview } from "../../gm/rules-preview.tsx";
 import { useTable } from "../../table/context.ts";
 import { AddDialog, type Addition } from "./add-dialog.tsx";
 
+const MOST_NAMED = 5;
+
 /** House rules at a table. They go through its change of rules, so they can be undone. */
 export default function AddToTable({ onClose }: { onClose: () => void }): ReactNode {
   const { game, send } = useTable();
-  const add = async (_: Addition, doc: Doc): Promise<boolean> =>
-    (await send({ type: "table.rules", doc: JSON.stringify(withoutPlaces(doc)) })) !== undefined;
+  const add = async (addition: Addition, doc: Doc): Promise<boolean> =>
+    (await send({ type: "table.rules", doc: JSON.stringify(withoutPlaces(doc)), added: addedText(addition) })) !==
+    undefined;
   return (
     <AddDialog
       title="Add to the game"
@@ -18,4 +21,10 @@ export default function AddToTable({ onClose }: { onClose: () => void }): ReactN
       onClose={onClose}
     />
   );
+}
+
+function addedText({ to, entries }: Addition): string {
+  const names = entries.slice(0, MOST_NAMED).map(({ name }) => name);
+  const more = entries.length - names.length;
+  return `${names.join(", ")}${more > 0 ? ` and ${more} more` : ""} (${to.label})`;
 }
