@@ -64,7 +64,7 @@ const STUCK = "The rules cannot work that out. The GM will see why by trying it.
 /** A rule's fault may quote any number that it read, and these commands read those of others. */
 function meetsOthers(command: Command): boolean {
   if (command.type === "check") return command.opponent !== undefined;
-  return command.type === "act" || command.type === "call.roll" || command.type.startsWith("fight.");
+  return ["act", "call.roll", "gear.give"].includes(command.type) || command.type.startsWith("fight.");
 }
 
 function suspended({ start, sender, command, world, replay }: Draft, { question }: Asking, id?: string): Decision {

@@ -42,7 +42,7 @@ export function firstState({ name, doc, options, gm, adventure }: Setup, world: 
 }
 
 /** The game's encounter without its ready-made characters, since the table brings its own party. */
-function prepared({ label, text, sides }: GameEncounter, game: Game): Encounter {
+export function prepared({ label, text, sides }: GameEncounter, game: Game): Encounter {
   const groupOf = (side: string, { data, count, hidden, at }: Member): Group => {
     const creature = game.creatures.find((it) => it.data === data)?.key;
     return { who: creature === undefined ? { data } : { creature }, side, count, hidden, ...(at && { place: at }) };

@@ -107,8 +107,9 @@ function playersCall(call: Call, actors: Actors, seat: string): Call | undefined
   const mine = (id: string): boolean => actors[id]?.seat === seat && !actors[id]?.hidden;
   const waiting = mapped(call.waiting, (_, id) => mine(id) || undefined);
   if (Object.keys(waiting).length === 0) return undefined;
-  const { check, hidden, accepts, unskilled, success, failure, audience } = call;
-  const inputs = mapped(call.inputs, (value, name) => (hidden.includes(name) ? undefined : value));
+  const { check, hidden, unskilled, success, failure, audience } = call;
+  const told = (given: DataMap): DataMap => mapped(given, (value, name) => (hidden.includes(name) ? undefined : value));
+  const [inputs, accepts] = [told(call.inputs), call.accepts.map(told)];
   const rival = call.opponent && find(actors, call.opponent.actor);
   const opponent = call.opponent && {
     actor: rival?.hidden === false ? call.opponent.actor : SOMETHING,

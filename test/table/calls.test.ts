@@ -97,3 +97,13 @@ test("a call that names no real skill is refused with a likely mend", () => {
   const { evening, ana } = dinosaurs();
   expect(evening.refusal("gm", call([ana], { skill: "Stelth" }))).toMatch(/did you mean Stealth/);
 });
+
+test("a hidden input stays hidden in the other ways that the GM would accept", () => {
+  const { evening, rook } = alea();
+  const accepts = [{ attribute: "Body", target: 1234, circumstance: 777 }];
+  const more = { hidden: ["target", "circumstance"], accepts };
+  const [id] = evening.do("gm", call([rook], { skill: "Handgun", target: 15 }, more));
+  evening.do("pat", { type: "call.roll", call: id, actor: rook, accept: 0 }, [5]);
+  expect(JSON.stringify(evening.devices.pat.messages)).not.toMatch(/1234|777|2011/);
+  expect(evening.last("gm")).toMatch(/against 2011/);
+});

@@ -90,3 +90,24 @@ test("a version that only adds a creature is no news to the players", () => {
   expect(evening.last("gm")).toMatch(/new version/);
   expect(evening.devices.pat.messages).toEqual([]);
 });
+
+test("a new version brings its new encounters, once, and leaves the GM's own choices alone", () => {
+  const withEncounters = (...names: string[]) =>
+    gameFrom(`
+name: Small
+creatures: { Lurker: {} }
+encounters:
+${names.map((name) => `  ${name}: { sides: { Left: [Lurker], Right: [Lurker] } }`).join("\n")}
+`);
+  const [old, next] = [withEncounters("Ford"), withEncounters("Ford", "Cellar")];
+  const evening = new Evening(old);
+  const prepared = () => Object.values(evening.view("gm").gm.encounters).map(({ name }) => name);
+  evening.do("gm", { type: "encounter.remove", encounter: Object.keys(evening.table.state.encounters)[0] });
+  evening.do("gm", rulesTo(next));
+  expect(prepared()).toEqual(["Cellar"]);
+  evening.do("gm", { type: "undo" });
+  expect(prepared()).toEqual([]);
+  for (const game of [next, old, next]) evening.do("gm", rulesTo(game));
+  expect(prepared()).toEqual(["Cellar"]);
+  expect(evening.devices.pat.messages).toEqual([]);
+});

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { patchBetween } from "../../src/table/patch.ts";
+import { gameFrom } from "../support/games.ts";
 import { ALEA, DINOSAURS, dinosaurs, Evening } from "./support.ts";
 
 const edit = (actor, path, value) => ({ type: "actor.edit", actor, edits: [{ path, value }] });
@@ -108,4 +109,49 @@ test.each([DINOSAURS, ALEA])("the adventure of $name has characters to pick up a
   const { fight, actors } = evening.view("gm");
   expect(fight.order.map((id) => actors[id].kind).filter((kind) => kind === "character")).toHaveLength(1);
   expect(fight.order.length).toBeGreaterThan(1);
+});
+
+test("a player cannot pick up a character whose numbers the GM keeps secret", () => {
+  const { evening } = dinosaurs();
+  const actor = evening.add("gm", { name: "Spy" });
+  evening.do("gm", { type: "actor.token", actor, open: false });
+  expect(evening.refusal("pat", { type: "character.claim", actor })).toBe("Spy is not free to be picked up.");
+});
+
+test("a hidden character that the GM gives to a player comes out of hiding", () => {
+  const { evening } = dinosaurs();
+  const actor = evening.add("gm", { name: "Spy" });
+  evening.do("gm", { type: "actor.token", actor, hidden: true, open: false });
+  evening.do("gm", { type: "character.claim", actor, seat: "pat" });
+  expect(evening.view("pat").actors[actor]).toMatchObject({ seat: "pat", data: { name: "Spy" } });
+});
+
+test("a player cannot adjust their initiative, however the path is spelled", () => {
+  const { evening, ana } = dinosaurs();
+  for (const path of [["initiative"], ["Initiative"], ["", "initiative"]]) {
+    expect(evening.refusal("pat", { type: "actor.adjust", actor: ana, path, by: 9 })).toMatch(/Only the GM/);
+  }
+});
+
+test("a gift that breaks a rule for a creature does not quote the creature's numbers", () => {
+  const evening = new Evening(
+    gameFrom(`
+name: Small
+lists:
+  items: { carried: yes, entries: { Rock: {} } }
+fields:
+  gear: { type: items, many: yes }
+  might: number
+tables:
+  ease: { 0-4321: 1 }
+values:
+  strain: ease(might + count(gear))
+`),
+  );
+  const actor = evening.add("pat", { name: "Kit", gear: ["Rock"] });
+  const who = { data: { name: "Mule", creature: true, might: 4321 } };
+  const [to] = evening.do("gm", { type: "creature.add", groups: [{ who, side: "Wild" }] });
+  const gift = { type: "gear.give", actor, list: "gear", item: "1", to };
+  expect(evening.refusal("gm", gift)).toMatch(/4322/);
+  expect(evening.refusal("pat", gift)).not.toMatch(/4322/);
 });

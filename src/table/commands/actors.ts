@@ -26,13 +26,14 @@ export const ACTORS: Handlers<
   },
 
   "character.claim"(draft, { actor, seat = draft.sender.id }) {
-    const { kind, seat: current } = draft.record(actor);
-    const isTaking = kind === "character" && current === null && seat === draft.sender.id;
+    const { kind, open, hidden, seat: current } = draft.record(actor);
+    const isTaking = kind === "character" && open && current === null && seat === draft.sender.id;
     const isLeaving = current === draft.sender.id && seat === null;
     if (!draft.isGm && !isTaking && !isLeaving) return `${nameOf(draft.record(actor))} is not free to be picked up.`;
     const player = seat === null ? undefined : find(draft.state.seats, seat);
     if (seat !== null && (!player || player.role === "tv")) return NO_SEAT;
-    draft.assign(["actors", actor], { seat, ...(player?.role === "player" && { open: true }) });
+    draft.assign(["actors", actor], { seat, ...(player?.role === "player" && { open: true, hidden: false }) });
+    if (hidden && player?.role === "player") reveal(draft, actor);
     draft.say({ actor }, player ? ` is now played by ${player.name}` : " is free to be picked up");
     return undefined;
   },

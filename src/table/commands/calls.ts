@@ -28,12 +28,14 @@ export const CALLS: Handlers<"call" | "call.roll" | "call.pass" | "call.cancel">
       const fault = attempts.find((attempt) => typeof attempt === "string");
       if (fault !== undefined || !check) return fault;
       const inputs = spelled(check, command.inputs);
+      const others = accepts.map((other) => spelled(check, other));
+      const given = new Set([inputs, ...others].flatMap(Object.keys));
       const call: Call = {
         waiting: Object.fromEntries(actors.map((id) => [id, true])),
         check: check.key,
         inputs,
-        hidden: Object.keys(inputs).filter((key) => hidden.some((name) => sameName(name, key))),
-        accepts: accepts.map((other) => spelled(check, other)),
+        hidden: [...given].filter((key) => hidden.some((name) => sameName(name, key))),
+        accepts: others,
         unskilled: command.unskilled ?? true,
         opponent: command.opponent ?? null,
         ...{ success, failure, audience },

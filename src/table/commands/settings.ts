@@ -1,10 +1,13 @@
 import type { Doc } from "../../game/doc.ts";
 import { EVENTS } from "../../game/events.ts";
+import type { Game } from "../../game/game.ts";
 import { LIMITS } from "../../game/limits.ts";
+import { sameName } from "../../game/targets.ts";
 import { raiseEvent } from "../../rules/events.ts";
-import type { Handlers } from "../draft.ts";
+import type { Draft, Handlers } from "../draft.ts";
 import { changedRules, optionChanges } from "../rule-change.ts";
 import { gameOf, playersRules, problemsText } from "../rules.ts";
+import { prepared } from "../setup.ts";
 import { staged } from "../stage.ts";
 
 export const SETTINGS: Handlers<"table.set" | "table.night" | "table.rules" | "notice.dismiss"> = {
@@ -37,6 +40,7 @@ export const SETTINGS: Handlers<"table.set" | "table.night" | "table.rules" | "n
     const rules = changed.value;
     const game = gameOf(rules);
     draft.set(["rules"], rules);
+    prepareNewEncounters(draft, gameOf(before), game);
     const news = added ? `Added to the game: ${added}` : `The table now plays a new version of the rules: ${game.name}`;
     if (playersRules(rules).doc !== playersRules(before).doc) draft.say(news);
     else if (rules.doc !== before.doc) draft.sayToGm(news);
@@ -49,6 +53,17 @@ export const SETTINGS: Handlers<"table.set" | "table.night" | "table.rules" | "n
     return undefined;
   },
 };
+
+/** One that the old version had too is the GM's by now, who may have changed or removed it. */
+function prepareNewEncounters(draft: Draft, before: Game, after: Game): void {
+  const known = [
+    ...before.encounters.map(({ label }) => label),
+    ...Object.values(draft.state.encounters).map(({ name }) => name),
+  ];
+  for (const encounter of after.encounters) {
+    if (!known.some((name) => sameName(name, encounter.label))) draft.create("encounters", prepared(encounter, after));
+  }
+}
 
 function parseDoc(text: string): Doc | null {
   try {

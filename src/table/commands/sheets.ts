@@ -37,7 +37,7 @@ export const SHEETS: Handlers<"actor.edit" | "actor.adjust" | "actor.override" |
       const field = thing?.shape.member(path.at(-1) ?? "");
       const isStored = field && (field.kind === "track" || (field.kind === "field" && field.type.kind === "number"));
       if (!thing || !isStored) return `${actor.name} has no such number to change.`;
-      if (!mayChange(draft, path)) return "Only the GM can change that.";
+      if (!mayChange(draft, thing === actor ? [field.key] : path)) return "Only the GM can change that.";
       const from = Number(thing.base(field.index));
       const to = add(from, by);
       const isTooLow = field.kind === "field" && field.min && to < thing.number(field.min);
