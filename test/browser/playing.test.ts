@@ -50,6 +50,7 @@ test("a player rolls by keyboard alone, at the exact chance, and the result is s
 
   await page.keyboard.press("Enter");
   await tabTo(page, page.getByLabel("Opposed by"));
+  expect(await page.locator(".toast").count()).toBe(0);
   await page.keyboard.press("ArrowDown");
   await tabTo(page, page.getByLabel("Their skill"));
   await page.keyboard.type("Awa");

@@ -34,7 +34,8 @@ export function Toasts(): ReactNode {
   const stage = useId();
   const { toasts, stages } = useSyncExternalStore(subscribe, () => state);
   useEffect(() => {
-    update({ stages: [...state.stages, stage] });
+    // A glance at an earlier roll would cover the title of the dialog that has just opened.
+    update({ stages: [...state.stages, stage], toasts: state.toasts.filter(({ silent }) => !silent) });
     return () => update({ stages: state.stages.filter((other) => other !== stage) });
   }, [stage]);
 
