@@ -87,7 +87,7 @@ export function importList(
 }
 
 /** Checks an entry as the game's file would, and gives it properly spelled. */
-export function readEntry({ vocabulary }: Game, { shape }: Destination, name: string, part: Part): DataMap {
+function readEntry({ vocabulary }: Game, { shape }: Destination, name: string, part: Part): DataMap {
   if (shape === vocabulary.character) {
     const { creature: _, ...data } = readActorPart(part, vocabulary, { creature: true });
     return asTyped(

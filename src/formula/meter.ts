@@ -1,7 +1,7 @@
 import { pastLimit } from "./limits.ts";
 
 /** About a tenth of a second. A step is one part of a formula worked out, or a tenth of one kept for the log. */
-export const WORK_LIMIT = 5_000_000;
+const WORK_LIMIT = 5_000_000;
 
 // Every formula is finite, but a stranger's can be multiplied: by lists, by repeats, by values that need each other.
 // The count is kept here and not in a frame, since a value is worked out in a frame of its own.

@@ -7,7 +7,7 @@ import { readTarget, targetPath } from "./targets.ts";
 import { type Author, defined, readFieldsOf, readValue } from "./thing-data.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
-export const FORMAT = 1;
+const FORMAT = 1;
 
 /** Checks a character or creature, from a file or from stored data, and gives it in the form that a table stores. */
 export function readActor(game: Game, doc: Doc): Checked<DataMap> {
