@@ -2,7 +2,7 @@ options:
   attribute_points:
     label: Attribute points
     origin: inherited
-    text: Attributes are bought one for one from this many points, unless the player rolls 9d10 instead.
+    text: What the nine scores may add up to, unless the player rolls 9d10 instead.
     default: 60
 
 groups:
@@ -37,7 +37,7 @@ groups:
   advantages:
     one: advantage
     origin: written
-    text: The main source of bonuses. Each has a level from 1 to 10, and what it gives can vary with the level.
+    text: Most bonuses come from these. They are taken in levels, up to 10, and a higher level may give more.
     when: level > 0
     fields:
       level: { type: number, min: 0 }
@@ -66,7 +66,7 @@ fields:
 values:
   run:
     origin: written
-    text: The designer calls this likely, not final. By our ruling it is meters a round, and wounds do not change it.
+    text: The designer has yet to settle on this formula. By our ruling it is meters a round, and wounds do not change it.
     formula: 10 + base(Reflexes) + base(Body)
     unit: m
 
@@ -133,7 +133,7 @@ purchases:
     cost: { career_points: 1 }
     set: { level: level + 1 }
   Deepen:
-    origin: inherited
+    origin: ruling
     text: Improvement points raise an Advantage at the price of a skill.
     for: advantages
     requires: *up_to_ten

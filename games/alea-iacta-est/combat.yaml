@@ -47,7 +47,7 @@ values:
   initiative_bonus: { origin: written, formula: 0, signed: yes }
   best_defense:
     origin: inherited
-    text: Melee is met with the best of Dodge, Melee, Brawling and Athletics.
+    text: A defender in melee uses Athletics, Brawling, Dodge or Melee, whichever is highest.
     formula: best(level for skills where skill = Dodge or skill = Melee or skill = Brawling or skill = Athletics)
     hidden: yes
   haste:
@@ -74,7 +74,7 @@ lists:
       damage: dice
       accuracy: { type: number, signed: yes }
       range: { type: number, unit: m, text: Long range. A weapon without one is for melee. }
-      shots: { type: number, aliases: [magazine], text: Rounds in a full load. }
+      shots: { type: number, aliases: [magazine], text: "Rounds in a full load. Without it, the weapon never runs out." }
       rate:
         label: Rate of fire
         type: number
@@ -129,8 +129,8 @@ procedures:
             else if meters <= weapon.range / 2 then "medium" else if meters <= weapon.range then "long" else "extreme"
           range_target: band_target(band)
           automatic_fire: >-
-            if mode = burst then (if range_target <= 20 then -3 else 0)
-            else if mode = auto then floor(rounds / 10) * (if range_target <= 15 then -1 else 1) else 0
+            if mode = burst then (if band = "long" or band = "extreme" then 0 else -3)
+            else if mode = auto then floor(rounds / 10) * (if band = "point blank" or band = "close" then -1 else 1) else 0
           called_shot: if called = nothing then 0 else 4
           aiming: aim
       - { set: aim, to: 0 }
@@ -161,7 +161,7 @@ procedures:
 
   bullet:
     origin: inherited
-    text: Each round that lands is resolved in full before the next.
+    text: Bullets are taken one at a time, from where each lands to the saves that it calls for.
     inputs: { target: combatant, weapon: items, point_blank: yes or no, called: text }
     steps:
       - roll:
@@ -217,8 +217,8 @@ actions:
   full_auto:
     origin: inherited
     text: >-
-      Each full 10 rounds lowers the target by 1 at close range or nearer, and raises it by 1 beyond. One round lands
-      for each point over the target.
+      Every whole 10 rounds make the shot 1 easier out to close range, and 1 harder farther off. As many rounds hit as
+      the margin by which you beat the target, up to the number fired.
     inputs:
       target: enemy
       weapon: { type: items, where: weapon.is_gun and weapon.rate > 3 }
@@ -232,6 +232,7 @@ actions:
       bonus: *bonus
       luck: *luck
     range: 2 * weapon.range
+    requires: { require: rounds = floor(rounds), message: Only whole rounds can be fired. }
     cost: { actions_taken: 1, weapon.ammo: if weapon.shots > 0 then rounds else 0 }
     steps:
       - { do: fire, with: { <<: *shot, mode: auto, rounds: rounds } }
@@ -276,7 +277,7 @@ actions:
   take_aim:
     label: Aim
     origin: inherited
-    text: Each round of aiming lowers the target of the next shot by 1, to at most 3.
+    text: Your next shot is 1 easier for every round that you aim, up to three rounds.
     requires:
       - { require: any(gear where is_gun and equipped), message: There is no gun in hand to aim. }
     cost: { actions_taken: 1, aims_left: 1 }

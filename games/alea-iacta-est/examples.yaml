@@ -29,7 +29,7 @@ examples:
       - { check: Handgun, with: { target: 10 }, dice: [1, 5], expect: { total: 8, success: no, flags: [luck], told: yes } }
       - { check: Handgun, with: { target: 10 }, dice: [1, 1], expect: { total: 12, success: yes, flags: [] } }
 
-  5. A roll can succeed and still tell the referee:
+  5. Bad luck can come with a success:
     characters:
       Rook: { attributes: { Coordination: 10, Luck: 2 }, skills: { Handgun: 8 } }
     steps:

@@ -29,7 +29,7 @@ principles:
     text: What a player keeps track of, such as equipment, adds to the roll. Circumstances usually change the target instead.
   Trying without the skill:
     origin: written
-    text: The referee decides what may be tried unskilled, and when one skill may stand in for another.
+    text: Ask the referee whether you can try something with no training, or use a related skill in place of the right one.
 
 options:
   penalty_explodes:
@@ -53,8 +53,8 @@ dice:
   open_d10:
     origin: written
     text: >-
-      On a 10, roll again and add, for as long as 10s come. If the first die is a 1, roll a penalty die and subtract
-      it. By our ruling the 1 still counts, and is no automatic failure.
+      Every 10 earns another d10, which is added. Starting with a 1 earns a penalty d10, which is taken away. By our
+      ruling that 1 is part of the total, and the roll can still succeed.
     roll:
       die: d10
       again: if die = 10 then d10! else 0
@@ -106,7 +106,7 @@ checks:
     opposed:
       origin: inherited
       text: >-
-        Both roll, the higher total wins, and the defender takes a tie. What would raise the target is added to the
-        total that must be beaten. By our ruling, what would raise the opponent's is taken off it.
+        You have to roll higher than the defender, so a tie goes to them. Circumstances against you count on top of
+        their total. By our ruling, circumstances against them come off it.
       goal: opponent.total + circumstance - opponent.circumstance
       success: total > goal

@@ -1,4 +1,4 @@
-# `attribute` is preselected, and `also` is the other usual pairing. A character may hold a skill that is not here.
+# `attribute` is preselected, and `also` is the other usual pairing. The list is open to skills of a player's own.
 
 groups:
   skills:

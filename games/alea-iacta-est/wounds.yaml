@@ -104,7 +104,7 @@ modifiers:
     round: up
 
 effects:
-  Stunned: { origin: inherited, text: Out of action until a stun save on a later turn passes. }
+  Stunned: { origin: inherited, text: You can do nothing, and try the stun save again on each of your turns. }
   Stabilized: { origin: inherited, text: No more death saves until a new wound. }
   Dead: { origin: inherited }
 
@@ -117,7 +117,7 @@ checks:
     success: total <= goal
   death_save:
     origin: inherited
-    text: On a hit that leaves you Mortal, and on each of your turns until stabilized, roll a d10 at or under the death number, or die.
+    text: Roll a d10, and die if it is over your death number. You roll when a hit leaves you Mortal, and then every turn until you are stabilized.
     roll: { total: d10 }
     goal: death_number
     success: total <= goal
@@ -127,7 +127,7 @@ procedures:
     origin: inherited
     text: >-
       Subtract the location's armor. If anything is left, that armor drops by 1; subtract the Body Type Modifier, leaving
-      at least 1; and double it on the head. 9 or more from one hit kills on the head, and destroys a limb.
+      at least 1; and double it on the head. A single wound of at least 9 is fatal there, and destroys an arm or a leg.
     inputs: { location: locations, amount: number }
     steps:
       - let:
@@ -194,7 +194,7 @@ actions:
 
   stabilize:
     origin: inherited
-    text: Roll Technical and First Aid against someone else's total damage. A new wound undoes it.
+    text: Roll Technical and First Aid on someone else, with all their damage as the target. It holds until they are hurt again.
     during: any
     inputs:
       patient: other

@@ -2,13 +2,13 @@ principles:
   A turn:
     origin: written
     text: >-
-      Move up to your move in yards, and take one action. By our ruling the movement may be split around the action.
+      You get one action, and as many yards as your move. By our ruling you can go part of the way, act, and go on.
   What is not physical:
     origin: ruling
-    text: Defense meets physical attacks only. Anything else is met with an opposed roll or a defense roll.
+    text: Defense stops only blows and shots. Against anything else, the target opposes the roll or makes a defense roll.
   The end of a fight:
     origin: written
-    text: Rounds go on until a side flees, a side has no hit points left, or there is no more need to fight.
+    text: A fight is over once one side has run away or is all at 0 hit points, or when nobody has a reason to go on.
 
 options:
   initiative_attribute:
@@ -55,7 +55,8 @@ initiative:
   origin: written
   text: >-
     Roll the class's die and add the Prowess modifier, once for the whole fight. By our ruling the highest goes first,
-    ties go to Alacrity, then Prowess, then d20s, a changed score counts from the next round, and a latecomer rolls on entry.
+    and ties go to Alacrity, then Prowess, then d20s. Whoever joins late rolls then, and when a score changes, the order
+    follows once the round is over.
   every: fight
   roll: (if class = nothing then initiative_die else class.initiative_die) + initiative_bonus
   ties: [Alacrity, Prowess, d20]
@@ -90,7 +91,7 @@ tracks:
 modifiers:
   Soft style:
     origin: written
-    text: The soft style raises Defense by the Unarmed Combat rank. By our ruling it counts against every physical attack.
+    text: In the soft style you add your Unarmed Combat rank to Defense. By our ruling that helps against shots as well as blows.
     change: defense
     when: Unarmed_Combat.style = soft
     add: Unarmed_Combat.rank
@@ -126,8 +127,8 @@ reactions:
   Hard style:
     origin: written
     text: >-
-      An opponent whose attack fails takes damage equal to the Unarmed Combat rank. By our ruling this answers
-      hand-to-hand attacks, armed or not, needs no roll, and is not itself an attack.
+      Whoever attacks you and misses loses as many hit points as your Unarmed Combat rank. By our ruling they have to be
+      fighting you hand to hand, with or without a weapon. You roll nothing, and it does not count as attacking them.
     on: missed
     when: Unarmed_Combat.style = hard and (up_close or hard_style = any) and hp > 0
     steps:
@@ -145,8 +146,8 @@ actions:
   attack:
     origin: written
     text: >-
-      Compare an attack roll with the target's Defense, and on a hit do the weapon's damage. By our ruling
-      hand-to-hand reach is 1 yard unless the weapon says otherwise, and Strength adds nothing to damage.
+      Compare an attack roll with the target's Defense, and on a hit do the weapon's damage. By our ruling a hand weapon
+      that lists no reach has 1 yard, and damage gets no bonus from Strength.
     inputs:
       target: enemy
       weapon: { type: items, where: weapon.is_weapon }
@@ -176,7 +177,7 @@ actions:
   guard:
     origin: written
     text: >-
-      Give up the action for 1d4 more Defense. By our ruling it is rolled once, and lasts until your next turn begins.
+      Give up the action for 1d4 more Defense. By our ruling that one roll protects you up to the start of your next turn.
     cost: { actions_left: 1 }
     steps:
       - roll: { guard: 1d4 + guard_bonus }
@@ -198,7 +199,7 @@ actions:
   use_skill_on:
     label: Use a skill on someone
     origin: written
-    text: A skill used on an opponent is an opposed roll.
+    text: Spend the action on a skill against an enemy, who rolls to oppose it.
     inputs:
       target: enemy
       skill: skills

@@ -2,7 +2,7 @@ format: 1
 id: death-and-dinosaurs
 name: Death & Dinosaurs
 text: A d20 game of a future in which the dinosaurs are back.
-credit: From an unfinished draft on its designer's blog, walkninginshadows.blogspot.com (August 2019).
+credit: Based on the draft that its designer posted at walkninginshadows.blogspot.com in August 2019.
 accent: "#a8401c"
 unit: yard
 include:
@@ -37,7 +37,7 @@ principles:
       duration or area take a d4, d6, d8, d10 or d12.
   Difficulty:
     origin: ruling
-    text: There is no ladder of difficulties. The GM may add a modifier to any roll.
+    text: Tasks are not graded by difficulty. When one is easier or harder than usual, the GM gives the roll a modifier.
   Creatures:
     origin: ruling
     text: A creature may be given its modifiers and values outright, and they may lie beyond the human range.
@@ -50,7 +50,7 @@ options:
     default: strength
     choices:
       strength: Only a negative Strength modifier
-      all: Every negative attribute modifier on a skill or attack
+      all: Whichever attribute's penalty a skill or attack uses
 
 tables:
   modifier:
@@ -85,7 +85,7 @@ groups:
 methods:
   Roll in order:
     origin: written
-    text: Roll 3d6 for each attribute, in order. The GM may allow another method.
+    text: Go down the attributes, rolling 3d6 for each. Ask the GM before you use any other way.
     for: attributes
     roll: 3d6
   Roll and arrange:
@@ -111,7 +111,7 @@ fields:
   class:
     type: classes
     origin: written
-    text: A class gives the trained and hobby skills, and the initiative die.
+    text: Your class decides your initiative die, and which skills you start with as trained or as hobbies.
   level:
     type: number
     default: 1
@@ -149,13 +149,13 @@ values:
 modifiers:
   Overloaded:
     origin: written
-    text: Above the load limit, a Strength bonus no longer counts on skills. By our ruling it is lost on attacks too.
+    text: Carry more than your load limit, and your skills lose any bonus from Strength. By our ruling so do your attacks.
     change: Strength.bonus
     when: overloaded
     max: 0
   Straining:
     origin: ruling
-    text: Above the load limit penalties double. We take that to mean a negative Strength modifier.
+    text: As written, too heavy a load doubles penalties. We take that to mean a negative Strength modifier.
     change: attributes.bonus
     when: overloaded and attribute.modifier < 0 and (attribute = Strength or overload_penalties = all)
     multiply: 2

@@ -6,8 +6,8 @@ options:
     default: label
     choices:
       label: A natural 20 that succeeds is called a critical, and changes no number
-      automatic: A natural 20 on a hobby or trained skill always succeeds, attacks included
-      double_damage: A critical attack doubles the damage rolled
+      automatic: Unless the skill is untrained, a natural 20 always succeeds or hits
+      double_damage: A critical hit does twice the damage
   free_promotion:
     label: Free promotion at rank 0
     origin: ruling
@@ -17,7 +17,7 @@ options:
 tables:
   threshold:
     origin: written
-    text: A skill roll must be higher than the threshold of the skill's tier.
+    text: The number that a skill roll has to beat, at each tier.
     rows: { trained: 10, hobby: 15, untrained: 21 }
 
 groups:
@@ -28,7 +28,7 @@ groups:
       There are exactly 31 skills, and none is tied to an attribute. By our ruling the roller picks one, and the
       likeliest is preselected.
     fields:
-      rank: { type: number, min: 0, origin: written, text: Every skill starts at rank 0. }
+      rank: { type: number, min: 0, origin: written, text: It is 0 until you buy some. }
       tier:
         origin: written
         text: The class says which skills start as trained and which as hobbies.
@@ -37,13 +37,13 @@ groups:
       attribute: { type: attributes, fixed: yes, origin: ruling, text: The attribute that is preselected. }
       branch:
         origin: written
-        text: Choose soft or hard science on taking the skill. The other can never be taken.
+        text: Whoever takes Science picks the soft sciences or the hard ones, and gives up the other kind for good.
         for: Science
         choices: [soft, hard]
         when: taken
       meaning:
         origin: written
-        text: On taking Art, say what it means for this character.
+        text: Whoever takes Art names the kind of art that it is.
         for: Art
         type: text
         when: taken
@@ -52,8 +52,8 @@ groups:
         text: At rank 1, choose a style.
         for: Unarmed Combat
         choices:
-          hard: An opponent whose attack fails takes damage equal to the rank
-          soft: Defense rises by the rank
+          hard: Whoever misses you loses your rank in hit points
+          soft: You add your rank to Defense
         when: rank >= 1
     values:
       taken: { formula: rank > 0 or tier != untrained, hidden: yes }
@@ -95,14 +95,14 @@ checks:
     label: Skill roll
     origin: written
     text: >-
-      Roll d20, add an attribute's modifier and the skill's rank, and get higher than the threshold of the skill's tier.
+      Roll d20, add an attribute's modifier and the skill's rank, and beat the threshold for how well you know the skill.
     inputs:
       skill: skills
       attribute: { type: attributes, default: skill.attribute }
       branch:
         label: Branch of the question
         origin: ruling
-        text: A question from the other branch of science is rolled untrained, at rank 0.
+        text: Outside your own branch of science, you count as untrained and add no rank.
         choices: [soft, hard]
         default: skill.branch
         when: skill.branch != nothing
@@ -126,7 +126,7 @@ checks:
       origin: written
       text: >-
         The opponent rolls an attribute and skill of their own. Beat both their total and your own threshold. By our
-        ruling a tie therefore fails, and the opponent has no threshold.
+        ruling matching their total is not enough, and their own threshold plays no part.
       goal: max(threshold(tier), opponent.total)
 
   defense:
@@ -150,7 +150,7 @@ checks:
 values:
   skill_points:
     origin: written
-    text: Each level, the first included, gives 5 + the Intellect modifier. By our ruling unspent points are kept.
+    text: You earn 5 + your Intellect modifier at level 1, and again at every new level. By our ruling you can save them up.
     formula: level * (5 + Intellect.modifier)
 
 budgets:
@@ -159,7 +159,7 @@ budgets:
 purchases:
   Raise rank:
     origin: written
-    text: One point raises a rank by 1. By our ruling an untrained skill may hold ranks.
+    text: Each rank costs one point. By our ruling you can buy ranks even in a skill that is untrained.
     for: skills
     requires:
       - { require: rank < level, message: No rank may exceed the level. }

@@ -58,7 +58,7 @@ values:
   max_hp:
     label: Max hit points
     origin: added
-    text: From the class and Fortitude. Where a class gives none, it is the Fortitude score.
+    text: Your class and Fortitude decide it. If the class lists no hit points, use your Fortitude score.
     formula: >-
       if class.hit_points = 0 then Fortitude
       else max(level, class.hit_points + (level - 1) * ceil(class.hit_points / 3) + level * Fortitude.modifier)
@@ -90,7 +90,7 @@ actions:
   rest:
     label: Rest for the night
     origin: added
-    text: A night's rest restores level + Fortitude modifier hit points, and at least 1.
+    text: Sleep gives back as many hit points as your level and Fortitude modifier together, and never fewer than 1.
     even_when_out: yes
     during: peace
     steps:

@@ -1,5 +1,5 @@
 examples:
-  Attributes are bought one for one:
+  Scores add up to the attribute points:
     characters:
       Rook:
         attributes: &sixty
@@ -34,7 +34,7 @@ examples:
       - { buy: Raise, for: Dodge, expect: { Dodge: 4, spent: { career_points: 2, other_points: 4 } } }
       - { buy: Raise, for: Dodge, refused: yes }
 
-  A typed sheet is legal if some choice of ten career skills pays for it:
+  A sheet that marks no career skills has ten chosen for it:
     characters:
       Rook:
         skills:

@@ -22,7 +22,7 @@ examples:
     steps:
       - { do: wound, with: { location: Head, amount: 1 }, dice: [1], expect: { damage: 2 } }
 
-  One hit calls for one death save, at the lower number:
+  Of two reasons for a death save, only the worse is rolled:
     text: The arm is destroyed, which asks for a save at 6. Mortal 2 asks for one at 4.
     characters:
       Vex: { damage: 12, attributes: { Body: 6 } }
@@ -37,7 +37,7 @@ examples:
     steps:
       - { do: wound, with: { location: Torso, amount: 14 }, dice: [4], expect: { damage: 12, Torso.destroyed: no } }
 
-  The stunned are out until a save on a later turn passes:
+  The stunned try again each turn:
     characters:
       Rook: {}
       Vex: { attributes: { Body: 6 } }

@@ -50,7 +50,7 @@ examples:
       - { buy: Raise rank, for: Stealth }
       - { buy: Train, for: Stealth, expect: { spent: { skill_points: 5 } } }
 
-  A typed sheet is legal if some order pays for it:
+  A sheet with no history gets the cheapest order:
     text: Training first, these cost 3 + 2 of the 5 points. If rank 1 has to come first, the first alone costs 5.
     characters:
       Ana: { skills: { Stealth: { tier: trained, rank: 1 }, Lore: { tier: hobby } } }

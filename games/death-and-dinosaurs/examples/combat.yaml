@@ -10,7 +10,7 @@ examples:
         dice: [[3, 3, 3, 3], [7, 7], [4, 15]]
         expect: { order: [Di, Cy, Bo, Ana] }
 
-  A changed score counts from the next round, and a latecomer rolls on entry:
+  The order follows a new score once the round is over, and whoever joins late rolls then:
     characters: { Ana: {}, Bo: {}, Cy: {} }
     steps:
       - { fight: { Red: [Ana], Blue: [Bo] }, dice: [5, 2] }
@@ -31,7 +31,7 @@ examples:
       - { move: 7, refused: only 6 more }
       - { move: 6, expect: { movement_left: 0 } }
 
-  Reach is 1 yard unless the weapon says otherwise:
+  Fists reach 1 yard, and a pike farther:
     characters:
       Ana: { gear: [{ name: Pike, skill: Melee Combat, damage: 1d8, reach: 3 }] }
       Bo: {}
@@ -43,7 +43,7 @@ examples:
       - move: [3, 0]
       - { act: attack, with: { weapon: Unarmed }, dice: [11, 4], expect: { Bo.hp: 6 } }
 
-  A skill used on an opponent is an opposed roll:
+  An enemy opposes a skill that is used on them:
     characters:
       Ana: { skills: { Intimidate: { tier: trained } } }
       Bo: { attributes: { Willpower: 16 } }
