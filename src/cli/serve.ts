@@ -18,6 +18,8 @@ interface ServeFlags {
 export async function run({ port, lan, data = usualDataFolder(), open, game, origin }: ServeFlags): Promise<void> {
   // Left alone, V8 lets garbage pile up to four times what is in use on a computer with memory to spare.
   setFlagsFromString("--heap-growing-percent=50");
+  // Every table waits while young garbage is collected, so that is done little and often.
+  setFlagsFromString("--semi-space-growth-factor=1");
   const server = await startServer({ data: resolve(data), port, lan, games: game, origins: origin });
   const link = server.keys.hostLink(server.listener.origin);
   const { addresses } = server.listener.network;

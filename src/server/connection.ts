@@ -3,6 +3,7 @@ import { Pace } from "./pace.ts";
 
 const mostUnread = 8 * 2 ** 20;
 const heartbeat = 30_000;
+const breather = 10;
 
 /** One device's socket. It can neither flood the server nor make it hoard messages. */
 export class Connection {
@@ -46,7 +47,7 @@ export class Connection {
     return this.socket.readyState === this.socket.OPEN;
   }
 
-  /** Takes one message for each turn of the event loop, so that other tables get theirs in between. */
+  /** Takes one message at a time, with a rest after it if more are waiting, so that other tables get theirs in between. */
   private work(): void {
     if (!this.open) this.inbox.length = 0;
     this.resting = this.inbox.length > 0;
@@ -60,7 +61,8 @@ export class Connection {
       return;
     }
     this.pace.charge(() => this.onText(this.inbox.shift() ?? ""));
-    setImmediate(() => this.work());
+    if (this.inbox.length > 0) setTimeout(() => this.work(), breather).unref();
+    else setImmediate(() => this.work());
   }
 
   private checkPulse(): void {

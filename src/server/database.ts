@@ -7,6 +7,7 @@ import { codeOf } from "./rejection.ts";
 
 const format = 1;
 const applicationId = 0x52756c65;
+const writesPerCheckpoint = 400;
 
 const schema = `
   CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
@@ -27,6 +28,8 @@ type Parameter = string | number | null;
 export class Database {
   private readonly connection: Sqlite.Database;
   private readonly statements = new Map<string, Sqlite.Statement>();
+  private writes = 0;
+  private checkpointing = Promise.resolve();
 
   /** Throws, having changed nothing, if the file is damaged, another program's, or from a newer Rulewright. */
   constructor(readonly folder: string) {
@@ -46,6 +49,7 @@ export class Database {
   }
 
   run(sql: string, ...parameters: Parameter[]): number {
+    if (++this.writes % writesPerCheckpoint === 0) this.checkpointing = this.checkpointing.then(() => this.catchUp());
     return this.statement(sql).run(parameters).changes;
   }
 
@@ -77,24 +81,42 @@ export class Database {
     this.run("INSERT OR REPLACE INTO settings VALUES (?, ?)", name, value);
   }
 
-  /** Writes a consistent copy from another thread, so that play goes on meanwhile. */
-  async copyTo(path: string): Promise<void> {
-    const reader = new AsyncSqlite(databaseFile(this.folder), {});
-    try {
-      await reader.exec(`PRAGMA busy_timeout = 2000; VACUUM INTO '${path.replaceAll("'", "''")}'`);
-    } finally {
-      reader.close();
-    }
+  copyTo(path: string): Promise<void> {
+    return this.inBackground(`VACUUM INTO '${path.replaceAll("'", "''")}'`);
   }
 
   /** Leaves everything in the main file, for whoever copies just that one. */
-  checkpoint(): void {
+  async checkpoint(): Promise<void> {
+    await this.checkpointing;
     this.connection.exec("PRAGMA wal_checkpoint(TRUNCATE)");
   }
 
   close(): void {
     this.statements.clear();
     this.connection.close();
+  }
+
+  /**
+   * SQLite's own checkpoint would hold up every table for tens of milliseconds. So another thread does the bulk, and
+   * this one only what was written meanwhile, after which the log can start over.
+   */
+  private async catchUp(): Promise<void> {
+    try {
+      await this.inBackground("PRAGMA wal_checkpoint(PASSIVE)");
+      this.connection.exec("PRAGMA wal_checkpoint(PASSIVE)");
+    } catch {
+      // It is all still in the log, and the next write reports a disk that is full.
+    }
+  }
+
+  /** Runs on another thread, so that play goes on meanwhile. */
+  private async inBackground(sql: string): Promise<void> {
+    const other = new AsyncSqlite(databaseFile(this.folder), {});
+    try {
+      await other.exec(`PRAGMA busy_timeout = 2000; PRAGMA synchronous = FULL; ${sql}`);
+    } finally {
+      other.close();
+    }
   }
 
   private statement(sql: string): Sqlite.Statement {

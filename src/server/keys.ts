@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from "node:crypto";
+import { createHash, randomBytes, randomUUID } from "node:crypto";
 import type { Database } from "./database.ts";
 
 /** What a key opens: everything, the right to join a table, or one seat. */
@@ -12,8 +12,10 @@ export function newKey(): string {
   return randomBytes(24).toString("base64url");
 }
 
+/** Cut from a UUID, since Node draws those in bulk. */
 export function newId(): string {
-  return randomBytes(8).toString("hex");
+  const uuid = randomUUID();
+  return uuid.slice(0, 8) + uuid.slice(-8);
 }
 
 /** A fast hash is enough, since a key is 192 random bits and not a password. */

@@ -25,31 +25,23 @@ export function viewOf({ state, history }: Moment, id: string): View {
   const seat = find(state.seats, id);
   if (!seat) throw new Error(`There is no seat ${id}.`);
   const { name, allowsTypedDice, night, map, rules, actors, fight } = state;
-  const common = { name, me: { ...seat, id }, allowsTypedDice, night, map, seats: seatsView(state.seats) };
-  if (seat.role === "gm") {
-    return {
-      ...common,
-      rules,
-      actors: gmActors(rules)(actors),
-      fight,
-      calls: state.calls,
-      pending: mapped(state.pending, (pending) => pendingView(pending, id, true)),
-      undo: history.done.at(-1)?.title ?? null,
-      redo: history.undone.at(-1)?.title ?? null,
-      gm: { notes: state.gmNotes, encounters: state.encounters, notices: state.notices },
-    };
-  }
-  const concernsMe = ({ seat, question }: Pending): boolean => seat === id || question.seat === id;
+  const isGm = seat.role === "gm";
+  const concernsMe = ({ seat, question }: Pending): boolean => isGm || seat === id || question.seat === id;
   return {
-    ...common,
-    rules: playersRules(rules),
-    actors: playersActors(rules)(actors),
-    fight: fight && playersFight(fight)(actors),
-    calls: mapped(state.calls, (call) => playersCall(call, actors, id)),
-    pending: mapped(state.pending, (pending) => (concernsMe(pending) ? pendingView(pending, id, false) : undefined)),
-    undo: null,
-    redo: null,
-    gm: null,
+    name,
+    me: { id, ...seat },
+    allowsTypedDice,
+    night,
+    map,
+    seats: seatsView(state.seats),
+    rules: isGm ? rules : playersRules(rules),
+    actors: (isGm ? gmActors : playersActors)(rules)(actors),
+    fight: isGm ? fight : fight && playersFight(fight)(actors),
+    calls: isGm ? state.calls : mapped(state.calls, (call) => playersCall(call, actors, id)),
+    pending: mapped(state.pending, (pending) => (concernsMe(pending) ? pendingView(pending, id, isGm) : undefined)),
+    undo: isGm ? (history.done.at(-1)?.title ?? null) : null,
+    redo: isGm ? (history.undone.at(-1)?.title ?? null) : null,
+    gm: isGm ? { notes: state.gmNotes, encounters: state.encounters, notices: state.notices } : null,
   };
 }
 

@@ -1,4 +1,4 @@
-import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
@@ -84,6 +84,16 @@ test("backups keep the latest six and the last of each of fourteen days", async 
     ...range(16, 21).map((hour) => name(29, hour)),
     "mine.db",
   ]);
+});
+
+test("what is written moves on from SQLite's log to the main file without being asked", async () => {
+  const data = folderWith();
+  const database = new Database(data);
+  const page = "x".repeat(1000);
+  for (let number = 0; number < 500; number++) database.set(`${number}`, page);
+  await expect.poll(() => statSync(join(data, "rulewright.db")).size, { timeout: 60_000 }).toBeGreaterThan(500_000);
+  await database.checkpoint();
+  database.close();
 });
 
 async function exportedTable() {
