@@ -104,7 +104,7 @@ modifiers:
     round: up
 
 effects:
-  Stunned: { origin: inherited, text: You can do nothing, and try the stun save again on each of your turns. }
+  Stunned: { origin: inherited, text: You can do nothing but try the stun save again on each of your turns. }
   Stabilized: { origin: inherited, text: No more death saves until a new wound. }
   Dead: { origin: inherited }
 

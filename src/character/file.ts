@@ -3,11 +3,10 @@ import type { DataMap } from "../game/data.ts";
 import type { Doc } from "../game/doc.ts";
 import type { Game, OptionValues } from "../game/game.ts";
 import { Part } from "../game/part.ts";
-import { type Checked, type Problem, Problems } from "../game/problem.ts";
+import { type Checked, Problems } from "../game/problem.ts";
 import { loadRules, type Reader } from "../game/read.ts";
 import { sameName } from "../game/targets.ts";
 import { readDoc } from "../game/yaml.ts";
-import type { Finding } from "./review.ts";
 
 export interface CharacterFile {
   readonly game: Game;
@@ -22,25 +21,13 @@ export function readCharacter(
   { game, options }: { readonly game?: Game | undefined; readonly options?: OptionValues | undefined } = {},
 ): Checked<CharacterFile> {
   const problems = new Problems();
-  const text = attempt(new Part(undefined, problems), () => reader.read(file));
+  const text = new Part(undefined, problems).attempt(() => reader.read(file));
   if (text === undefined) return { ok: false, problems: problems.list() };
   return read(text, file, (named) => game ?? namedGame(named, file, reader, options));
 }
 
 export function parseCharacter(text: string, file: string, game: Game): Checked<CharacterFile> {
   return read(text, file, () => game);
-}
-
-/** Places a finding at the nearest thing to it that the file states. */
-export function locate({ message, path }: Finding, doc: Doc): Problem {
-  let [here, at] = [doc, doc.at];
-  for (const key of path) {
-    const pair = here.kind === "map" ? here.pairs.find((each) => sameName(each.key, key)) : undefined;
-    const next = here.kind === "list" ? here.items[Number(key) - 1] : pair?.value;
-    if (!next) break;
-    [here, at] = [next, pair?.at ?? next.at];
-  }
-  return at ? { message, at } : { message };
 }
 
 function read(text: string, file: string, gameFor: (root: Part) => Game | undefined): Checked<CharacterFile> {
@@ -56,7 +43,8 @@ function read(text: string, file: string, gameFor: (root: Part) => Game | undefi
   const named = root.get("game");
   const other = named.text();
   if (problems.count > before && other !== undefined && isOtherGame(other, game)) {
-    named.fail(`this character was made for ${other}, and does not fit ${game.name}`);
+    const message = `this character was made for ${other}, and does not fit ${game.name}`;
+    return { ok: false, problems: [{ message, at: named.doc?.at }] };
   }
   return problems.check({ game, data, doc });
 }
@@ -69,17 +57,7 @@ function isOtherGame(name: string, game: Game): boolean {
 function namedGame(root: Part, file: string, reader: Reader, options: OptionValues | undefined): Game | undefined {
   const named = root.need("game");
   const name = named.text();
-  if (name === undefined || attempt(named, () => reader.locate(name, file)) === undefined) return undefined;
+  if (name === undefined || named.attempt(() => reader.locate(name, file)) === undefined) return undefined;
   const loaded = loadRules(name, { ...reader, locate: (game, from = file) => reader.locate(game, from) }, options);
-  if (loaded.ok) return loaded.value;
-  for (const { message, at } of loaded.problems) root.problems.add(message, at);
-  return undefined;
-}
-
-function attempt(cause: Part, step: () => string): string | undefined {
-  try {
-    return step();
-  } catch (error) {
-    return cause.fail(error instanceof Error ? error.message : String(error));
-  }
+  return root.problems.take(loaded);
 }

@@ -1,6 +1,6 @@
 import { Frame } from "../formula/frame.ts";
 import { trace } from "../formula/trace.ts";
-import { walk } from "../formula/walk.ts";
+import { hasDice } from "../formula/walk.ts";
 import type { Method } from "../game/building.ts";
 import type { Field } from "../game/field.ts";
 import type { Formula } from "../game/formula.ts";
@@ -19,7 +19,7 @@ interface Slot {
 }
 
 export function rollsDice(method: Method): boolean {
-  return method.roll !== undefined || method.sets.some(({ to }) => hasDice(to));
+  return method.roll !== undefined || method.sets.some(({ to }) => hasDice(to.node));
 }
 
 /** Whether any of a group's main numbers has been set. */
@@ -50,9 +50,5 @@ function slotsOf(actor: Actor, { for: group, roll, sets }: Method): Slot[] {
   const { main } = group;
   const scores =
     roll && main ? actor.all(group).map((thing) => ({ thing, field: main, formula: roll, rolled: true })) : [];
-  return [...scores, ...sets.map(({ field, to }) => ({ thing: actor, field, formula: to, rolled: hasDice(to) }))];
-}
-
-function hasDice({ node }: Formula): boolean {
-  return walk(node).some(({ kind }) => kind === "pool" || kind === "unroll");
+  return [...scores, ...sets.map(({ field, to }) => ({ thing: actor, field, formula: to, rolled: hasDice(to.node) }))];
 }

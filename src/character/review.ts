@@ -1,29 +1,22 @@
 import { FormulaError } from "../formula/error.ts";
 import { metered } from "../formula/meter.ts";
 import { renderValue } from "../formula/render.ts";
-import { either, nearest } from "../formula/suggest.ts";
+import { either } from "../formula/suggest.ts";
 import { shown } from "../formula/trace.ts";
-import type { Field } from "../game/field.ts";
+import type { Rule } from "../game/building.ts";
 import type { Game } from "../game/game.ts";
-import type { Shape } from "../game/shape.ts";
 import type { Actor } from "../rules/actor.ts";
 import { RuleError } from "../rules/errors.ts";
 import type { Thing } from "../rules/thing.ts";
 import { labelFor, sentence } from "../rules/working.ts";
 import type { Balance } from "./account.ts";
 import { lockedChoices, unmadeChoices } from "./choices.ts";
+import { about, type Finding } from "./finding.ts";
 import { readHistory } from "./history.ts";
 import { Ledger } from "./ledger.ts";
 import { boughtFields } from "./purchase.ts";
+import { clampedTracks, unlistedEntry, unlistedThing, unscored } from "./slips.ts";
 import { sourcesOf } from "./sources.ts";
-
-export interface Finding {
-  readonly message: string;
-  /** The keys that lead to what it is about, in the character's data. */
-  readonly path: readonly string[];
-  /** The groups and lists in which it can be mended. */
-  readonly shapes?: readonly Shape[];
-}
 
 export interface Review {
   /** Empty when the sheet is legal. */
@@ -45,22 +38,13 @@ export function review(actor: Actor): Review {
   }
 }
 
-/** For a typed sheet, which is also warned where a number counts as something that it does not say. */
+/** For a typed sheet, which is also warned where it probably does not mean what it says. */
 export function reviewFile(actor: Actor): Review {
   const found = review(actor);
-  if (actor.isCreature) return found;
-  const scored = new Set(actor.game.methods.map((method) => method.for));
-  const assumed = actor.everything.flatMap((thing) =>
-    thing.shape.fields.flatMap((field) => {
-      const stated = thing.stored[field.index];
-      const missing = stated === undefined && field === thing.shape.main && scored.has(thing.shape);
-      const clamped = stated !== undefined && field.kind === "track" && stated !== thing.base(field.index);
-      if (!(missing || clamped) || thing.overrides?.has(field.index)) return [];
-      const said = `${labelFor(thing, field)} is ${stated ?? "not given"}`;
-      return about(thing, `${said}, and counts as ${thing.base(field.index)}.`, field);
-    }),
+  const slips = actor.everything.flatMap((thing) =>
+    [unscored, clampedTracks, unlistedThing].flatMap((find) => find(thing)),
   );
-  return { ...found, warnings: [...found.warnings, ...assumed] };
+  return { ...found, warnings: [...found.warnings, ...slips] };
 }
 
 export function reviewLedger({ actor, account, balances }: Ledger): Review {
@@ -76,7 +60,7 @@ export function reviewLedger({ actor, account, balances }: Ledger): Review {
     problems: [...broken, ...actor.everything.flatMap(faultyFields), ...(account.certain ? unpaid : [])],
     warnings: [
       ...brokenRules(actor, true),
-      ...actor.everything.flatMap(nearMiss),
+      ...actor.everything.flatMap(unlistedEntry),
       ...faultyHistory(actor),
       ...(account.certain || unpaid.length === 0 ? [] : [unsure, ...unpaid]),
     ],
@@ -87,22 +71,14 @@ export function reviewLedger({ actor, account, balances }: Ledger): Review {
 export function brokenRules(actor: Actor, warn: boolean): Finding[] {
   return actor.game.rules
     .filter((rule) => rule.warn === warn)
-    .flatMap(({ for: shape, test, message }) =>
-      actor.all(shape).flatMap((thing) => {
-        const frame = thing.newFrame();
-        if (test.run(frame)) return [];
-        const finding = about(thing, sentence(message, frame));
-        return thing === actor ? { ...finding, shapes: sourcesOf(test, actor.game) } : finding;
-      }),
-    );
+    .flatMap((rule) => actor.all(rule.for).flatMap((thing) => breach(rule, thing)));
 }
 
-function about(thing: Thing, message: string, field?: Field): Finding {
-  return {
-    message,
-    path: [...thing.path.split("/"), field?.key ?? ""].filter((key) => key !== ""),
-    shapes: [thing.shape],
-  };
+export function breach({ test, message }: Rule, thing: Thing): Finding[] {
+  const frame = thing.newFrame();
+  if (test.run(frame)) return [];
+  const finding = about(thing, sentence(message, frame));
+  return [thing === thing.owner ? { ...finding, shapes: sourcesOf(test, thing.owner.game) } : finding];
 }
 
 function faultyFields(thing: Thing): Finding[] {
@@ -136,12 +112,6 @@ function overspent({ budget, total, spent, left }: Balance, game: Game): Finding
   const buyers = game.purchases.filter(({ costs }) => costs.some((cost) => cost.budget === budget));
   const shapes = [...sourcesOf(budget.spent, game), ...buyers.slice(0, 1).map((purchase) => purchase.for)];
   return { message: `${budget.label}: ${spent} spent of ${total}, which is ${-left} too many.`, path: [], shapes };
-}
-
-function nearMiss(thing: Thing): Finding[] {
-  const { shape, name, entry } = thing;
-  const near = shape.open && !entry ? nearest(name, shape.entryNames()) : undefined;
-  return near ? [about(thing, `'${name}' is not a listed ${shape.one}; did you mean ${near}?`)] : [];
 }
 
 function faultyHistory(actor: Actor): Finding[] {

@@ -1,6 +1,5 @@
 import { readCharacter } from "../character/file.ts";
 import type { DataMap } from "../game/data.ts";
-import type { Doc } from "../game/doc.ts";
 import { type Encounter, readEncounter } from "../game/encounter.ts";
 import type { Game, OptionValues } from "../game/game.ts";
 import { Part } from "../game/part.ts";
@@ -17,32 +16,18 @@ export interface EncounterFile {
 /** An encounter file, its game and the character files that it names, with the problems of all. `game` replaces its own. */
 export function readEncounterFile(path: string, options: OptionValues = {}, game?: string): Checked<EncounterFile> {
   const problems = new Problems();
-  const failed = (): Checked<EncounterFile> => ({ ok: false, problems: problems.list() });
-  const take = <T>(result: Checked<T>, cause?: Part): T | undefined => {
-    if (result.ok) return result.value;
-    for (const { message, at } of result.problems) problems.add(message, at ?? cause?.doc?.at);
-    return undefined;
-  };
-  const open = (): Doc | undefined => {
-    try {
-      return readDoc(readText(path), path, problems);
-    } catch (error) {
-      return new Part(undefined, problems).fail(error instanceof Error ? error.message : String(error));
-    }
-  };
-
-  const root = new Part(open(), problems);
-  if (problems.count > 0) return failed();
-  if (!root.isMap) root.fail(`${path} is not an encounter, which has 'game:' and 'sides:'`);
-  const name = game ?? (root.isMap ? root.need("game").text() : undefined);
-  if (name === undefined) return failed();
+  const text = new Part(undefined, problems).attempt(() => readText(path));
+  const root = new Part(text === undefined ? undefined : readDoc(text, path, problems), problems);
+  if (root.doc && !root.isMap) root.fail(`${path} is not an encounter, which has 'game:' and 'sides:'`);
+  const name = problems.count > 0 ? undefined : (game ?? root.need("game").text());
   const locate = (id: string, from: string | undefined): string =>
     diskReader.locate(id, from ?? (game === undefined ? path : undefined));
-  const loaded = loadRules(name, { ...diskReader, locate }, options);
-  const rules = take(loaded, game === undefined && Object.keys(options).length === 0 ? root.get("game") : undefined);
-  if (!rules) return failed();
-
-  const file = (member: Part): DataMap | undefined =>
-    take(readCharacter(pathFrom(path, member.text() ?? ""), diskReader, { game: rules }), member)?.data;
-  return problems.check({ game: rules, encounter: readEncounter(root, { ...rules, file }) });
+  const named = game === undefined && Object.keys(options).length === 0 ? root.get("game").doc?.at : undefined;
+  const rules =
+    name === undefined ? undefined : problems.take(loadRules(name, { ...diskReader, locate }, options), named);
+  const file = (member: Part): DataMap | undefined => {
+    const read = readCharacter(pathFrom(path, member.text() ?? ""), diskReader, { game: rules });
+    return problems.take(read, member.doc?.at)?.data;
+  };
+  return problems.check(rules && { game: rules, encounter: readEncounter(root, { ...rules, file }) });
 }

@@ -1,7 +1,8 @@
 import { existsSync, statSync } from "node:fs";
-import { locate, readCharacter } from "../character/file.ts";
-import { review, reviewFile } from "../character/review.ts";
-import { readyMadeProblems } from "../examples/ready-made.ts";
+import { readCharacter } from "../character/file.ts";
+import { locate } from "../character/finding.ts";
+import { reviewFile } from "../character/review.ts";
+import { gameWarnings, readyMadeProblems } from "../examples/ready-made.ts";
 import { runExamples } from "../examples/run.ts";
 import type { OptionValues } from "../game/game.ts";
 import { KEYS } from "../game/keys.ts";
@@ -49,7 +50,7 @@ function kindOf(path: string): keyof typeof VALIDATORS {
   }
   const root = new Part(readDoc(readText(path), path, new Problems()), new Problems());
   const has = (key: string): boolean => root.get(key).doc !== undefined;
-  if (has("sides") || has("tactics") || (has("game") && has("distance"))) return "encounter";
+  if (has("sides") || has("tactics") || (has("game") && (has("distance") || has("side")))) return "encounter";
   const hasRules = KEYS.game.some((key) => !["format", "name", "text"].includes(key) && has(key));
   return has("game") || (!hasRules && root.pairs().length > 2) ? "character" : "game";
 }
@@ -65,7 +66,8 @@ function validateGame(path: string, options: OptionValues): Report {
     problems.map((problem) => ({ ...problem, message: `${problem.message} (in the example '${name}')` })),
   );
   const passed = results.length === 0 ? "it has no examples" : `${examples.passed} of ${results.length} examples pass`;
-  return { problems: [...failures, ...readyMadeProblems(game)], examples, summary: `${game.name}: ${passed}.` };
+  const problems = [...failures, ...readyMadeProblems(game)];
+  return { problems, warnings: gameWarnings(game), examples, summary: `${game.name}: ${passed}.` };
 }
 
 function validateCharacter(path: string, options: OptionValues): Report {
@@ -89,7 +91,8 @@ function validateEncounter(path: string, options: OptionValues): Report {
   const members = encounter.sides.flatMap((side) => side.members);
   const warnings = members.flatMap(({ data }) => {
     const actor = loadActor(game, "", data);
-    return review(actor).problems.map(({ message }) => ({ message: `${actor.name}: ${message}` }));
+    const { problems, warnings } = reviewFile(actor);
+    return [...problems, ...warnings].map(({ message }) => ({ message: `${actor.name}: ${message}` }));
   });
   const combatants = members.reduce((sum, { count }) => sum + count, 0);
   return { problems: [], warnings, summary: `${encounter.key}, for ${combatants} combatants of ${game.name}.` };

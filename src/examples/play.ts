@@ -1,4 +1,3 @@
-import type { Point } from "../combat/combatant.ts";
 import type { Fight } from "../combat/fight.ts";
 import { move } from "../combat/movement.ts";
 import { unknown } from "../formula/suggest.ts";
@@ -68,11 +67,11 @@ export const playFight: Play = (step, _, stage) => {
     step
       .get("at")
       .pairs()
-      .map((place) => [stage.named(place.keyPart()), readPoint(place)]),
+      .map((place) => [stage.named(place.keyPart()), place.point()]),
   );
   const fight = stage.openFight(places.size > 0);
   for (const side of step.need("fight").pairs()) {
-    for (const member of side.items()) {
+    for (const member of side.names()) {
       const actor = stage.named(member);
       if (!actor) return undefined;
       fight.join(actor, side.key, places.get(actor));
@@ -85,14 +84,14 @@ export const playFight: Play = (step, _, stage) => {
 export const playJoin = inFight((step, _, stage, fight) => {
   const [actor, side] = [stage.named(step.need("join")), step.need("side").text()];
   if (!actor || side === undefined) return undefined;
-  fight.join(actor, side, step.get("at").present ? readPoint(step.get("at")) : undefined);
+  fight.join(actor, side, step.get("at").point());
   return {};
 });
 
 /** A distance, or on a map a place. */
 export const playMove = inFight((step, actor, _, fight) => {
   const written = step.need("move");
-  const to = fight.placed ? readPoint(written) : written.number();
+  const to = fight.placed ? written.point() : written.number();
   const combatant = fight.find(actor) ?? step.fail(`${actor.name} is not in this fight`);
   return combatant && to !== undefined ? { refusal: move(fight, combatant, to) } : undefined;
 });
@@ -137,11 +136,4 @@ function readInputs(
   const data = { ...known, ...Object.fromEntries(given.pairs().map(({ key, doc }) => [key, doc && dataOf(doc)])) };
   const read = readGiven(inputs, data, actor, stage.scene.ground);
   return typeof read === "string" ? given.fail(read) : read;
-}
-
-function readPoint(part: Part): Point | undefined {
-  const [x, y, ...more] = part.items().map((item) => item.number() ?? 0);
-  return x === undefined || y === undefined || more.length > 0
-    ? part.fail("a place is two numbers, as in [4, 7]")
-    : { x, y };
 }

@@ -1,21 +1,75 @@
-import { locate } from "../character/file.ts";
-import { review } from "../character/review.ts";
+import { type Finding, locate } from "../character/finding.ts";
+import { breach, review } from "../character/review.ts";
+import { clampedEntryTracks, clampedTracks, unlistedEntry, unlistedThing } from "../character/slips.ts";
 import { FormulaError } from "../formula/error.ts";
+import { metered } from "../formula/meter.ts";
 import type { Game } from "../game/game.ts";
-import type { Problem } from "../game/problem.ts";
+import { inFileOrder, type Problem } from "../game/problem.ts";
+import type { Actor } from "../rules/actor.ts";
 import { RuleError } from "../rules/errors.ts";
-import { loadActor } from "../rules/load.ts";
+import { loadActor, loadHeld } from "../rules/load.ts";
+import type { Thing } from "../rules/thing.ts";
 
-/** What makes any of a game's ready-made characters illegal. */
+/** What makes a game's ready-made characters illegal, and the numbers in its content that cannot count as written. */
 export function readyMadeProblems(game: Game): Problem[] {
-  return game.characters.flatMap(({ key, data }) => {
-    const place = (message: string, path: readonly string[]): Problem =>
-      locate({ message: `${key}: ${message}`, path: ["characters", key, ...path] }, game.doc);
-    try {
-      return review(loadActor(game, key, data)).problems.map(({ message, path }) => place(message, path));
-    } catch (error) {
-      if (error instanceof RuleError || error instanceof FormulaError) return place(error.message, []);
-      throw error;
-    }
+  const tracks = (actor: Actor): Finding[] => actor.everything.flatMap(clampedTracks);
+  return [
+    ...inActors(game, "characters", (actor) => [...review(actor).problems, ...tracks(actor)]),
+    ...inActors(game, "creatures", tracks),
+    ...inLists(game, clampedEntryTracks),
+  ];
+}
+
+/** All that a game allows but probably does not mean, its own advice about the things in its lists included. */
+export function gameWarnings(game: Game): Problem[] {
+  const advice = (thing: Thing): Finding[] =>
+    game.rules.flatMap((rule) => (rule.warn && rule.for === thing.shape ? breach(rule, thing) : []));
+  const slips = (actor: Actor): Finding[] =>
+    actor.everything
+      .filter((thing) => thing !== actor && !thing.entry)
+      .flatMap((thing) => [unlistedEntry, unlistedThing, advice].flatMap((find) => find(thing)));
+  return inFileOrder([
+    ...game.warnings,
+    ...inActors(game, "characters", slips),
+    ...inActors(game, "creatures", slips),
+    ...inLists(game, advice),
+  ]);
+}
+
+function inActors(game: Game, section: "characters" | "creatures", find: (actor: Actor) => Finding[]): Problem[] {
+  return game[section].flatMap(({ key, data }) =>
+    attempt(() => find(loadActor(game, key, data))).map(({ message, path }) =>
+      locate({ message: `${key}: ${message}`, path: [section, key, ...path] }, game.doc),
+    ),
+  );
+}
+
+/** Each entry is tried in the hands of a blank character. One that needs a real character is let be. */
+function inLists(game: Game, find: (thing: Thing) => Finding[]): Problem[] {
+  const { shapes } = game.vocabulary;
+  const holders = shapes.flatMap(({ fields }) => fields.filter(({ holds }) => holds));
+  let blank: Actor | undefined;
+  return shapes.flatMap((shape) => {
+    const field = holders.find(({ of }) => of === shape);
+    if (!field) return [];
+    return shape.entries.flatMap(({ key }) =>
+      attempt(() => {
+        blank ??= loadActor(game, "", { name: "", creature: true });
+        return find(loadHeld(blank, field, "", { name: key }));
+      })
+        .filter(({ path }) => path.length > 0)
+        .map(({ message, path }) =>
+          locate({ message, path: ["lists", shape.key, "entries", key, ...path.slice(1)] }, game.doc),
+        ),
+    );
   });
+}
+
+function attempt(find: () => Finding[]): Finding[] {
+  try {
+    return metered(find);
+  } catch (error) {
+    if (error instanceof RuleError || error instanceof FormulaError) return [{ message: error.message, path: [] }];
+    throw error;
+  }
 }

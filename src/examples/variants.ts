@@ -29,8 +29,8 @@ export class Variants {
         ?.failKey(`a game's examples are limited to ${MOST_SETTINGS} different settings of options`);
     }
     const result = buildGame(withoutKeys(doc, ["characters", "creatures", "encounters"]), Object.fromEntries(values));
-    if (result.ok) return this.built.set(key, result.value).get(key);
-    for (const { message, at } of result.problems) given[0]?.problems.add(message, at ?? given.at(-1)?.doc?.at);
-    return undefined;
+    const game = sections[0]?.problems.take(result, given.at(-1)?.doc?.at);
+    if (game) this.built.set(key, game);
+    return game;
   }
 }

@@ -46,8 +46,15 @@ export function convert(node: Node, wanted: Type, scope: Scope, at: number): Nod
   }
   if (type.kind === "nothing" && (wanted.kind === "subject" || wanted.kind === "dice")) return node;
   if (sameType(type, wanted)) return node;
-  const mend = wanted.kind === "flag" && type.kind !== "text" ? "; compare it with something, as in '… > 0'" : "";
-  throw new FormulaError(`this is ${describeType(type)}, where ${describeType(wanted)} is needed${mend}`, at);
+  const fault = `this is ${describeType(type)}, where ${describeType(wanted)} is needed`;
+  throw new FormulaError(fault + mendFor(node, wanted), at);
+}
+
+function mendFor({ kind, type }: Node, wanted: Type): string {
+  if (wanted.kind === "flag" && type.kind !== "text") return "; compare it with something, as in '… > 0'";
+  if (wanted.kind !== "number") return "";
+  if (type.kind === "subject") return "; name one of its fields after a dot";
+  return kind === "lookup" ? "; a table gives numbers only if every row has a plain number" : "";
 }
 
 export function choiceNamed(choices: readonly string[], name: string): string | undefined {

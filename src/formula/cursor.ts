@@ -1,4 +1,5 @@
 import { FormulaError } from "./error.ts";
+import { mendAt } from "./mends.ts";
 import type { Comparison } from "./syntax.ts";
 
 const PASTED = /[^\t\n -~]/;
@@ -106,7 +107,9 @@ export class Cursor {
     const [char] = this.text.slice(this.at, this.at + 2);
     if (char === undefined) return new FormulaError(`The formula ends where ${wanted} should be.`, this.at);
     const found = this.nextWord() || this.look(NUMBER) || char;
-    return new FormulaError(`Expected ${wanted}, but found ${BLANK.test(found) ? "a space" : `"${found}"`}.`, this.at);
+    const fault = `Expected ${wanted}, but found ${BLANK.test(found) ? "a space" : `"${found}"`}.`;
+    const mend = mendAt(this.plain, this.at);
+    return new FormulaError(mend ? `${fault} ${mend}` : fault, this.at);
   }
 
   private code(): number {

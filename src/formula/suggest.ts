@@ -22,6 +22,15 @@ export function nearest(name: string, known: Iterable<string>): string | undefin
   return best;
 }
 
+/** Whether two names are so alike that one is more likely a slip than another name. `Sword 2` is no slip for `Sword 1`. */
+export function isSlip(name: string, other: string): boolean {
+  const [a, b] = [nameKey(name), nameKey(other)];
+  const longest = Math.max(a.length, b.length);
+  const allowed = longest < 8 ? 1 : 2;
+  if (longest < 4 || longest > 60 || Math.abs(a.length - b.length) > allowed) return false;
+  return a.replace(/\D/g, "") === b.replace(/\D/g, "") && editDistance(a, b) <= allowed;
+}
+
 /** "no value 'sped'; did you mean speed?", or the choices when they are few. */
 export function unknown(what: string, name: string, known: readonly string[], few = 16): string {
   const start = `no ${what} '${name.length > 60 ? `${name.slice(0, 60)}…` : name}'`;

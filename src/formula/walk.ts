@@ -8,6 +8,10 @@ export function walk(node: Node): Node[] {
   return nodes;
 }
 
+export function hasDice(node: Node): boolean {
+  return walk(node).some(({ kind }) => kind === "pool" || kind === "unroll");
+}
+
 export function childrenOf(node: Node): Node[] {
   const children: Node[] = [];
   mapChildren(node, (child) => {

@@ -1,5 +1,6 @@
 import { FLAG, NUMBER } from "../formula/value.ts";
 import { type About, readAbout } from "./about.ts";
+import { checkBounds } from "./bounds.ts";
 import { type Requirement, readRequirement, readRequirements } from "./costs.ts";
 import type { Field } from "./field.ts";
 import { valueScope } from "./fields.ts";
@@ -76,6 +77,7 @@ export function readBuilding(root: Part, vocabulary: Vocabulary): Building {
     .pairs()
     .map((part): Method => {
       const group = owner(part.only(KEYS.method), vocabulary.groups);
+      checkBounds(part);
       if (part.need("for").present && group !== character && !group.main) {
         part.get("for").fail(`the first field of '${group.key}' has to be a number`);
       }

@@ -163,8 +163,10 @@ function rollSide({ part, target }: CheckRule, { scope, nodes }: Roller, roll: R
 function readOutcomes({ part, outcomes }: CheckRule, roll: Roll): Node | undefined {
   if (outcomes.length === 0) return undefined;
   const type: Type = { kind: "text", choices: outcomes };
-  const graded = fewPairs(part.get("outcomes")).reduceRight((otherwise, each) => {
-    const test = each.text()?.toLowerCase() === "otherwise" ? constant(true) : readNode(each, roll.settled, FLAG);
+  const graded = fewPairs(part.get("outcomes")).reduceRight((otherwise, each, i) => {
+    const [catchAll, next] = [each.text()?.toLowerCase() === "otherwise", outcomes[i + 1]];
+    if (catchAll && next !== undefined) each.fail(`'otherwise' goes last, or '${next}' could never happen`);
+    const test = catchAll ? constant(true) : readNode(each, roll.settled, FLAG);
     return choose(test, constant(each.key), otherwise, type);
   }, constant(""));
   return roll.name("outcome", graded);

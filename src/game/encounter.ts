@@ -1,11 +1,9 @@
-import { unknown } from "../formula/suggest.ts";
 import { type About, readAbout } from "./about.ts";
 import { checkFormat, readActorPart } from "./actor-data.ts";
 import type { DataMap } from "./data.ts";
 import { KEYS } from "./keys.ts";
 import { LIMITS } from "./limits.ts";
 import type { Part } from "./part.ts";
-import { sameName } from "./targets.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
 export const TACTICS = ["simple", "smart"] as const;
@@ -56,9 +54,9 @@ export function readEncounter(part: Part, cast: Cast): Encounter {
   const written = part.need("sides");
   const sides = written.pairs().map((side) => {
     if (side.items().length === 0) side.failKey(`side '${side.key}' has nobody in it`);
-    return { name: side.key, members: side.items().flatMap((member) => readMember(member, part, cast) ?? []) };
+    return { name: side.key, members: side.names().flatMap((member) => readMember(member, part, cast) ?? []) };
   });
-  if (written.present && sides.length < 2) written.failKey("an encounter needs at least two sides");
+  if (written.isMap && sides.length < 2) written.failKey("an encounter needs at least two sides");
   if (sides.flatMap(({ members }) => members).reduce((sum, { count }) => sum + count, 0) > LIMITS.combatants) {
     written.failKey(`a fight is limited to ${LIMITS.combatants} combatants`);
   }
@@ -71,15 +69,9 @@ function readMember(part: Part, encounter: Part, cast: Cast): Member | undefined
   if (!Number.isInteger(count) || count < 1) part.get("count").fail("a count is a whole number, 1 or more");
   const fleeBelow = setting("flee_below").number() ?? 0;
   if (fleeBelow < 0 || fleeBelow > 1) setting("flee_below").fail("this is a share of full health, from 0 to 1");
-  const [x, y, ...more] = part
-    .get("at")
-    .items()
-    .map((number) => number.number() ?? 0);
-  if (x !== undefined && (y === undefined || more.length > 0))
-    part.get("at").fail("a place is two numbers, as in [4, 7]");
   const rest = {
     count,
-    at: x === undefined || y === undefined ? undefined : { x, y },
+    at: part.get("at").point(),
     hidden: part.get("hidden").flag() ?? false,
     tactics: setting("tactics").choice(TACTICS) ?? "simple",
     fleeBelow,
@@ -89,24 +81,19 @@ function readMember(part: Part, encounter: Part, cast: Cast): Member | undefined
   return data && { ...rest, data: name === undefined ? data : { ...data, name } };
 }
 
+const SOURCES = ["file", "creature", "character"];
+
 function findActor(member: Part, { characters, creatures, file }: Cast): DataMap | undefined {
-  const keys = ["file", "creature", "character", "name"];
-  const part = member.isMap ? keys.map((key) => member.get(key)).find(({ present }) => present) : member;
-  const name = part?.text();
-  if (!part || name === undefined) return member.fail("this needs a 'file:', a 'creature:' or a 'character:'");
+  const [source, second] = SOURCES.map((key) => member.get(key)).filter(({ present }) => present);
+  if (second)
+    return second.failKey(`this already has a '${source?.key}:'; give each member a place of its own in the list`);
+  const part = source ?? member.main("name");
+  const name = part.text();
+  if (name === undefined) {
+    return member.fail("this needs a 'file:', a 'creature:' or a 'character:', as in { creature: NAME, count: 3 }");
+  }
   if (part === member.get("file") || /\.(ya?ml|json)$/i.test(name)) {
     return file ? file(part) : part.fail("a game's own encounter names its characters and creatures, not files");
   }
-  const all = [...creatures, ...characters];
-  const found = all.find(({ key }) => sameName(key, name));
-  return (
-    found?.data ??
-    part.fail(
-      unknown(
-        "creature or character",
-        name,
-        all.map(({ key }) => key),
-      ),
-    )
-  );
+  return part.pick([...creatures, ...characters], "creature or character")?.data;
 }

@@ -3,6 +3,7 @@ import { nameKey } from "../formula/suggest.ts";
 import type { Node } from "../formula/tree.ts";
 import { FLAG, NUMBER, type Type } from "../formula/value.ts";
 import { plainAbout } from "./about.ts";
+import { checkBounds } from "./bounds.ts";
 import type { Field } from "./field.ts";
 import { type Formula, formulaOf, readFormula, TooLarge } from "./formula.ts";
 import { LIMITS } from "./limits.ts";
@@ -63,6 +64,7 @@ function readField(field: Field, part: Part, vocabulary: Vocabulary): void {
   const scope = (): GameScope => valueScope(vocabulary, field.shape);
   const inner = (given: Part, wanted: Type): Field | undefined =>
     given.present ? innerField(field.shape, field.label, readFormula(given, scope(), wanted), vocabulary) : undefined;
+  checkBounds(part);
   field.when = inner(part.get("when"), FLAG);
   field.min = inner(part.get("min"), NUMBER);
   field.max = inner(field.kind === "track" ? part.main("max") : part.get("max"), NUMBER);

@@ -4,6 +4,7 @@ import { FormulaError } from "../formula/error.ts";
 import { constant } from "../formula/nodes.ts";
 import type { Operand } from "../formula/operand.ts";
 import { parseFormula } from "../formula/parse.ts";
+import { readingOf } from "../formula/reading.ts";
 import type { Syntax } from "../formula/syntax.ts";
 import type { Node } from "../formula/tree.ts";
 import { NUMBER, type Type, type Value } from "../formula/value.ts";
@@ -69,7 +70,12 @@ function attempt(
   if (text === undefined) return undefined;
   // A choice may be several words, which no formula could spell without quotes.
   if (wanted?.kind === "text" && wanted.choices?.includes(text)) return { ...constant(text), type: wanted };
-  return locate(part, 0, () => check(parseFormula(text)));
+  return locate(part, 0, () => {
+    const syntax = parseFormula(text);
+    const warnings = part.doc?.at && scope.noDice === undefined ? readingOf(syntax).warnings : [];
+    for (const warning of warnings) part.problems.warn(warning, part.doc?.at);
+    return check(syntax);
+  });
 }
 
 function locate(part: Part, offset: number, step: () => Node): Node | undefined {

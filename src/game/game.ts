@@ -16,7 +16,7 @@ import { KEYS } from "./keys.ts";
 import { withoutKeys } from "./merge.ts";
 import { type Option, type OptionValues, readOptions } from "./options.ts";
 import { Part } from "./part.ts";
-import { type Checked, Problems } from "./problem.ts";
+import { type Checked, type Problem, Problems } from "./problem.ts";
 import { type Initiative, type Roles, readInitiative, readRoles } from "./roles.ts";
 import { frameScope } from "./scope.ts";
 import { declareShapes } from "./shapes.ts";
@@ -29,6 +29,8 @@ export type { OptionValues };
 /** A checked game, with one setting of its options folded in. */
 export interface Game extends Building {
   readonly doc: Doc;
+  /** What its files allow but probably do not mean. */
+  readonly warnings: readonly Problem[];
   readonly id: string;
   readonly name: string;
   readonly text: string;
@@ -52,7 +54,8 @@ export interface Game extends Building {
 export function buildGame(doc: Doc, options: OptionValues = {}): Checked<Game> {
   const problems = new Problems();
   try {
-    return problems.check({ doc, ...readSections(new Part(doc, problems).only(KEYS.game), options) });
+    const sections = readSections(new Part(doc, problems).only(KEYS.game), options);
+    return problems.check({ doc, ...sections, warnings: problems.warnings() });
   } catch (error) {
     if (error instanceof TooLarge) return { ok: false, problems: problems.list() };
     throw error;
@@ -69,7 +72,7 @@ export function withoutSecrets(doc: Doc): Doc {
   return withoutPlaces(withoutKeys(doc, ["creatures", "encounters"]));
 }
 
-function readSections(root: Part, values: OptionValues): Omit<Game, "doc"> {
+function readSections(root: Part, values: OptionValues): Omit<Game, "doc" | "warnings"> {
   checkFormat(root);
   const options = readOptions(root.get("options"), values);
   const tables = new Map(

@@ -3,6 +3,7 @@ import { Bindings, newLocal, within } from "../formula/scope.ts";
 import type { Node } from "../formula/tree.ts";
 import { FLAG, NUMBER } from "../formula/value.ts";
 import { type About, readAbout } from "./about.ts";
+import { checkBounds } from "./bounds.ts";
 import { blank, type Formula, formulaOf, readNode, readOptional } from "./formula.ts";
 import { KEYS } from "./keys.ts";
 import type { Part } from "./part.ts";
@@ -39,7 +40,7 @@ export interface Input extends Parameter {
 
 export function readParameters(section: Part, vocabulary: Vocabulary): Parameter[] {
   return section.pairs().map((part) => {
-    if (part.isMap) part.only(KEYS.input);
+    if (part.isMap) checkBounds(part.only(KEYS.input));
     const optional = part.get("optional").flag() ?? false;
     return { ...readAbout(part, checkedName(part)), ...readType(part, vocabulary, RELATIONS), part, optional };
   });

@@ -1,6 +1,7 @@
-import { nameKey, nearest, unknown } from "../formula/suggest.ts";
+import { nameKey } from "../formula/suggest.ts";
 import type { Doc, Pair } from "./doc.ts";
 import type { Problems } from "./problem.ts";
+import { parseRange } from "./tables.ts";
 
 /** Files of one game add to each other's sections, and may not say the same thing twice. */
 export function include(base: Doc, added: Doc, problems: Problems): Doc {
@@ -15,33 +16,52 @@ export function include(base: Doc, added: Doc, problems: Problems): Doc {
 
 /** A game that extends another replaces what it restates, and drops what it marks `removed`. */
 export function extend(base: Doc, changes: Doc, path: readonly string[] = []): Doc {
-  return mergeMaps(base, changes, ({ value: old }, { key, value }) => {
+  const merged = mergeMaps(base, changes, ({ value: old }, { key, value }) => {
     const here = [...path, nameKey(key)];
+    const section = here.length === 2 ? here[0] : undefined;
     if (isRemoval(value)) return undefined;
     if (old.kind !== "map" || isEmpty(value)) return isEmpty(value) ? old : value;
-    // Rows of two tables would overlap, so a table is replaced whole.
-    if (here.length === 2 && here[0] === "tables") return value;
+    if (section === "tables")
+      return isByWord(old) && isByWord(value) ? extend(longTable(old), longTable(value)) : value;
     if (value.kind === "map") return extend(old, value, here);
-    const isOption = here.length === 2 && here[0] === "options";
-    return isOption ? extend(old, { kind: "map", pairs: [{ key: "default", at: value.at, value }] }, here) : value;
+    return section === "options" ? extend(old, under("default", value), here) : value;
   });
+  return IN_ORDER.includes(path.at(-1) ?? "") ? inWrittenOrder(merged, base, changes) : merged;
 }
 
-/** Notes the changes that seem meant for something of the other game's, and miss it. */
-export function noteStrays(base: Doc, changes: Doc, problems: Problems, section = ""): void {
-  if (base.kind !== "map" || changes.kind !== "map") return;
-  const known = new Map(base.pairs.map((pair) => [nameKey(pair.key), spelledOut(pair).value]));
-  for (const { key, at, value } of changes.pairs) {
-    const old = known.get(nameKey(key));
-    if (old) noteStrays(old, value, problems, section === "" ? nameKey(key) : "within");
-    else if (isRemoval(value) || (section === "options" && value.kind === "text" && nearest(key, known.keys()))) {
-      const keys = base.pairs.map((pair) => pair.key);
-      problems.add(
-        `the game that this extends has ${unknown(section === "options" ? "option" : "rule", key, keys)}`,
-        at,
-      );
-    }
+/** Sections whose names are worked out from first to last. */
+const IN_ORDER = ["roll", "let", "outcomes"];
+
+/** A new name goes before the restated one that is written after it, which can then read it. */
+function inWrittenOrder(merged: Doc, base: Doc, changes: Doc): Doc {
+  if (merged.kind !== "map" || base.kind !== "map" || changes.kind !== "map") return merged;
+  const inherited = new Map(base.pairs.map(({ key }, i) => [nameKey(key), i]));
+  const ranks = new Map<string, number>();
+  let next = base.pairs.length;
+  for (const { key } of changes.pairs.toReversed()) {
+    next = inherited.get(nameKey(key)) ?? next;
+    ranks.set(nameKey(key), next - 0.5);
   }
+  const rank = ({ key }: Pair): number => inherited.get(nameKey(key)) ?? ranks.get(nameKey(key)) ?? 0;
+  return { ...merged, pairs: merged.pairs.toSorted((a, b) => rank(a) - rank(b)) };
+}
+
+/** Ranges from two tables would overlap, so only a table of words is changed row by row. */
+function isByWord(table: Doc): boolean {
+  const rows = rowsOf(table);
+  return rows.kind === "map" && !rows.pairs.some(({ key }) => parseRange(key));
+}
+
+export function rowsOf(table: Doc): Doc {
+  return (table.kind === "map" && table.pairs.find(({ key }) => nameKey(key) === "rows")?.value) || table;
+}
+
+function longTable(table: Doc): Doc {
+  return rowsOf(table) === table ? under("rows", table) : table;
+}
+
+function under(key: string, value: Doc): Doc {
+  return { kind: "map", pairs: [{ key, at: value.at, value }] };
 }
 
 export function withoutKeys(doc: Doc, keys: readonly string[]): Doc {
@@ -62,7 +82,7 @@ function mergeMaps(base: Doc, other: Doc, both: (first: Pair, second: Pair) => D
 }
 
 /** Entries that are a plain list of names still add up with others. */
-function spelledOut(pair: Pair): Pair {
+export function spelledOut(pair: Pair): Pair {
   const { key, value } = pair;
   if (value.kind !== "list" || !["entries", "effects"].includes(nameKey(key))) return pair;
   const pairs = value.items.flatMap((item): Pair[] =>
@@ -71,7 +91,7 @@ function spelledOut(pair: Pair): Pair {
   return pairs.length === value.items.length ? { ...pair, value: { kind: "map", pairs, at: value.at } } : pair;
 }
 
-function isRemoval(doc: Doc): boolean {
+export function isRemoval(doc: Doc): boolean {
   return doc.kind === "text" && nameKey(doc.text) === "removed";
 }
 

@@ -41,9 +41,14 @@ export function readModifiers(section: Part, source: Shape, vocabulary: Vocabula
     if (stages.length === 0)
       part.failKey("a modifier needs one of 'add:', 'multiply:', 'divide:', 'set:', 'min:' or 'max:'");
     const round = part.get("round").choice(["up", "down"], "rounding");
+    if (round && !stages.includes("multiply") && !stages.includes("divide")) {
+      part
+        .get("round")
+        .failKey("'round:' goes with 'multiply:' or 'divide:'; to round an amount, use floor or ceil in it");
+    }
     return part
       .need("change")
-      .items()
+      .names()
       .flatMap((change) => {
         const aim = readAim(change, source, vocabulary);
         if (!aim) return [];

@@ -46,5 +46,5 @@ export function readOptions(section: Part, values: OptionValues): Option[] {
 export function readChoices(part: Part): Choice[] {
   if (part.isMap)
     return part.pairs().map((choice) => ({ key: choice.key, text: choice.text() ?? labelOf(choice.key) }));
-  return part.items().map((item) => ({ key: item.text() ?? "", text: labelOf(item.text() ?? "") }));
+  return part.names().map((item) => ({ key: item.text() ?? "", text: labelOf(item.text() ?? "") }));
 }

@@ -57,6 +57,19 @@ export class Part {
     return undefined;
   }
 
+  warn(message: string): void {
+    this.problems.warn(message, this.keyAt);
+  }
+
+  /** Runs a step whose failure, such as a missing file, is the fault of what this says. */
+  attempt<T>(step: () => T): T | undefined {
+    try {
+      return step();
+    } catch (error) {
+      return this.fail(error instanceof Error ? error.message : String(error));
+    }
+  }
+
   get(key: string): Part {
     this.index ??= new Map(this.isMap ? this.pairs().map((part) => [nameKey(part.key), part]) : []);
     return this.index.get(nameKey(key)) ?? new Part(undefined, this.problems, key, this.keyAt);
@@ -93,6 +106,15 @@ export class Part {
     return this.present ? [this] : [];
   }
 
+  /** The same for a list of names, in which a bare comma means that the brackets were left out. */
+  names(): Part[] {
+    const { doc } = this;
+    if (doc?.kind !== "text" || !doc.at || /^["']/.test(doc.source ?? "") || !doc.text.includes(","))
+      return this.items();
+    this.fail(`a list goes in square brackets, as in [${doc.text.trim()}]; if this is one name, put it in quotes`);
+    return [];
+  }
+
   /** Notes each key that is not one of these. */
   only(keys: readonly string[]): this {
     for (const part of this.pairs()) {
@@ -111,6 +133,13 @@ export class Part {
   number(): number | undefined {
     if (this.doc?.at && !this.present) return this.failKey(`'${this.key}' has no number; give one, or leave it out`);
     return this.read(parseNumber, (text) => `'${this.key}' should be a number, such as 12 or 1.5, not '${text}'`);
+  }
+
+  point(): { readonly x: number; readonly y: number } | undefined {
+    if (!this.present) return undefined;
+    const [x, y, ...more] = this.items().map((item) => item.number() ?? 0);
+    if (x !== undefined && y !== undefined && more.length === 0) return { x, y };
+    return this.fail("a place is two numbers, as in [4, 7]");
   }
 
   flag(): boolean | undefined {

@@ -1,9 +1,10 @@
 import type { Doc } from "./doc.ts";
 import { buildGame, type Game, type OptionValues } from "./game.ts";
 import { LIMITS } from "./limits.ts";
-import { extend, include, noteStrays, withoutKeys } from "./merge.ts";
+import { extend, include, withoutKeys } from "./merge.ts";
 import { Part } from "./part.ts";
 import { type Checked, Problems } from "./problem.ts";
+import { noteStrays } from "./strays.ts";
 import { readDoc } from "./yaml.ts";
 
 /** How a game's files are found. Each method throws an `Error` whose message says what is wrong. */
@@ -18,8 +19,7 @@ export interface Reader {
 /** A game's files as one tree: its includes added, and laid over the game that it extends. */
 export function readGame(game: string, reader: Reader): Checked<Doc> {
   const problems = new Problems();
-  const doc = new Files(reader, problems).game(new Part({ kind: "text", text: game }, problems), undefined);
-  return doc ? problems.check(doc) : { ok: false, problems: problems.list() };
+  return problems.check(new Files(reader, problems).game(new Part({ kind: "text", text: game }, problems), undefined));
 }
 
 /** Reads and builds a game, with the problems of both at once. */
@@ -36,9 +36,8 @@ function load(game: string, files: Files, options: OptionValues): Checked<Game> 
   const { problems } = files;
   const doc = files.game(new Part({ kind: "text", text: game }, problems), undefined);
   // Names defined in a file that could not be read would all be reported as unknown.
-  const built = doc && files.whole ? buildGame(doc, options) : undefined;
-  if (built && !built.ok) for (const { message, at } of built.problems) problems.add(message, at);
-  return built?.ok ? problems.check(built.value) : { ok: false, problems: problems.list() };
+  const built = doc && files.whole ? problems.take(buildGame(doc, options)) : undefined;
+  return problems.check(built && { ...built, warnings: [...problems.warnings(), ...built.warnings] });
 }
 
 /** Told without parsing, by the lines that start at the margin. */
@@ -81,7 +80,7 @@ class Files {
       return doc && new Part(doc, this.problems).fail("a game file holds 'name: value' lines, starting with 'name:'");
     }
     let merged = withoutKeys(doc, file === main ? ["include"] : ["include", "format"]);
-    for (const item of new Part(doc, this.problems).get("include").items()) {
+    for (const item of new Part(doc, this.problems).get("include").names()) {
       const path = this.attempt(item, () => this.reader.resolve(item.text() ?? "", file, main));
       const added = path === undefined ? undefined : this.file(item, path, main);
       if (added) merged = include(merged, added, this.problems);
@@ -90,11 +89,8 @@ class Files {
   }
 
   private attempt(cause: Part, step: () => string): string | undefined {
-    try {
-      return step();
-    } catch (error) {
-      this.whole = false;
-      return cause.fail(error instanceof Error ? error.message : String(error));
-    }
+    const result = cause.attempt(step);
+    if (result === undefined) this.whole = false;
+    return result;
   }
 }

@@ -1,7 +1,7 @@
 import { binary, constant, field } from "../formula/nodes.ts";
 import type { Node } from "../formula/tree.ts";
 import { FLAG, NUMBER } from "../formula/value.ts";
-import { walk } from "../formula/walk.ts";
+import { hasDice } from "../formula/walk.ts";
 import { type About, readAbout } from "./about.ts";
 import type { Action } from "./actions.ts";
 import type { Check } from "./checks.ts";
@@ -56,7 +56,7 @@ export function readRoles(part: Part, checks: readonly Check[], vocabulary: Voca
   const some = (key: string): Action[] =>
     part
       .get(key)
-      .items()
+      .names()
       .flatMap((name) => name.pick(actions, "action") ?? []);
   const speed = readOptional(part.only(KEYS.roles).get("speed"), scope, NUMBER);
   const health = part.get("health").pick(tracks, "track");
@@ -78,7 +78,7 @@ export function readRoles(part: Part, checks: readonly Check[], vocabulary: Voca
         default: number.only(KEYS.improvised).get("default").number() ?? 0,
         sets: number
           .need("set")
-          .items()
+          .names()
           .flatMap((path) => readTarget(path, vocabulary) ?? []),
       })),
   };
@@ -104,7 +104,7 @@ export function readInitiative(part: Part, vocabulary: Vocabulary): Initiative {
       .items()
       .map((tie) => {
         const formula = readFormula<number>(tie, { ...scope, purpose: "Tie-break" }, NUMBER);
-        return { formula, rolled: walk(formula.node).some(({ kind }) => kind === "pool" || kind === "unroll") };
+        return { formula, rolled: hasDice(formula.node) };
       }),
   };
 }

@@ -48,6 +48,13 @@ export function declareShapes(root: Part, vocabulary: Vocabulary): ShapeSource[]
   for (const each of sources) declareEntries(each);
   for (const each of sources) declareFields(each, vocabulary);
   for (const { shape, part } of sources) if (shape.kind === "group") declareGroup(shape, part, vocabulary.character);
+  for (const { shape, part } of sources) {
+    const held = vocabulary.shapes.some(({ fields }) => fields.some(({ of }) => of === shape));
+    if (held || shape.kind !== "list") continue;
+    part.warn(
+      `no field holds ${shape.key}, so nobody can have one; add a field with { type: ${shape.key}, many: yes }`,
+    );
+  }
   return sources;
 }
 
@@ -62,7 +69,7 @@ function singular(plural: string): string {
 /** Entries that need no more than a name can be a plain list. */
 export function entryParts(entries: Part): { name: Part; part: Part }[] {
   if (entries.isMap) return entries.pairs().map((part) => ({ name: part.keyPart(), part }));
-  return entries.items().map((name) => ({ name, part: name.get("") }));
+  return entries.names().map((name) => ({ name, part: name.get("") }));
 }
 
 function declareEntries({ shape, entries }: ShapeSource): void {
@@ -82,7 +89,7 @@ function declareEntries({ shape, entries }: ShapeSource): void {
 function readAliases(part: Part): string[] {
   return part
     .get("aliases")
-    .items()
+    .names()
     .flatMap((alias) => alias.text() ?? []);
 }
 
@@ -123,7 +130,7 @@ function declareField(shape: Shape, kind: FieldKind, part: Part, vocabulary: Voc
   field.unit = part.get("unit").text() ?? "";
   field.goesUp = part.get("goes").choice(["up", "down"], "direction") === "up";
   field.spent = part.get("spent").text();
-  const only = part.get("for").items();
+  const only = part.get("for").names();
   if (only.length > 0) field.only = only.flatMap((name) => name.choice(shape.entryNames(), shape.one) ?? []);
   return field;
 }

@@ -47,6 +47,8 @@ const READERS: Record<Kind, Reader> = {
   do: readProcedure,
   if: add((part, scope) => {
     const test = readFormula<boolean>(part.get("if"), scope, FLAG);
+    if (!part.get("then").doc && !part.get("else").doc)
+      part.fail("an 'if:' needs 'then:' beside it, with the steps to take");
     const [yes, no] = [readSteps(part.get("then"), scope), readSteps(part.get("else"), scope)];
     return test.node.kind === "constant" ? (test.node.value ? yes : no) : { kind: "if", test, yes, no };
   }),
@@ -140,6 +142,7 @@ function readCheckStep(part: Part, scope: GameScope, steps: Step[]): GameScope |
   const against = part.get("against");
   const canOppose = rule.part.get("opposed").present;
   if (against.present && !canOppose) against.failKey(`check '${rule.key}' has no 'opposed:' section`);
+  if (part.get("their").doc && !against.present) part.get("their").failKey("'their:' needs 'against:', to say whose");
   const actor = roller("on", "with");
   const { step, results } = writeCheck(
     rule,

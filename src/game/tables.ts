@@ -57,7 +57,7 @@ const BETWEEN = new RegExp(String.raw`^${N}\s*(?:-|–|—|to|\.\.)\s*${N}$`, "i
 const AT_LEAST = new RegExp(String.raw`^${N}\s*(?:\+|or more|or higher|and up)$`, "i");
 const AT_MOST = new RegExp(String.raw`^${N}\s*(?:-|or less|or lower|or fewer)$`, "i");
 
-function parseRange(key: string): Range | undefined {
+export function parseRange(key: string): Range | undefined {
   const bound = (pattern: RegExp, group: number): number | undefined => parseNumber(pattern.exec(key)?.[group] ?? "");
   const single = parseNumber(key);
   const low = single ?? bound(BETWEEN, 1) ?? bound(AT_LEAST, 1);
@@ -73,9 +73,13 @@ function checkRanges(parts: readonly Part[]): void {
     else return { part, ...range };
     return [];
   });
+  const spans = rows.some(({ low, high }) => low < high);
   let widest: (typeof rows)[number] | undefined;
   for (const row of rows.sort((a, b) => (a.low < b.low ? -1 : Number(a.low > b.low)))) {
     if (widest && row.low <= widest.high) row.part.failKey(`row '${row.part.key}' overlaps row '${widest.part.key}'`);
+    if (widest && spans && row.low > widest.high + 1) {
+      row.part.warn(`no row covers the numbers between '${widest.part.key}' and '${row.part.key}'`);
+    }
     if (!widest || row.high > widest.high) widest = row;
   }
 }

@@ -6,7 +6,7 @@ import type { Field } from "./field.ts";
 import { type Formula, readFormula } from "./formula.ts";
 import { LIMITS } from "./limits.ts";
 import { readModifiers } from "./modifiers.ts";
-import { type Part, unknownKey } from "./part.ts";
+import { type Part, parseNumber, unknownKey } from "./part.ts";
 import { frameScope } from "./scope.ts";
 import type { Shape } from "./shape.ts";
 import type { Vocabulary } from "./vocabulary.ts";
@@ -97,12 +97,17 @@ export function readValue(field: Field, part: Part, vocabulary: Vocabulary, auth
   const shape = vocabulary.shapes.find((each) => each === type.shape);
   if (!shape) return undefined;
   if (!field.holds) {
-    return type.kind === "list" ? part.items().flatMap((item) => readName(shape, item) ?? []) : readName(shape, part);
+    return type.kind === "list" ? part.names().flatMap((item) => readName(shape, item) ?? []) : readName(shape, part);
   }
   if (type.kind === "subject") return readHeld(shape, part, vocabulary, author);
   // A table keys what is held by id, where a file simply lists it.
   const keyed = part.isMap && !part.get("name").present;
-  const items = keyed ? part.pairs() : part.items();
+  const items = keyed ? part.pairs() : part.names();
+  const counted = items.find(({ doc }) => keyed && doc?.kind === "text" && parseNumber(doc.text) !== undefined);
+  if (counted) {
+    const quantity = shape.carried ? `, quantity: ${counted.text()}` : "";
+    return counted.failKey(`'${part.key}' is a list, as in [{ name: ${counted.key}${quantity} }]`);
+  }
   if (items.length > LIMITS.held) return part.fail(`a character is limited to ${LIMITS.held} things`);
   return defined(items.map((item, i) => [keyed ? item.key : String(i + 1), readHeld(shape, item, vocabulary, author)]));
 }

@@ -27,14 +27,19 @@ export interface Declared {
 export function readType(part: Part, vocabulary: Vocabulary, relations: readonly Relation[]): Declared {
   const plain = { type: NUMBER, of: undefined, choices: [], relation: undefined };
   const choices = readChoices(part.get("choices"));
-  if (choices.length > 0) return { ...plain, choices, type: { kind: "text", choices: choices.map(({ key }) => key) } };
   const word = part.main("type");
+  if (word.doc?.kind === "list") return word.fail("this is where the type goes; write { choices: [ … ] }") ?? plain;
   const name = word.text();
-  if (name === undefined) return plain;
-  const of = vocabulary.shape(name);
+  const of = name === undefined ? undefined : vocabulary.shape(name);
   const many = part.get("many").flag() ?? false;
+  if (many && !of) part.get("many").fail("only the entries of a group or list can be many");
+  if (choices.length > 0) {
+    if (name !== undefined && nameKey(name) !== "text")
+      word.fail("'choices:' are words, so give them or a type, not both");
+    return { ...plain, choices, type: { kind: "text", choices: choices.map(({ key }) => key) } };
+  }
+  if (name === undefined) return plain;
   if (of) return { ...plain, of, type: many ? { kind: "list", shape: of } : of.type };
-  if (many) part.get("many").fail("only the entries of a group or list can be many");
   const relation = relations.find((known) => known === nameKey(name));
   if (relation) return { ...plain, relation, of: vocabulary.character, type: vocabulary.character.type };
   const type = PLAIN.get(nameKey(name));

@@ -9,8 +9,7 @@ class PastLimit extends Error {}
 /** Reads YAML, or JSON, with every scalar as text. */
 export function parseDoc(typed: string, file: string): Checked<Doc> {
   const problems = new Problems();
-  const doc = readDoc(typed, file, problems);
-  return doc ? problems.check(doc) : { ok: false, problems: problems.list() };
+  return problems.check(readDoc(typed, file, problems));
 }
 
 /** Gives a tree whenever the text has one, even a faulty one, so that its other faults can be found too. */

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { locate, parseCharacter, readCharacter } from "../../src/character/file.ts";
+import { parseCharacter, readCharacter } from "../../src/character/file.ts";
+import { locate } from "../../src/character/finding.ts";
 import { review } from "../../src/character/review.ts";
 import { writeCharacter } from "../../src/character/write.ts";
 import { describeProblem } from "../../src/game/problem.ts";
@@ -38,7 +39,9 @@ test.each([
 
 test("a character of another game is told apart from a misspelled one", () => {
   const { problems } = parseCharacter("game: alea-iacta-est\nname: X\nattributes: { Body: 3 }", "x.yaml", dinosaurs);
-  expect(problems[0].message).toBe("this character was made for alea-iacta-est, and does not fit Death & Dinosaurs");
+  expect(problems.map(describeProblem)).toEqual([
+    "x.yaml:1:7: this character was made for alea-iacta-est, and does not fit Death & Dinosaurs",
+  ]);
 });
 
 test("a sheet's problems and warnings are placed in its file", () => {

@@ -38,7 +38,7 @@ test.each([
 test("a typed sheet is told which numbers count as something that it does not say", () => {
   const scores = "Glamor: 9, Pull: 9, Strength: 9, Prowess: 9, Fortitude: 12, Alacrity: 9, Intellect: 9";
   expect(messages(reviewFile(typed(`attributes: { ${scores} }\nhp: 99`)).warnings)).toEqual([
-    "Hit points is 99, and counts as 12.",
+    "Hit points is 99, and counts as 12. To raise its limit, give 'max_hp' under 'overrides:'.",
     "Willpower is not given, and counts as 10.",
   ]);
 });

@@ -53,6 +53,31 @@ test.each([
     `${SKILLS}checks:\n  c:\n    inputs: { luck: number }\n    roll: d6 + luck\n    success: total > 3`,
     "9:16: 'luck' has more than one meaning here; write input.luck or skills.luck",
   ],
+  ["entries without brackets", "groups:\n  stats:\n    entries: Str, Dex", "4:14: a list goes in square brackets"],
+  ["choices without brackets", "fields:\n  kin:\n    choices: elf, orc", "4:14: a list goes in square brackets"],
+  ["choices in place of a type", "fields:\n  kin: [elf, orc]", "3:8: this is where the type goes; write { choices:"],
+  ["many choices", "fields:\n  kin: { choices: [a, b], many: yes }", "3:33: only the entries of a group or list"],
+  ["choices of a type", "fields:\n  n: { type: number, choices: [1, 2] }", "3:14: 'choices:' are words"],
+  ["bounds the wrong way round", "tracks:\n  t: { min: 9, max: 5 }", "3:13: 'min' is above 'max', which is 5"],
+  ["a start out of bounds", "tracks:\n  t: { start: 9, max: 5 }", "3:15: 'start' is above 'max', which is 5"],
+  ["a default out of bounds", "fields:\n  f: { default: 0, min: 1 }", "3:17: 'default' is below 'min', which is 1"],
+  [
+    "an outcome after otherwise",
+    "checks:\n  c:\n    roll: d6\n    success: total > 3\n    outcomes: { bad: otherwise, good: total = 6 }",
+    "6:22: 'otherwise' goes last, or 'good' could never happen",
+  ],
+  ["an if with no steps", "actions:\n  a:\n    steps:\n      - if: 1 = 1", "5:9: an 'if:' needs 'then:'"],
+  [
+    "an opponent's inputs with no opponent",
+    "checks:\n  c: { roll: d6, success: total > 3 }\nactions:\n  a:\n    steps:\n      - { check: c, their: {} }",
+    "7:21: 'their:' needs 'against:'",
+  ],
+  ["rounding a sum", "values: { v: 1 }\nmodifiers:\n  m: { change: v, add: 1, round: up }", "4:27: 'round:' goes with"],
+  [
+    "a member that is two",
+    "creatures: { A: {} }\nencounters:\n  E:\n    sides:\n      X: [A]\n      Y: [{ creature: A, character: A }]",
+    "7:26: this already has a 'creature:'",
+  ],
 ])("%s is reported with its line and column", (_, text, expected) => {
   expect(problemsOf(`name: Test\n${text}`).join("\n")).toContain(`game.yaml:${expected}`);
 });
@@ -80,4 +105,17 @@ test("a character file's faults come at once, each with a likely mend", () => {
     "ana.yaml:5:8: 'level' should be a number, such as 12 or 1.5, not 'two'",
     "ana.yaml:6:1: 'defense' is worked out by the rules; to change it, put it under 'overrides:'",
   ]);
+});
+
+test("a name with a comma in it is one name when it is in quotes", () => {
+  const { vocabulary } = checked(tryGame('name: Test\ngroups:\n  tools:\n    entries: "Rope, hemp"'));
+  expect(vocabulary.shape("tools").entryNames()).toEqual(["Rope, hemp"]);
+});
+
+test.each([
+  ["gear: { Rope: 2 }", "a.yaml:2:9: 'gear' is a list, as in [{ name: Rope, quantity: 2 }]"],
+  ["gear: Rope, Sling", "a.yaml:2:7: a list goes in square brackets, as in [Rope, Sling]"],
+])("%s is told how a list is written", (line, expected) => {
+  const { problems } = readActor(bundled("death-and-dinosaurs"), checked(parseDoc(`name: A\n${line}`, "a.yaml")));
+  expect(problems.map(describeProblem)).toEqual([expect.stringContaining(expected)]);
 });

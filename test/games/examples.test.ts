@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { readyMadeProblems } from "../../src/examples/ready-made.ts";
+import { gameWarnings, readyMadeProblems } from "../../src/examples/ready-made.ts";
 import { runExamples } from "../../src/examples/run.ts";
 import { Part } from "../../src/game/part.ts";
 import { describeProblem, Problems } from "../../src/game/problem.ts";
@@ -39,8 +39,8 @@ describe.each(bundledGames())("%s", (id) => {
     expect(problems.map(describeProblem)).toEqual([]);
   });
 
-  test("has only legal ready-made characters", () => {
-    expect(readyMadeProblems(game).map(describeProblem)).toEqual([]);
+  test("has only legal ready-made characters, and draws no warning", () => {
+    expect([...readyMadeProblems(game), ...gameWarnings(game)].map(describeProblem)).toEqual([]);
   });
 
   test("fails at every single expectation once it is made wrong", () => {
