@@ -1,3 +1,4 @@
+import { orFault, safely } from "../ui/safely.ts";
 import "./builder.css";
 import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import { Ledger } from "../../character/ledger.ts";
@@ -9,7 +10,6 @@ import type { Game } from "../../game/game.ts";
 import { loadActor } from "../../rules/load.ts";
 import { Scene } from "../../rules/scene.ts";
 import { patchBetween, patched } from "../../table/patch.ts";
-import { safely } from "../sheet/reading.ts";
 import { Button, IconButton } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Empty } from "../ui/empty.tsx";
@@ -48,7 +48,7 @@ export function Builder({ game, base, storageKey, mayAward = true, roll, onDone,
     () => safely(() => new Ledger(loadActor(game, "", patched(from, edits)))),
     [game, from, edits],
   );
-  const [opening] = useState(() => (base && ledger && stepWithPoints(ledger)) ?? BASICS);
+  const [opening] = useState(() => (base && ledger && safely(() => stepWithPoints(ledger))) ?? BASICS);
   const [saving, setSaving] = useState(false);
   const [nameless, setNameless] = useState(false);
   // A roll at a table takes a while, and must land on the sheet as it is by then.
@@ -80,7 +80,8 @@ export function Builder({ game, base, storageKey, mayAward = true, roll, onDone,
     pickMethod: (method) => update({ methods: { ...methods, [method.for.key]: method.key } }),
     change(work) {
       const current = latest.current ?? ledger;
-      const refusal = work(current);
+      const refusal = orFault(() => work(current));
+      if (refusal instanceof Error) return refusal.message;
       if (typeof refusal === "string") return refusal;
       replace(current.save());
       return undefined;

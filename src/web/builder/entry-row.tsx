@@ -11,6 +11,7 @@ import { Button, IconButton } from "../ui/button.tsx";
 import { classes } from "../ui/classes.ts";
 import { shown } from "../ui/format.ts";
 import { Tag } from "../ui/notice.tsx";
+import { safely } from "../ui/safely.ts";
 import { useBench } from "./context.ts";
 import { OwnFields } from "./own-fields.tsx";
 import { ScoreField } from "./scores.tsx";
@@ -27,7 +28,7 @@ export function EntryRow({ thing }: { thing: Thing }): ReactNode {
   const { shape, name, entry } = thing;
   const { main } = shape;
   const raises = (purchase: Purchase): boolean => purchase.sets.some(({ field }) => field === main);
-  const quotes = ledger.quotes(thing);
+  const quotes = safely(() => ledger.quotes(thing)) ?? [];
   const ways = quotes.filter(({ purchase }) => raises(purchase));
   const raise = ways.find(({ refusal }) => !refusal) ?? ways[0];
   const bought = boughtFields(thing.owner.game, shape);

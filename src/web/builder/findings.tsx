@@ -1,13 +1,16 @@
 import type { ReactNode } from "react";
-import { type Finding, reviewLedger } from "../../character/review.ts";
+import type { Finding } from "../../character/finding.ts";
+import type { Ledger } from "../../character/ledger.ts";
+import { type Review, reviewLedger } from "../../character/review.ts";
 import type { Shape } from "../../game/shape.ts";
 import { Notice, type Tone } from "../ui/notice.tsx";
+import { orFault } from "../ui/safely.ts";
 import { useBench } from "./context.ts";
 
 /** Broken rules, kept in sight at the foot of the page that can mend them. Open choices show in their own rows. */
 export function Findings({ about }: { about: Shape | undefined }): ReactNode {
   const { ledger } = useBench();
-  const { problems, warnings } = reviewLedger(ledger);
+  const { problems, warnings } = findingsOf(ledger);
   const here = ({ shapes = [], path }: Finding): boolean => shapes.some((shape) => shape === about) && path.length < 3;
   return (
     <div className="builder-findings">
@@ -15,6 +18,11 @@ export function Findings({ about }: { about: Shape | undefined }): ReactNode {
       <FindingList tone="warn" findings={warnings.filter(here)} />
     </div>
   );
+}
+
+export function findingsOf(ledger: Ledger): Pick<Review, "problems" | "warnings"> {
+  const found = orFault(() => reviewLedger(ledger));
+  return found instanceof Error ? { problems: [{ message: found.message, path: [] }], warnings: [] } : found;
 }
 
 function FindingList({ tone, findings }: { tone: Tone; findings: readonly { message: string }[] }): ReactNode {

@@ -1,13 +1,15 @@
 import type { ReactNode } from "react";
+import type { Finding } from "../../character/finding.ts";
 import { holdingFields } from "../../character/gear.ts";
 import type { Ledger } from "../../character/ledger.ts";
 import { isScored } from "../../character/methods.ts";
-import { type Finding, reviewLedger } from "../../character/review.ts";
 import { loadActor } from "../../rules/load.ts";
 import { Sheet } from "../sheet/sheet.tsx";
 import { Button } from "../ui/button.tsx";
 import { Notice, type Tone } from "../ui/notice.tsx";
+import { safely } from "../ui/safely.ts";
 import { useBench } from "./context.ts";
+import { findingsOf } from "./findings.tsx";
 import { saveFile } from "./save-file.ts";
 import { BASICS, leftToSpend, type Step, shapeOf, stepWithPoints } from "./steps.ts";
 
@@ -19,7 +21,7 @@ interface Remark {
 /** What is wrong or left undone, each with the way to it, above the sheet as it will be. */
 export function Finish({ steps, go }: { steps: readonly Step[]; go: (step: string) => void }): ReactNode {
   const { ledger } = useBench();
-  const { problems, warnings } = reviewLedger(ledger);
+  const { problems, warnings } = findingsOf(ledger);
   const actor = loadActor(ledger.actor.game, "", { ...ledger.save(), name: ledger.actor.name || "No name yet" });
   const placed = ({ message, shapes = [] }: Finding): Remark => ({
     message,
@@ -46,7 +48,7 @@ export function Finish({ steps, go }: { steps: readonly Step[]; go: (step: strin
       <div className="stack tight">
         {problems.length === 0 && <Notice tone="good">This character is legal.</Notice>}
         {list("bad", "Against the rules. You can still play it, if the GM agrees.", problems.map(placed))}
-        {list("warn", "Worth a look", [...undone(ledger, steps), ...warnings.map(placed)])}
+        {list("warn", "Worth a look", [...(safely(() => undone(ledger, steps)) ?? []), ...warnings.map(placed)])}
       </div>
       <Sheet
         actor={actor}

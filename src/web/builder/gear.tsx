@@ -10,6 +10,7 @@ import { classes } from "../ui/classes.ts";
 import { TextField } from "../ui/field.tsx";
 import { shown } from "../ui/format.ts";
 import { Tag } from "../ui/notice.tsx";
+import { safely } from "../ui/safely.ts";
 import { useBench } from "./context.ts";
 import { Findings } from "./findings.tsx";
 
@@ -56,10 +57,10 @@ function Ware({ field, ware }: { field: Field; ware: Thing }): ReactNode {
   const held = heldLike(field, ware);
   const quantity = quantityOf(ware);
   const count = held ? (quantity ? held.number(quantity) : 1) : 0;
-  const refusal = held && !quantity ? `${name} can be taken only once.` : refuseGear(ware);
-  const skill = isWeapon(ware) ? wieldedWith(ware) : undefined;
-  const price = priceOf(ware)
-    .map(({ amount }) => shown(amount))
+  const refusal = held && !quantity ? `${name} can be taken only once.` : safely(() => refuseGear(ware));
+  const skill = safely(() => (isWeapon(ware) ? wieldedWith(ware) : undefined));
+  const price = safely(() => priceOf(ware))
+    ?.map(({ amount }) => shown(amount))
     .join(" + ");
   return (
     <li className={classes(held && "taken")}>
@@ -67,7 +68,7 @@ function Ware({ field, ware }: { field: Field; ware: Thing }): ReactNode {
         <div className="grow">
           <p className="row builder-name">
             <b>{name}</b>
-            {skill && isSkilled(skill) && <Tag tone="good">Skilled</Tag>}
+            {skill && safely(() => isSkilled(skill)) && <Tag tone="good">Skilled</Tag>}
           </p>
           <p className="hint">{summary(ware, true)}</p>
           <p className="hint">{ware.text}</p>

@@ -10,16 +10,17 @@ import { Button } from "../ui/button.tsx";
 import { Checkbox, Radios } from "../ui/choice.tsx";
 import { classes } from "../ui/classes.ts";
 import { titled } from "../ui/format.ts";
+import { safely } from "../ui/safely.ts";
 import { useBench } from "./context.ts";
 
 /** What a player fills in freely for a thing, including the choices that it has unlocked. */
 export function OwnFields({ thing, unlockedOnly }: { thing: Thing; unlockedOnly?: boolean }): ReactNode {
   const { change } = useBench();
-  const unmade = unmadeChoices(thing);
+  const unmade = safely(() => unmadeChoices(thing)) ?? [];
   return ownFields(thing)
     .filter((field) => field !== thing.shape.main && (field.when || !unlockedOnly))
     .map((field) => {
-      if (thing.applies(field)) {
+      if (safely(() => thing.applies(field))) {
         return (
           <div key={field.key} className={classes("builder-choice", unmade.includes(field) && "unmade")}>
             <FieldInput thing={thing} field={field} />
@@ -68,5 +69,5 @@ export function FieldInput({ thing, field }: { thing: Thing; field: Field }): Re
     value: key,
     label: text.toLowerCase() === key.toLowerCase().replaceAll("_", " ") ? text : `${titled(key)}: ${text}`,
   }));
-  return <Radios label={label} value={String(thing.get(field))} choices={worded} onChange={set} />;
+  return <Radios label={label} value={safely(() => String(thing.get(field)))} choices={worded} onChange={set} />;
 }

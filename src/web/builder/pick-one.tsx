@@ -1,12 +1,14 @@
 import { type ReactNode, useId } from "react";
 import { buyGear, wares } from "../../character/gear.ts";
 import { rebuilt } from "../../character/ledger.ts";
+import type { DataMap } from "../../game/data.ts";
 import type { Field } from "../../game/field.ts";
 import { loadActor } from "../../rules/load.ts";
 import { saveActor } from "../../rules/save.ts";
 import type { Thing } from "../../rules/thing.ts";
 import { fieldsOf, isBlank, reading } from "../sheet/reading.ts";
 import { Section } from "../ui/page.tsx";
+import { orFault } from "../ui/safely.ts";
 import { toast } from "../ui/toast.tsx";
 import { useBench } from "./context.ts";
 import { OwnFields } from "./own-fields.tsx";
@@ -22,14 +24,16 @@ export function PickOne({ field }: { field: Field }): ReactNode {
 
   function pick(picked: string): void {
     const { game } = actor;
-    const data = rebuilt(loadActor(game, "", ledger.save()), (bare) => {
+    const swap = (bare: DataMap): DataMap => {
       const next = loadActor(game, "", bare);
       const ware = wares(next, field).find((each) => each.name === picked);
       const refusal = ware && buyGear(field, ware);
       if (refusal) toast(refusal, { tone: "bad" });
       return saveActor(next);
-    });
-    replace(data);
+    };
+    const data = orFault(() => rebuilt(loadActor(game, "", ledger.save()), swap));
+    if (data instanceof Error) toast(data.message, { tone: "bad" });
+    else replace(data);
   }
 
   if (choices.length === 0) return null;

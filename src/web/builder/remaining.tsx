@@ -6,6 +6,7 @@ import type { Actor } from "../../rules/actor.ts";
 import { fieldsOf, reading } from "../sheet/reading.ts";
 import { classes } from "../ui/classes.ts";
 import { shown } from "../ui/format.ts";
+import { safely } from "../ui/safely.ts";
 import { balancesFor, type Step } from "./steps.ts";
 
 /** What is left to spend on this page. */
@@ -16,7 +17,7 @@ export function Remaining({ step, ledger }: { step: Step; ledger: Ledger }): Rea
   const totals = step.kind === "gear" ? totalsOf(actor, step.field) : [];
   return (
     <div className="builder-remaining" role="status">
-      {balancesFor(step, ledger).map(({ budget, total, left }) => (
+      {safely(() => balancesFor(step, ledger))?.map(({ budget, total, left }) => (
         <p key={budget.key} className={classes(left < 0 && "bad")}>
           <span className="label">{budget.label}</span>{" "}
           <span>

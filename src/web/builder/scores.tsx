@@ -8,6 +8,7 @@ import { fieldsOf, reading } from "../sheet/reading.ts";
 import { Button } from "../ui/button.tsx";
 import { Select } from "../ui/choice.tsx";
 import { NumberField } from "../ui/field.tsx";
+import { safely } from "../ui/safely.ts";
 import { useBench } from "./context.ts";
 import { OwnFields } from "./own-fields.tsx";
 
@@ -95,14 +96,15 @@ export function ScoreField({ thing, method }: { thing: Thing; method?: Method | 
   const { change } = useBench();
   const { main } = thing.shape;
   if (!main) return null;
+  const [min, max] = [main.min, main.max].map((bound) => bound && safely(() => thing.number(bound)));
   return (
     <NumberField
       hideLabel
       className="builder-score"
       label={thing.name}
-      value={thing.base(main.index) as number}
-      min={method?.min ?? (main.min && thing.number(main.min))}
-      max={method?.max ?? (main.max && thing.number(main.max))}
+      value={safely(() => thing.base(main.index) as number)}
+      min={method?.min ?? min}
+      max={method?.max ?? max}
       onChange={(score) => change(({ actor }) => actor.find(thing.shape, thing.path)?.set(main, score))}
     />
   );

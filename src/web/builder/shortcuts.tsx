@@ -12,6 +12,7 @@ import { saveActor } from "../../rules/save.ts";
 import { Button } from "../ui/button.tsx";
 import { pickFile } from "../ui/files.ts";
 import { Notice } from "../ui/notice.tsx";
+import { orFault } from "../ui/safely.ts";
 import { toast } from "../ui/toast.tsx";
 import { useBench } from "./context.ts";
 
@@ -41,7 +42,9 @@ export function Shortcuts({ onFilled }: { onFilled: () => void }): ReactNode {
       if (!totals) return;
       applyMethod(actor, method, totals);
     }
-    fill(surprise(game, secureDice(), saveActor(actor)));
+    const made = orFault(() => surprise(game, secureDice(), saveActor(actor)));
+    if (made instanceof Error) toast(made.message, { tone: "bad" });
+    else fill(made);
   }
 
   async function open(file: File): Promise<void> {

@@ -1,6 +1,6 @@
+import { sameName } from "../../formula/suggest.ts";
 import type { DataMap } from "../../game/data.ts";
 import type { Game } from "../../game/game.ts";
-import { sameName } from "../../game/targets.ts";
 import { improvise } from "../../rules/improvise.ts";
 import type { Command, GameMap, Group, Place } from "../../table/command.ts";
 import type { Encounter } from "../../table/state.ts";

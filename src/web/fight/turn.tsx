@@ -1,12 +1,13 @@
 import { type ReactNode, type RefObject, useEffect, useRef } from "react";
 import { reachOf } from "../../combat/movement.ts";
 import type { Actor } from "../../rules/actor.ts";
-import { reading, safely } from "../sheet/reading.ts";
+import { reading } from "../sheet/reading.ts";
 import { useTable } from "../table/context.ts";
 import { Button } from "../ui/button.tsx";
 import { classes } from "../ui/classes.ts";
 import { Menu } from "../ui/menu.tsx";
 import { Notice, Tag } from "../ui/notice.tsx";
+import { safely } from "../ui/safely.ts";
 import { ActionMenu, type ActionMenuProps } from "./action-menu.tsx";
 import { Latest } from "./latest.tsx";
 import { reachText } from "./move-dialog.tsx";

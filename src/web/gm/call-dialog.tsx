@@ -1,7 +1,8 @@
 import { type ReactNode, useMemo, useState } from "react";
 import type { DataMap } from "../../game/data.ts";
 import type { Actor } from "../../rules/actor.ts";
-import { checkQuestions, isUnskilled } from "../../rules/check.ts";
+import { type Attempt, checkQuestions } from "../../rules/check.ts";
+import type { Question } from "../../rules/inputs.ts";
 import { loadActor } from "../../rules/load.ts";
 import { previewCheck } from "../../rules/preview.ts";
 import type { Audience } from "../../table/command.ts";
@@ -13,7 +14,8 @@ import { Segmented, Select, Switch } from "../ui/choice.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { TextField } from "../ui/field.tsx";
 import { percent } from "../ui/format.ts";
-import { attemptOf } from "./call-attempt.ts";
+import { safely } from "../ui/safely.ts";
+import { attemptOf, waysFor } from "./call-attempt.ts";
 import { AlsoAccept, TheirChoice } from "./call-fields.tsx";
 import { PickActors, useParty } from "./pick-actors.tsx";
 
@@ -46,19 +48,28 @@ export default function CallDialog({ onClose }: { onClose: () => void }): ReactN
   const rollers = picked.flatMap((id) => actor(id) ?? []);
   const rival = check.opposed && !picked.includes(against.actor) ? actor(against.actor) : undefined;
   const opponent = rival && attemptOf(check, rival, against.inputs);
-  const theirs = opponent ? checkQuestions(opponent, true).filter(({ input }) => input.of || input.gm) : [];
-  const questions = checkQuestions(attemptOf(check, rollers[0] ?? anyone, data), rival !== undefined);
-  const [lead, ...others] = questions.filter(({ input }) => input.of?.kind === "group");
+  const ask = (attempt: Attempt): Question[] => safely(() => checkQuestions(attempt, rival !== undefined)) ?? [];
+  const theirs = opponent ? ask(opponent).filter(({ input }) => input.of || input.gm) : [];
+  const questions = ask(attemptOf(check, rollers[0] ?? anyone, data));
+  const [lead, ...seconds] = questions.filter(({ input }) => input.of?.kind === "group");
   const gms = questions.filter(({ input }) => input.gm);
   const worded = questions.filter(({ input }) => input.choices.length > 0 && !input.gm);
   const chosen = questions.filter((it) => it === lead || it.input.gm || data[it.input.key] !== undefined);
   const inputs = answersTo(chosen);
+  const others = lead ? also.filter((name) => name !== inputs[lead.input.key]) : [];
+  const accepts = others.map((name) => ({ [lead?.input.key ?? ""]: name }));
 
+  /** By the best of the ways that are open to them. */
   function chanceOf(roller: Actor): string {
-    const attempt = check && attemptOf(check, roller, inputs, opponent);
-    if (attempt && !terms.unskilled && isUnskilled(attempt)) return `${roller.name} is unskilled`;
-    const odds = attempt && previewCheck(attempt).odds;
-    return `${roller.name} ${typeof odds === "object" ? percent(odds.success) : "?"}`;
+    const ways = check
+      ? waysFor(check, { inputs, accepts, hidden: [], unskilled: terms.unskilled }, roller, opponent)
+      : [];
+    if (ways.length === 0) return `${roller.name} is unskilled`;
+    const chances = ways.flatMap(({ attempt }) => {
+      const odds = safely(() => previewCheck(attempt))?.odds;
+      return typeof odds === "object" ? odds.success : [];
+    });
+    return `${roller.name} ${chances.length > 0 ? percent(Math.max(...chances)) : "?"}`;
   }
 
   async function call(): Promise<void> {
@@ -66,7 +77,7 @@ export default function CallDialog({ onClose }: { onClose: () => void }): ReactN
     const done = await send({
       ...{ type: "call", actors: picked, check: check?.key ?? "", inputs, success, failure, unskilled, audience },
       hidden: hide ? gms.map(({ input }) => input.key) : [],
-      accepts: lead && also.map((name) => ({ [lead.input.key]: name })),
+      accepts,
       opponent: rival && { actor: rival.id, inputs: answersTo(theirs) },
     });
     if (done) onClose();
@@ -106,7 +117,7 @@ export default function CallDialog({ onClose }: { onClose: () => void }): ReactN
       {checks.length > 1 && <Select label="Check" value={check.key} choices={checks} onChange={choose} />}
       <div className="gm-pair">
         <InputsForm questions={lead ? [lead] : []} data={data} onChange={setData} />
-        {others.map((question) => (
+        {seconds.map((question) => (
           <TheirChoice key={question.input.key} question={question} data={data} onChange={setData} />
         ))}
       </div>
@@ -124,7 +135,7 @@ export default function CallDialog({ onClose }: { onClose: () => void }): ReactN
             onChange={(id) => setAgainst({ actor: id, inputs: answersTo(lead ? [lead] : []) })}
           />
         )}
-        {lead && <AlsoAccept question={lead} names={also} onChange={setAlso} />}
+        {lead && <AlsoAccept question={lead} names={others} onChange={setAlso} />}
       </div>
       {rival && (
         <fieldset className="field">

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { DataMap } from "../../game/data.ts";
+import { inputData } from "../../rules/input-data.ts";
 import type { Question } from "../../rules/inputs.ts";
 import { inOrder } from "../sheet/inputs-form.tsx";
 import { Button } from "../ui/button.tsx";
@@ -38,7 +39,9 @@ export function AlsoAccept({ question, names, onChange }: AlsoAcceptProps): Reac
         label="Also accept"
         placeholder={names.length > 0 ? "Add another…" : `No other ${question.input.label.toLowerCase()}`}
         value={undefined}
-        choices={choicesOf(question).filter(({ value }) => !names.includes(value))}
+        choices={choicesOf(question).filter(
+          ({ value }) => !names.includes(value) && value !== inputData(question.value),
+        )}
         onChange={(name) => onChange([...names, name])}
       />
       {names.length > 0 && (

@@ -2,17 +2,19 @@ import { type ReactNode, useState } from "react";
 import type { Check } from "../../game/checks.ts";
 import type { DataMap } from "../../game/data.ts";
 import type { Actor } from "../../rules/actor.ts";
-import { type Attempt, checkQuestions, isUnskilled } from "../../rules/check.ts";
+import { type Attempt, checkQuestions } from "../../rules/check.ts";
 import { type Preview, previewCheck } from "../../rules/preview.ts";
-import { calledFor } from "../../table/called.ts";
+import type { Command } from "../../table/command.ts";
 import type { Call } from "../../table/state.ts";
 import { Chance } from "../sheet/chance.tsx";
 import { InputsForm } from "../sheet/inputs-form.tsx";
 import { useTable } from "../table/context.ts";
 import { Button } from "../ui/button.tsx";
 import { Switch } from "../ui/choice.tsx";
+import { percent } from "../ui/format.ts";
 import { Notice } from "../ui/notice.tsx";
-import { attemptOf } from "./call-attempt.ts";
+import { safely } from "../ui/safely.ts";
+import { askedFor, attemptOf, type Way, waysFor } from "./call-attempt.ts";
 
 interface CallProps {
   readonly id: string;
@@ -24,17 +26,25 @@ export default function CallPrompt({ id, call }: CallProps): ReactNode {
   const check = game.checks.find(({ key }) => key === call.check);
   const asked = Object.keys(call.waiting).flatMap((each) => actor(each) ?? []);
   if (!isGm) return check && asked.map((each) => <Answer key={each.id} {...{ id, call, check }} roller={each} />);
+
+  function standIn(roller: Actor): ReactNode {
+    const [way] = check ? waysFor(check, call, roller) : [];
+    const who = { call: id, actor: roller.id };
+    const command: Command = way ? { type: "call.roll", ...who, accept: way.accept } : { type: "call.pass", ...who };
+    return (
+      <Button key={roller.id} small onClick={() => send(command)}>
+        {way ? "Roll for" : "Excuse"} {roller.name}
+      </Button>
+    );
+  }
+
   return (
     <Notice tone="plain">
       <div className="row">
         <p className="grow wordy">
-          Waiting for {asked.map(({ name }) => name).join(", ")} to roll <b>{check && calledFor(check, call)}</b>.
+          Waiting for {asked.map(({ name }) => name).join(", ")} to roll <b>{check && askedFor(check, call)}</b>.
         </p>
-        {asked.map((each) => (
-          <Button key={each.id} small onClick={() => send({ type: "call.roll", call: id, actor: each.id })}>
-            Roll for {each.name}
-          </Button>
-        ))}
+        {asked.map(standIn)}
         <Button small kind="quiet" onClick={() => send({ type: "call.cancel", call: id })}>
           Withdraw
         </Button>
@@ -52,21 +62,18 @@ function Answer({ id, call, check, roller }: CallProps & { check: Check; roller:
   const [adjusting, setAdjusting] = useState(false);
   const rival = call.opponent && actor(call.opponent.actor);
   const opponent = call.opponent && rival ? attemptOf(check, rival, call.opponent.inputs) : undefined;
-  const ways = [{}, ...call.accepts].map((other, index) => {
-    const inputs = { ...call.inputs, ...other };
-    const attempt = attemptOf(check, roller, { ...own, ...inputs }, opponent);
-    const barred = !call.unskilled && isUnskilled(attempt);
-    return { label: calledFor(check, { ...call, inputs }), attempt, barred, accept: index > 0 ? index - 1 : undefined };
-  });
-  const main = ways.find(({ barred }) => !barred);
-  const open = (main ? checkQuestions(main.attempt, call.opponent !== null) : []).filter(
+  const ways = waysFor(check, call, roller, opponent, own);
+  const [main] = ways;
+  const open = ((main && safely(() => checkQuestions(main.attempt, call.opponent !== null))) ?? []).filter(
     ({ input }) => !input.gm && !Object.hasOwn(call.inputs, input.key),
   );
+  const roll = ({ accept }: Way): unknown =>
+    send({ type: "call.roll", call: id, actor: roller.id, accept, inputs: own, typed: mayType && typed });
   return (
     <Notice>
       <div className="stack tight">
         <p role="alert">
-          The GM asks <b>{roller.name}</b> to roll <b>{calledFor(check, call)}</b>
+          The GM asks <b>{roller.name}</b> to roll <b>{askedFor(check, call)}</b>
           {call.opponent && ` against ${rival?.name ?? "something"}`}.
         </p>
         <Stakes call={call} />
@@ -78,27 +85,17 @@ function Answer({ id, call, check, roller }: CallProps & { check: Check; roller:
           <p className="bad">{roller.name} lacks the skill, and the GM allows no unskilled try.</p>
         )}
         <div className="row">
-          {ways
-            .filter(({ barred }) => !barred)
-            .map((way) => (
-              <Button
-                key={way.label}
-                icon="die"
-                kind={way === main ? "primary" : "plain"}
-                onClick={() =>
-                  send({
-                    type: "call.roll",
-                    call: id,
-                    actor: roller.id,
-                    accept: way.accept,
-                    inputs: own,
-                    typed: mayType && typed,
-                  })
-                }
-              >
-                Roll {way.label}
-              </Button>
-            ))}
+          {ways.map((way) => (
+            <Button
+              key={way.accept ?? -1}
+              icon="die"
+              kind={way === main ? "primary" : "plain"}
+              onClick={() => roll(way)}
+            >
+              Roll {way.label}
+              {way !== main && chanceText(previewOf(call, way.attempt))}
+            </Button>
+          ))}
           {!main && (
             <Button onClick={() => send({ type: "call.pass", call: id, actor: roller.id })}>Sit this one out</Button>
           )}
@@ -113,9 +110,13 @@ function Answer({ id, call, check, roller }: CallProps & { check: Check; roller:
   );
 }
 
-function previewOf(call: Call, attempt: Attempt): Preview {
+function previewOf(call: Call, attempt: Attempt): Preview | undefined {
   const isSecret = call.hidden.length > 0 || (call.opponent !== null && attempt.opponent?.actor.unknown !== false);
-  return isSecret ? { refusal: undefined, odds: "unknown", notes: [] } : previewCheck(attempt);
+  return isSecret ? { refusal: undefined, odds: "unknown", notes: [] } : safely(() => previewCheck(attempt));
+}
+
+function chanceText(preview: Preview | undefined): string {
+  return typeof preview?.odds === "object" ? ` (${percent(preview.odds.success)})` : "";
 }
 
 function Stakes({ call: { success, failure } }: { call: Call }): ReactNode {

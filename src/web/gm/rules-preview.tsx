@@ -6,6 +6,7 @@ import { changedRules, type Impact, impactOn, optionChanges } from "../../table/
 import { gameOf } from "../../table/rules.ts";
 import { useTable } from "../table/context.ts";
 import { Notice } from "../ui/notice.tsx";
+import { orFault } from "../ui/safely.ts";
 
 /** What another version of the game, or other options, would do to each character. It changes nothing. */
 export function RulesPreview({ doc, options }: { doc?: Doc; options?: OptionValues }): ReactNode {
@@ -30,7 +31,7 @@ export function RulesPreview({ doc, options }: { doc?: Doc; options?: OptionValu
         {characters.map(([id, { name, data }]) => (
           <li key={id} className="gm-impact">
             <b>{name}</b>
-            <Effects impact={impactOn(data ?? {}, game, gameOf(next.value))} />
+            <Changes impact={orFault(() => impactOn(data ?? {}, game, gameOf(next.value)))} />
           </li>
         ))}
       </ul>
@@ -39,7 +40,9 @@ export function RulesPreview({ doc, options }: { doc?: Doc; options?: OptionValu
   );
 }
 
-function Effects({ impact: { values, setAside, problems } }: { impact: Impact }): ReactNode {
+function Changes({ impact }: { impact: Impact | Error }): ReactNode {
+  if (impact instanceof Error) return <p className="bad">{impact.message}</p>;
+  const { values, setAside, problems } = impact;
   if (values.length + setAside.length + problems.length === 0)
     return <p className="muted">The sheet stays the same.</p>;
   return (

@@ -12,6 +12,7 @@ import { checkQuestions } from "../../rules/check.ts";
 import { loadActor } from "../../rules/load.ts";
 import { Thing } from "../../rules/thing.ts";
 import type { Choice } from "../ui/choice.tsx";
+import { safely } from "../ui/safely.ts";
 import type { Setup } from "./setup.ts";
 
 /** Something that a study can change. Without `choices` it is a number. */
@@ -87,7 +88,7 @@ export function sheetKnobs(game: Game, data: DataMap): Knob[] {
 
 /** A check's inputs, and the fields of the entries that they pick. */
 export function checkKnobs(game: Game, check: Check, data: DataMap): Knob[] {
-  const questions = checkQuestions({ check, actor: loadActor(game, "", data), inputs: [] });
+  const questions = safely(() => checkQuestions({ check, actor: loadActor(game, "", data), inputs: [] })) ?? [];
   return questions.flatMap(({ input, value, choices }): Knob[] => {
     const { key, label, type, presets } = input;
     const words = input.of ? choices.map(({ name }) => name) : input.choices.map((choice) => choice.key);
@@ -130,7 +131,7 @@ function settable(thing: Thing): Field[] {
 function knobOf(thing: Thing, field: Field): Pick<Knob, "value" | "choices" | "usual"> {
   const choices = field.choices.length > 0 ? choicesOf(field.choices.map(({ key }) => key)) : undefined;
   return {
-    value: written(thing.get(field)) || (choices?.[0]?.value ?? ""),
+    value: safely(() => written(thing.get(field))) || (choices?.[0]?.value ?? ""),
     choices,
     usual: field.signed ? "-4 to 4" : undefined,
   };

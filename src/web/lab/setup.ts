@@ -1,8 +1,8 @@
+import { sameName } from "../../formula/suggest.ts";
 import { plainAbout } from "../../game/about.ts";
 import type { DataMap } from "../../game/data.ts";
 import type { Encounter, Member } from "../../game/encounter.ts";
 import type { Game } from "../../game/game.ts";
-import { sameName } from "../../game/targets.ts";
 import type { Results } from "../../lab/results.ts";
 import { refuseSides } from "../../lab/setting.ts";
 import { simulate, usualFights } from "../../lab/simulate.ts";

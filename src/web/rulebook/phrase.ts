@@ -1,5 +1,6 @@
 import { FormulaError } from "../../formula/error.ts";
 import { parseFormula } from "../../formula/parse.ts";
+import { OPERATORS, TIGHTEST } from "../../formula/reading.ts";
 import { readPool } from "../../formula/reading-pool.ts";
 import { nameKey } from "../../formula/suggest.ts";
 import type { Operator, Syntax } from "../../formula/syntax.ts";
@@ -8,22 +9,8 @@ import type { Part } from "../../game/part.ts";
 
 type Of<Kind> = Extract<Syntax, { kind: Kind }>;
 
-const OPERATORS: Readonly<Record<Operator | "in", readonly [words: string, binding: number]>> = {
-  or: ["or", 1],
-  and: ["and", 2],
-  in: ["is among", 3],
-  "=": ["is", 3],
-  "!=": ["is not", 3],
-  "<": ["is less than", 3],
-  "<=": ["is at most", 3],
-  ">": ["is more than", 3],
-  ">=": ["is at least", 3],
-  "+": ["+", 4],
-  "-": ["−", 4],
-  "*": ["×", 5],
-  "/": ["÷", 5],
-};
-const TIGHTEST = 6;
+/** Where a book differs from a formula that is read aloud. */
+const SIGNS: Readonly<Partial<Record<Operator | "in", string>>> = { "=": "is", "+": "+", "-": "−", "*": "×", "/": "÷" };
 
 /** Prefixes that only tell two meanings of a name apart. */
 const PREFIXES = ["input", "roll", "self", "option", "flag"];
@@ -103,13 +90,13 @@ export class Phrases {
       case "unary":
         return `${syntax.op === "-" ? "−" : "not "}${this.read(syntax.of, TIGHTEST)}`;
       case "binary": {
-        const [words, binding] = OPERATORS[syntax.op];
+        const { words, binding } = OPERATORS[syntax.op];
         const toNothing = syntax.right.kind === "name" && nameKey(syntax.right.name) === "nothing";
         if (toNothing) return `${this.read(syntax.left, TIGHTEST)} is ${syntax.op === "=" ? "not " : ""}given`;
         // Few readers know that "and" binds tighter than "or".
         const side = (part: Syntax, least: number): string =>
           this.read(part, binding === 1 && bindingOf(part) === 2 ? 3 : least);
-        return `${side(syntax.left, binding)} ${words} ${side(syntax.right, binding + 1)}`;
+        return `${side(syntax.left, binding)} ${SIGNS[syntax.op] ?? words} ${side(syntax.right, binding + 1)}`;
       }
       case "if":
         return `if ${this.read(syntax.test, 1)}, then ${this.read(syntax.yes, 1)}; otherwise ${this.read(syntax.no, 0)}`;
@@ -147,7 +134,7 @@ function applied(name: string, to: string): string {
 }
 
 function bindingOf(syntax: Syntax): number {
-  if (syntax.kind === "binary") return OPERATORS[syntax.op][1];
+  if (syntax.kind === "binary") return OPERATORS[syntax.op].binding;
   if (syntax.kind === "if" || syntax.kind === "let") return 0;
   if (syntax.kind === "pool") return syntax.settled && syntax.modifiers.length === 0 ? TIGHTEST : 3;
   if (syntax.kind === "call") return nameKey(syntax.name) === "base" ? TIGHTEST : 3;

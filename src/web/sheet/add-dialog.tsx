@@ -8,10 +8,11 @@ import { LIMITS } from "../../table/limits.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { TextField } from "../ui/field.tsx";
+import { safely } from "../ui/safely.ts";
 import { toast } from "../ui/toast.tsx";
 import { type Editor, useSheet } from "./context.ts";
 import { summary } from "./holdings.tsx";
-import { reading, safely } from "./reading.ts";
+import { reading } from "./reading.ts";
 
 const MOST_LISTED = 60;
 
@@ -65,7 +66,7 @@ export function AddDialog({
               <Button
                 small
                 aria-label={`Buy ${thing.name}`}
-                disabled={refuseGear(thing) !== undefined}
+                disabled={safely(() => refuseGear(thing)) !== undefined}
                 onClick={() => add(thing, true)}
               >
                 Buy

@@ -5,8 +5,9 @@ import { isUnskilled } from "../../rules/check.ts";
 import type { Thing } from "../../rules/thing.ts";
 import { classes } from "../ui/classes.ts";
 import { Section } from "../ui/page.tsx";
+import { safely } from "../ui/safely.ts";
 import { useSheet } from "./context.ts";
-import { fieldsOf, isBlank, isChanged, reading, safely } from "./reading.ts";
+import { fieldsOf, isBlank, isChanged, reading } from "./reading.ts";
 
 /** A short group that is the same for everyone is set as a row of boxes, and any other as a list. */
 const MOST_BOXES = 10;

@@ -1,22 +1,11 @@
-import { FormulaError } from "../../formula/error.ts";
 import { shown as plain } from "../../formula/trace.ts";
 import type { Field } from "../../game/field.ts";
 import { clockOf } from "../../rules/effects.ts";
-import { RuleError, Unknown } from "../../rules/errors.ts";
 import type { Thing } from "../../rules/thing.ts";
 import type { Path } from "../../table/patch.ts";
 import { shown, signed } from "../ui/format.ts";
+import { safely } from "../ui/safely.ts";
 import type { Editor } from "./context.ts";
-
-/** A rule can fail for one character, as by dividing by zero. That spoils one value, and not the sheet. */
-export function safely<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof RuleError || error instanceof FormulaError || error instanceof Unknown) return undefined;
-    throw error;
-  }
-}
 
 /** The fields of a thing that belong on a sheet just now. What a turn allows belongs to the fight. */
 export function fieldsOf(thing: Thing): Field[] {

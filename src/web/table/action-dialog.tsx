@@ -4,9 +4,9 @@ import { actionQuestions } from "../../rules/action.ts";
 import type { Offer } from "../../rules/actor.ts";
 import { previewAction } from "../../rules/preview.ts";
 import { answersTo, givenOf, InputsForm } from "../sheet/inputs-form.tsx";
-import { safely } from "../sheet/reading.ts";
 import { Rule } from "../sheet/rule.tsx";
 import { NumberField } from "../ui/field.tsx";
+import { safely } from "../ui/safely.ts";
 import { RollDialog, useGround } from "./roll-dialog.tsx";
 
 /** An action outside a fight. */

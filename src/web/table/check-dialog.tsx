@@ -9,10 +9,10 @@ import { Thing } from "../../rules/thing.ts";
 import { AudienceSelect } from "../log/audience.tsx";
 import { useSheet } from "../sheet/context.ts";
 import { answersTo, givenOf, InputsForm } from "../sheet/inputs-form.tsx";
-import { safely } from "../sheet/reading.ts";
 import { Rule } from "../sheet/rule.tsx";
 import { Button } from "../ui/button.tsx";
 import { Select } from "../ui/choice.tsx";
+import { safely } from "../ui/safely.ts";
 import { useTable } from "./context.ts";
 import { RollDialog, useGround } from "./roll-dialog.tsx";
 

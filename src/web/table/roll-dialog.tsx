@@ -29,7 +29,7 @@ export function RollDialog({ title, verb, preview, command, onClose, children }:
   const actions = (
     <>
       <Chance preview={preview} />
-      {view.allowsTypedDice && preview?.odds && (
+      {view.allowsTypedDice && (!preview || preview.odds) && (
         <Button onClick={() => roll(!typesDice)}>{typesDice ? "Roll for me" : "Real dice"}</Button>
       )}
       <Button type="submit" kind="primary" disabled={refused && !isGm} data-autofocus>

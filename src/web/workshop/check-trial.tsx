@@ -8,12 +8,11 @@ import type { Note } from "../../rules/note.ts";
 import { previewCheck } from "../../rules/preview.ts";
 import { Scene } from "../../rules/scene.ts";
 import { snapshot } from "../../rules/snapshot.ts";
-import { isRuleFault } from "../../table/rules.ts";
+import { orFault, safely } from "../ui/safely.ts";
 import "../log/log.css";
 import { Notes } from "../log/note.tsx";
 import { Chance } from "../sheet/chance.tsx";
 import { givenOf, InputsForm } from "../sheet/inputs-form.tsx";
-import { safely } from "../sheet/reading.ts";
 import { Button } from "../ui/button.tsx";
 import { Select } from "../ui/choice.tsx";
 import { Empty } from "../ui/empty.tsx";
@@ -40,7 +39,7 @@ export function CheckTrial({ actor, chosen, data, onChange }: CheckTrialProps): 
     const restore = snapshot([actor]);
     const result = orFault(() => rollCheck(new Scene(secureDice(), notes), attempt));
     restore();
-    setRolled(typeof result === "string" ? result : notes);
+    setRolled(result instanceof Error ? result.message : typeof result === "string" ? result : notes);
   }
 
   return (
@@ -61,7 +60,7 @@ export function CheckTrial({ actor, chosen, data, onChange }: CheckTrialProps): 
       />
       <div className="row nowrap workshop-chance">
         <div className="grow">
-          {typeof preview === "string" ? <p className="bad">{preview}</p> : <Chance preview={preview} />}
+          {preview instanceof Error ? <p className="bad">{preview.message}</p> : <Chance preview={preview} />}
         </div>
         <Button kind="primary" icon="die" onClick={roll}>
           Roll
@@ -76,14 +75,4 @@ export function CheckTrial({ actor, chosen, data, onChange }: CheckTrialProps): 
       </div>
     </>
   );
-}
-
-/** An author wants to hear why a rule fails, where a sheet would only leave a blank. */
-function orFault<T>(work: () => T): T | string {
-  try {
-    return work();
-  } catch (error) {
-    if (isRuleFault(error)) return error.message;
-    throw error;
-  }
 }

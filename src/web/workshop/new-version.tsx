@@ -1,13 +1,13 @@
 import { type ReactNode, useMemo, useState } from "react";
 import { entriesDoc } from "../../authoring/add-entries.ts";
 import { type Destination, destinations } from "../../authoring/destinations.ts";
+import { sameName } from "../../formula/suggest.ts";
 import { type DataMap, isMap } from "../../game/data.ts";
-import { type Doc, dataOf, withoutPlaces } from "../../game/doc.ts";
+import { type Doc, dataOf, tableCopy } from "../../game/doc.ts";
 import { buildGame, type Game } from "../../game/game.ts";
 import { extend } from "../../game/merge.ts";
 import { Part } from "../../game/part.ts";
 import { Problems } from "../../game/problem.ts";
-import { sameName } from "../../game/targets.ts";
 import type { GameDetail, Home } from "../../table/api.ts";
 import { hostKey } from "../connection/keys.ts";
 import { useRequest } from "../connection/request.ts";
@@ -51,7 +51,7 @@ function Choosing({ home: { games, tables }, onClose }: { home: Home; onClose: (
   const isKept = ({ label, data }: Stray): boolean => choices.get(label) ?? data.origin === "added";
   const doc =
     next && strays.filter(isKept).reduce((all: Doc, stray) => extend(all, entriesDoc(stray.to, [stray])), next.doc);
-  const text = doc && JSON.stringify(withoutPlaces(doc));
+  const text = doc && JSON.stringify(tableCopy(doc));
   const differs = text !== undefined && text !== view.rules.doc;
 
   const apply = async (): Promise<unknown> => differs && (await send({ type: "table.rules", doc: text })) && onClose();

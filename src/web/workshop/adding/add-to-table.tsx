@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { type Doc, withoutPlaces } from "../../../game/doc.ts";
+import { type Doc, tableCopy } from "../../../game/doc.ts";
 import { RulesPreview } from "../../gm/rules-preview.tsx";
 import { useTable } from "../../table/context.ts";
 import { AddDialog, type Addition } from "./add-dialog.tsx";
@@ -10,7 +10,7 @@ const MOST_NAMED = 5;
 export default function AddToTable({ onClose }: { onClose: () => void }): ReactNode {
   const { game, send } = useTable();
   const add = async (addition: Addition, doc: Doc): Promise<boolean> =>
-    (await send({ type: "table.rules", doc: JSON.stringify(withoutPlaces(doc)), added: addedText(addition) })) !==
+    (await send({ type: "table.rules", doc: JSON.stringify(tableCopy(doc)), added: addedText(addition) })) !==
     undefined;
   return (
     <AddDialog

@@ -1,9 +1,9 @@
 import type { Destination } from "../../../authoring/destinations.ts";
 import { importList, type NewEntry } from "../../../authoring/import-list.ts";
+import { sameName } from "../../../formula/suggest.ts";
 import { labelOf } from "../../../game/about.ts";
 import { own } from "../../../game/data.ts";
 import type { Game } from "../../../game/game.ts";
-import { sameName } from "../../../game/targets.ts";
 
 /** One entry as it has been typed. */
 export interface Form {
