@@ -17,7 +17,8 @@ import { previewCheck } from "./rules/preview.ts";
 import { Scene } from "./rules/scene.ts";
 import { diskReader } from "./server/files.ts";
 
-type Settings = { readonly [name: string]: string | number | boolean };
+/** A game's options or a check's inputs, by name. */
+export type Settings = { readonly [name: string]: string | number | boolean };
 
 export interface Game {
   readonly name: string;

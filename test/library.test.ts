@@ -1,7 +1,10 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { GameError, openGame } from "../src/games.ts";
-import { listedDice, odds, roll } from "../src/index.ts";
+import * as games from "../src/games.ts";
+import * as dice from "../src/index.ts";
+
+const { GameError, openGame } = games;
+const { listedDice, odds, readFormula, roll } = dice;
 
 const text = readFileSync(new URL("fixtures/rook.yaml", import.meta.url), "utf8");
 const rook = (options = {}) => openGame("alea-iacta-est", options).character(text);
@@ -24,4 +27,15 @@ test("what cannot be used is a GameError that names the cause", () => {
   expect(() => openGame("alea-iacta-est").character("name: A\nskils: {}", "a.yaml")).toThrow(
     "a.yaml:2:1: no key 'skils'",
   );
+});
+
+test("the library exports just the names that its page lists", () => {
+  const page = readFileSync(new URL("../docs/library.md", import.meta.url), "utf8");
+  const listed = page.match(/^\| `[^|]*/gm).flatMap((cell) => cell.match(/(?<=[ ]`)\w+/g));
+  expect(Object.keys({ ...dice, ...games }).sort()).toEqual(listed.sort());
+});
+
+test("formulas that were read beforehand roll with dice of one's own", () => {
+  const highest = { draw: (sides) => sides };
+  expect(["2d6 + 1", "d20"].map(readFormula).map((formula) => roll(formula, highest).total)).toEqual([13, 20]);
 });

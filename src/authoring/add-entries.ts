@@ -1,7 +1,7 @@
 import { isMap, isScalar, isSeq, parseDocument, visit, YAMLMap } from "yaml";
+import { sameName } from "../formula/suggest.ts";
 import type { Data } from "../game/data.ts";
 import { type Doc, docOf } from "../game/doc.ts";
-import { sameName } from "../game/targets.ts";
 import type { Destination } from "./destinations.ts";
 import type { NewEntry } from "./import-list.ts";
 

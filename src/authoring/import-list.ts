@@ -1,4 +1,4 @@
-import { nameKey } from "../formula/suggest.ts";
+import { keysOf, nameKey, sameName } from "../formula/suggest.ts";
 import { readActorPart } from "../game/actor-data.ts";
 import { type Data, type DataMap, isMap } from "../game/data.ts";
 import { type Doc, docOf, type Place } from "../game/doc.ts";
@@ -6,7 +6,6 @@ import type { Game } from "../game/game.ts";
 import { extend } from "../game/merge.ts";
 import { Part } from "../game/part.ts";
 import { type Problem, Problems } from "../game/problem.ts";
-import { sameName } from "../game/targets.ts";
 import { defined, readFieldsOf } from "../game/thing-data.ts";
 import { type DecimalMark, decimalMark, isBlank, readCell } from "./cells.ts";
 import type { Column, Destination } from "./destinations.ts";
@@ -88,21 +87,16 @@ export function importList(
 
 /** Checks an entry as the game's file would, and gives it properly spelled. */
 function readEntry({ vocabulary }: Game, { shape }: Destination, name: string, part: Part): DataMap {
+  const holders = keysOf(shape.fields.filter(({ holds }) => holds));
   if (shape === vocabulary.character) {
     const { creature: _, ...data } = readActorPart(part, vocabulary, { creature: true });
-    return asTyped(
-      data,
-      shape.fields.filter(({ holds }) => holds).map(({ key }) => key),
-    );
+    return asTyped(data, holders);
   }
   const data = {
     ...defined([["text", part.get("text").text()]]),
     ...readFieldsOf(shape, name, part, vocabulary, "game", ["text"]),
   };
-  return asTyped(
-    data,
-    shape.fields.filter(({ holds }) => holds).map(({ key }) => key),
-  );
+  return asTyped(data, holders);
 }
 
 /** A table keys what is held by id, and a file simply lists it. */

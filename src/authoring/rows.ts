@@ -1,8 +1,8 @@
 import { parse } from "csv-parse/browser/esm/sync";
 import readWorkbook from "read-excel-file/universal";
+import { sameName } from "../formula/suggest.ts";
 import { decode } from "../game/decode.ts";
 import type { Checked } from "../game/problem.ts";
-import { sameName } from "../game/targets.ts";
 
 export const SHEET_LIMITS = { bytes: 5_000_000, unzipped: 50_000_000, rows: 5_000, columns: 500 } as const;
 

@@ -1,3 +1,4 @@
+import { sameName } from "../formula/suggest.ts";
 import { readActorPart } from "../game/actor-data.ts";
 import type { DataMap } from "../game/data.ts";
 import type { Doc } from "../game/doc.ts";
@@ -5,7 +6,6 @@ import type { Game, OptionValues } from "../game/game.ts";
 import { Part } from "../game/part.ts";
 import { type Checked, Problems } from "../game/problem.ts";
 import { loadRules, type Reader } from "../game/read.ts";
-import { sameName } from "../game/targets.ts";
 import { readDoc } from "../game/yaml.ts";
 
 export interface CharacterFile {

@@ -1,8 +1,8 @@
+import { sameName } from "../formula/suggest.ts";
 import type { Doc } from "../game/doc.ts";
 import type { Field } from "../game/field.ts";
 import type { Problem } from "../game/problem.ts";
 import type { Shape } from "../game/shape.ts";
-import { sameName } from "../game/targets.ts";
 import type { Thing } from "../rules/thing.ts";
 
 /** Something wrong with a sheet, or doubtful in it. */

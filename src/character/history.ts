@@ -1,7 +1,6 @@
-import { unknown } from "../formula/suggest.ts";
+import { keysOf, sameName, unknown } from "../formula/suggest.ts";
 import type { Purchase } from "../game/building.ts";
 import { type Data, isMap } from "../game/data.ts";
-import { sameName } from "../game/targets.ts";
 import type { Actor } from "../rules/actor.ts";
 import type { Thing } from "../rules/thing.ts";
 
@@ -28,10 +27,7 @@ function readOrder(line: Data, actor: Actor): Order | string {
   }
   const { purchases } = actor.game;
   const purchase = purchases.find((each) => sameName(each.key, key));
-  if (!purchase) {
-    const keys = purchases.map((each) => each.key);
-    return unknown("purchase", key, keys);
-  }
+  if (!purchase) return unknown("purchase", key, keysOf(purchases));
   const thing = purchase.for === actor.shape ? actor : actor.find(purchase.for, name);
   return thing ? { purchase, thing } : unknown(purchase.for.one, name, purchase.for.entryNames());
 }

@@ -12,9 +12,8 @@ const EXTRAS = ["text", "modifiers", "overrides", "history"];
 
 /** A character file as a person would type it. `game` is a bundled game's id, or a path from the file. */
 export function writeCharacter(actor: Actor, game: string = actor.game.id): string {
-  const saved = saveActor(actor);
   const leftovers: string[] = [];
-  const document = new Document({ game, ...written(actor, saved, leftovers) }, { aliasDuplicateObjects: false });
+  const document = new Document(fileData(actor, game, leftovers), { aliasDuplicateObjects: false });
   visit(document, (_, node, path) => {
     if (!isCollection(node)) return;
     const depth = path.filter(isCollection).length;
@@ -24,6 +23,11 @@ export function writeCharacter(actor: Actor, game: string = actor.game.id): stri
   });
   if (leftovers.length > 0) document.comment = [" These rules have no place for:", ...leftovers].join("\n ");
   return document.toString({ trueStr: "yes", falseStr: "no", lineWidth: 120 });
+}
+
+/** The same file as data. What the rules have no place for goes into `leftovers`. */
+export function fileData(actor: Actor, game: string, leftovers: string[] = []): DataMap {
+  return { game, ...written(actor, saveActor(actor), leftovers) };
 }
 
 /** A thing's data in the order that a sheet has it: plain fields, then groups, then what it holds. */

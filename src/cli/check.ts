@@ -1,9 +1,8 @@
 import { recordedDice } from "../formula/dice.ts";
-import { nameKey, nearest, unknown } from "../formula/suggest.ts";
+import { keysOf, nearest, sameName, unknown } from "../formula/suggest.ts";
 import type { Check } from "../game/checks.ts";
 import type { DataMap } from "../game/data.ts";
 import type { Game } from "../game/game.ts";
-import { sameName } from "../game/targets.ts";
 import { TooCostly } from "../odds/effort.ts";
 import type { Actor } from "../rules/actor.ts";
 import { type Attempt, type Roller, rollCheck } from "../rules/check.ts";
@@ -53,8 +52,7 @@ export function run(file: string, entry: string | undefined, rest: string[], fla
 function findCheck({ checks, roles, name }: Game, key: string | undefined): Check {
   const check = key === undefined ? roles.check : checks.find((each) => sameName(each.key, key));
   if (check) return check;
-  const keys = checks.map((each) => each.key);
-  throw new Unusable(key === undefined ? `${name} has no checks.` : unknown("check", key, keys));
+  throw new Unusable(key === undefined ? `${name} has no checks.` : unknown("check", key, keysOf(checks)));
 }
 
 function opponent(game: Game, check: Check, [file, ...words]: string[]): Roller {
@@ -75,7 +73,7 @@ function roller(loaded: Actor, check: Check, words: readonly string[], opposed: 
   if (name !== "") pairs.unshift([first?.key ?? name, name]);
   if (first?.of && !first.default && !pairs.some(([key]) => sameName(key, first.key)))
     throw new Unusable(`Say which ${first.of.one} ${loaded.name} rolls.`);
-  const twice = pairs.find(([key], i) => pairs.findIndex(([other]) => nameKey(other) === nameKey(key)) < i);
+  const twice = pairs.find(([key], i) => pairs.findIndex(([other]) => sameName(other, key)) < i);
   if (twice) throw new Unusable(`'${twice[0]}' is given twice.`);
   const idle = check.inputs.find(
     (input) => opposed && !input.opposed && pairs.some(([key]) => sameName(key, input.key)),
@@ -90,16 +88,9 @@ function roller(loaded: Actor, check: Check, words: readonly string[], opposed: 
 /** In an open group anything may be tried, unless it looks like a slip for a name that exists. */
 function withEntry(actor: Actor, check: Check, name: string): Actor {
   const group = check.inputs[0]?.of;
-  if (
-    !group?.open ||
-    name === "" ||
-    nearest(
-      name,
-      actor.all(group).map((entry) => entry.name),
-    ) ||
-    actor.find(group, name)
-  )
-    return actor;
+  if (!group?.open || name === "" || actor.find(group, name)) return actor;
+  const known = actor.all(group).map((entry) => entry.name);
+  if (nearest(name, known)) return actor;
   const other = actor.game.vocabulary.groups.find((each) => actor.find(each, name));
   if (other) throw new Unusable(`${name} is among the ${other.about.label.toLowerCase()}, and is no ${group.one}.`);
   const data = saveActor(actor);

@@ -1,7 +1,7 @@
 import { FormulaError } from "../formula/error.ts";
 import { type Formula, readFormula } from "../formula/formula.ts";
 import { TooCostly } from "../odds/effort.ts";
-import { Unusable } from "./exit.ts";
+import { Unusable, usable } from "./exit.ts";
 import type { Flags } from "./flags.ts";
 
 export interface FormulaFlags extends Flags {
@@ -20,15 +20,13 @@ export async function formulaReader({ game, option }: FormulaFlags): Promise<(te
     if (option !== undefined) throw new Unusable("--option sets an option of a game, so name one with --game.");
     return (text) => readFormula(text);
   }
-  const [{ loadRules }, { describeProblem }, { gameFormula }, { diskReader }] = await Promise.all([
+  const [{ loadRules }, { gameFormula }, { diskReader }] = await Promise.all([
     import("../game/read.ts"),
-    import("../game/problem.ts"),
     import("../rules/game-formula.ts"),
     import("../server/files.ts"),
   ]);
-  const loaded = loadRules(game, diskReader, option);
-  if (!loaded.ok) throw new Unusable(loaded.problems.map(describeProblem).join("\n"));
-  return (text) => gameFormula(loaded.value, text);
+  const rules = usable(loadRules(game, diskReader, option));
+  return (text) => gameFormula(rules, text);
 }
 
 const CONTEXT = 40;

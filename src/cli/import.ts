@@ -4,13 +4,11 @@ import { type Destination, destinations } from "../authoring/destinations.ts";
 import { matchHeadings } from "../authoring/headings.ts";
 import { type Imported, importList } from "../authoring/import-list.ts";
 import { readRows, SHEET_LIMITS } from "../authoring/rows.ts";
-import { unknown } from "../formula/suggest.ts";
+import { keysOf, sameName, unknown } from "../formula/suggest.ts";
 import type { Problem } from "../game/problem.ts";
 import { loadRules } from "../game/read.ts";
-import { sameName } from "../game/targets.ts";
 import { bundledGame, diskReader, readBytes, readText } from "../server/files.ts";
-import { usable } from "./character-file.ts";
-import { Unusable } from "./exit.ts";
+import { Unusable, usable } from "./exit.ts";
 import type { Flags } from "./flags.ts";
 import { print } from "./output.ts";
 
@@ -27,14 +25,7 @@ export async function run(path: string, list: string, file: string, flags: Impor
   const game = usable(loadRules(path, diskReader));
   const all = destinations(game);
   const to = all.find(({ key, one }) => sameName(key, list) || sameName(one, list));
-  if (!to)
-    throw new Unusable(
-      unknown(
-        "list",
-        list,
-        all.map(({ key }) => key),
-      ),
-    );
+  if (!to) throw new Unusable(unknown("list", list, keysOf(all)));
   const rows = usable(await readRows(readBytes(file, SHEET_LIMITS.bytes), file, flags.sheet ?? to.key));
   const chosen = choose(flags.column ?? {}, importList(game, to, rows), to);
   const { matches, entries, problems } = importList(game, to, rows, { file, chosen });
@@ -58,14 +49,7 @@ function choose(given: Record<string, string>, { matches }: Imported, to: Destin
       const at = headings.findIndex((known) => sameName(known, heading));
       if (at < 0) throw new Unusable(unknown("heading", heading, headings));
       const column = to.columns.find(({ key }) => sameName(key, holds)) ?? matchHeadings([holds], to.columns)[0];
-      if (!column && holds !== "")
-        throw new Unusable(
-          unknown(
-            "field",
-            holds,
-            to.columns.map(({ key }) => key),
-          ),
-        );
+      if (!column && holds !== "") throw new Unusable(unknown("field", holds, keysOf(to.columns)));
       return [at, column?.key ?? null];
     }),
   );

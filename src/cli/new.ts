@@ -1,12 +1,11 @@
 import { review } from "../character/review.ts";
 import { surprise } from "../character/surprise.ts";
-import { writeCharacter } from "../character/write.ts";
+import { fileData, writeCharacter } from "../character/write.ts";
 import { loadRules } from "../game/read.ts";
 import { loadActor } from "../rules/load.ts";
 import { diskReader } from "../server/files.ts";
-import { usable } from "./character-file.ts";
 import { withDice } from "./dice.ts";
-import { Unusable } from "./exit.ts";
+import { Unusable, usable } from "./exit.ts";
 import type { Flags } from "./flags.ts";
 import { print } from "./output.ts";
 
@@ -17,5 +16,5 @@ export function run(name: string, flags: Flags): void {
   const actor = loadActor(game, "", data);
   const problems = review(actor).problems.map(({ message }) => message);
   if (problems.length > 0) throw new Unusable(["No legal character came of these rules.", ...problems].join("\n"));
-  print(flags, { game: name, ...data }, () => writeCharacter(actor, name).trimEnd());
+  print(flags, fileData(actor, name), () => writeCharacter(actor, name).trimEnd());
 }

@@ -1,3 +1,4 @@
+import { quantityOf } from "../character/gear.ts";
 import type { Review } from "../character/review.ts";
 import { renderValue } from "../formula/render.ts";
 import { shown } from "../formula/trace.ts";
@@ -75,7 +76,7 @@ function heldRows(things: readonly Thing[]): Row[] {
   return things
     .filter((thing) => !thing.entry?.hidden && (thing.active || thing.shape.carried))
     .map((thing) => {
-      const quantity = thing.shape.carried ? thing.shape.member("quantity") : undefined;
+      const quantity = quantityOf(thing);
       const count = quantity ? thing.number(quantity) : 1;
       const details = visible(thing).flatMap((field) => (has(thing, field) ? labeled(thing, field) : []));
       return [

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { nameKey, unknown } from "../formula/suggest.ts";
+import { keysOf, sameName, unknown } from "../formula/suggest.ts";
 import type { Game } from "../game/game.ts";
 import { Part } from "../game/part.ts";
 import { Problems } from "../game/problem.ts";
@@ -9,9 +9,8 @@ import { withSettings } from "../lab/setting.ts";
 import type { Trial } from "../lab/trial.ts";
 import { readValues } from "../lab/values.ts";
 import { bundledGames, diskReader } from "../server/files.ts";
-import { usable } from "./character-file.ts";
 import { type EncounterFile, readEncounterFile } from "./encounter-file.ts";
-import { Unusable } from "./exit.ts";
+import { Unusable, usable } from "./exit.ts";
 import { assignment, type Flags } from "./flags.ts";
 
 export interface TrialFlags extends Flags {
@@ -36,14 +35,11 @@ export function settled(game: Game, trial: Trial, settings: readonly (readonly [
 }
 
 function findEncounter(name: string, { game: given, option }: TrialFlags): EncounterFile {
-  const matches = (key: string): boolean => nameKey(key.replaceAll("-", " ")) === nameKey(name.replaceAll("-", " "));
+  const matches = (key: string): boolean => sameName(key.replaceAll("-", " "), name.replaceAll("-", " "));
   const known: string[] = [];
   for (const id of given === undefined ? bundledGames() : [given]) {
     const root = new Part(usable(readGame(id, diskReader)), new Problems());
-    const keys = root
-      .get("encounters")
-      .pairs()
-      .map(({ key }) => key);
+    const keys = keysOf(root.get("encounters").pairs());
     known.push(...keys);
     if (!keys.some(matches)) continue;
     const game = usable(loadRules(id, diskReader, option));

@@ -1,6 +1,6 @@
 import type { Fight } from "../combat/fight.ts";
 import { move } from "../combat/movement.ts";
-import { unknown } from "../formula/suggest.ts";
+import { sameName, unknown } from "../formula/suggest.ts";
 import type { Check } from "../game/checks.ts";
 import type { DataMap } from "../game/data.ts";
 import { dataOf } from "../game/doc.ts";
@@ -8,7 +8,6 @@ import type { Input } from "../game/inputs.ts";
 import { withoutKeys } from "../game/merge.ts";
 import { Part } from "../game/part.ts";
 import { readRoutine } from "../game/steps.ts";
-import { sameName } from "../game/targets.ts";
 import { performAction } from "../rules/action.ts";
 import type { Actor } from "../rules/actor.ts";
 import { rollCheck } from "../rules/check.ts";

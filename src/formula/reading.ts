@@ -1,7 +1,8 @@
 import { type Reader, readPool } from "./reading-pool.ts";
 import type { Operator, Syntax } from "./syntax.ts";
 
-const OPERATORS: Readonly<Record<Operator | "in", { readonly words: string; readonly binding: number }>> = {
+/** Each in words, and how tightly it binds. */
+export const OPERATORS: Readonly<Record<Operator | "in", { readonly words: string; readonly binding: number }>> = {
   or: { words: "or", binding: 1 },
   and: { words: "and", binding: 2 },
   in: { words: "is among", binding: 3 },
@@ -16,7 +17,7 @@ const OPERATORS: Readonly<Record<Operator | "in", { readonly words: string; read
   "*": { words: "times", binding: 5 },
   "/": { words: "divided by", binding: 5 },
 };
-const TIGHTEST = 6;
+export const TIGHTEST = 6;
 const ROUNDINGS: ReadonlyMap<string, string> = new Map([
   ["floor", "rounded down"],
   ["ceil", "rounded up"],

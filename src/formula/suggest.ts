@@ -8,6 +8,10 @@ export function nameKey(name: string): string {
     .replaceAll("’", "'");
 }
 
+export function sameName(a: string, b: string): boolean {
+  return nameKey(a) === nameKey(b);
+}
+
 /** The known name that `name` is most likely a slip for, if any is near. */
 export function nearest(name: string, known: Iterable<string>): string | undefined {
   const key = nameKey(name).slice(0, 60);
@@ -37,6 +41,10 @@ export function unknown(what: string, name: string, known: readonly string[], fe
   const near = nearest(name, known);
   if (near !== undefined) return `${start}; did you mean ${near}?`;
   return known.length > 0 && known.length <= few ? `${start}; use ${either(known)}` : start;
+}
+
+export function keysOf(things: readonly { readonly key: string }[]): string[] {
+  return things.map(({ key }) => key);
 }
 
 export function either(words: readonly string[]): string {

@@ -1,6 +1,7 @@
 import type { Data, DataMap } from "./data.ts";
 import { type Doc, dataOf } from "./doc.ts";
 import type { Game } from "./game.ts";
+import { CHARACTER_KEYS } from "./keys.ts";
 import { Part } from "./part.ts";
 import { type Checked, Problems } from "./problem.ts";
 import { readTarget, targetPath } from "./targets.ts";
@@ -21,11 +22,10 @@ export function readActor(game: Game, doc: Doc): Checked<DataMap> {
 export function readActorPart(part: Part, vocabulary: Vocabulary, known: DataMap, by: Author = "character"): DataMap {
   checkFormat(part);
   const author = known.creature || part.get("creature").flag() ? "game" : by;
-  const others = ["game", "format", "overrides", "history", "text", "origin"];
   const history = part.get("history");
   return {
     ...known,
-    ...readFieldsOf(vocabulary.character, "", part, vocabulary, author, others),
+    ...readFieldsOf(vocabulary.character, "", part, vocabulary, author, CHARACTER_KEYS),
     ...defined([
       ["text", part.get("text").text()],
       ["overrides", part.get("overrides").present ? readOverrides(part.get("overrides"), vocabulary) : undefined],

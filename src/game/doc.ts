@@ -33,16 +33,16 @@ export function dataOf(doc: Doc): Data {
   return Object.fromEntries(doc.pairs.map(({ key, value }) => [key, dataOf(value)]));
 }
 
-/** A game as a table keeps it. Places serve only its author, and so do the worked examples, which go with them. */
-export function withoutPlaces(game: Doc): Doc {
-  if (game.kind !== "map") return unplaced(game);
-  return unplaced({ kind: "map", pairs: game.pairs.filter(({ key }) => nameKey(key) !== "examples") });
+/** A game as a table keeps it: without its places and worked examples, which serve only its author. */
+export function tableCopy(game: Doc): Doc {
+  if (game.kind !== "map") return withoutPlaces(game);
+  return withoutPlaces({ kind: "map", pairs: game.pairs.filter(({ key }) => nameKey(key) !== "examples") });
 }
 
-function unplaced(doc: Doc): Doc {
+function withoutPlaces(doc: Doc): Doc {
   if (doc.kind === "text") return { kind: "text", text: doc.text };
-  if (doc.kind === "list") return { kind: "list", items: doc.items.map(unplaced) };
-  return { kind: "map", pairs: doc.pairs.map(({ key, value }) => ({ key, value: unplaced(value) })) };
+  if (doc.kind === "list") return { kind: "list", items: doc.items.map(withoutPlaces) };
+  return { kind: "map", pairs: doc.pairs.map(({ key, value }) => ({ key, value: withoutPlaces(value) })) };
 }
 
 /** Where the character at `offset` of a scalar's text stands in its file. */

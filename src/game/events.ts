@@ -1,3 +1,4 @@
+import { sameName } from "../formula/suggest.ts";
 import { FLAG } from "../formula/value.ts";
 import { type About, plainAbout, readAbout } from "./about.ts";
 import { type Formula, readOptional } from "./formula.ts";
@@ -9,7 +10,6 @@ import { frameScope, withoutDice } from "./scope.ts";
 import type { Shape } from "./shape.ts";
 import type { Routine } from "./step.ts";
 import { readRoutine } from "./steps.ts";
-import { sameName } from "./targets.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
 /** The events that the engine raises, with their indexes. A game's own come after them. */

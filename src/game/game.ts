@@ -5,7 +5,7 @@ import { checkFormat } from "./actor-data.ts";
 import { type Building, readBuilding } from "./building.ts";
 import { type Check, declareCheck, readCheck } from "./checks.ts";
 import { diceNames } from "./dice.ts";
-import { type Doc, withoutPlaces } from "./doc.ts";
+import { type Doc, tableCopy } from "./doc.ts";
 import { type Encounter, type ReadyMade, readEncounter, readReadyMade } from "./encounter.ts";
 import { readEntries } from "./entries.ts";
 import { declareEvents } from "./events.ts";
@@ -69,7 +69,7 @@ export function freeScope({ vocabulary }: Game): Scope {
 
 /** The game as a player gets it. */
 export function withoutSecrets(doc: Doc): Doc {
-  return withoutPlaces(withoutKeys(doc, ["creatures", "encounters"]));
+  return tableCopy(withoutKeys(doc, ["creatures", "encounters"]));
 }
 
 function readSections(root: Part, values: OptionValues): Omit<Game, "doc" | "warnings"> {

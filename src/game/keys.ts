@@ -58,6 +58,9 @@ export const KEYS = {
   member: ["file", "creature", "character", "name", "count", "at", "hidden", "tactics", "flee_below"],
 } as const satisfies Record<string, readonly string[]>;
 
+/** The keys of a character file that are no field's. */
+export const CHARACTER_KEYS = ["game", "format", "overrides", "history", "text", "origin"] as const;
+
 /** A step is known by its first key here. */
 export const STEP_KEYS = {
   let: [],

@@ -24,7 +24,7 @@ export const LIMITS = {
   repeats: 1_000,
   /** Steps and dice that one command may run, reactions included. */
   steps: 50_000,
-  /** Reactions to reactions. */
+  /** Reactions to reactions, and dice or procedures inside one another. */
   reactionDepth: 16,
   /** Combatants in one fight. */
   combatants: 500,

@@ -1,4 +1,5 @@
 import { Bindings, newLocal, within } from "../formula/scope.ts";
+import { sameName } from "../formula/suggest.ts";
 import { FLAG, NUMBER } from "../formula/value.ts";
 import { type About, readAbout } from "./about.ts";
 import type { Field } from "./field.ts";
@@ -7,7 +8,7 @@ import { KEYS } from "./keys.ts";
 import type { Part } from "./part.ts";
 import { frameScope, type GameScope, withoutDice } from "./scope.ts";
 import type { Shape } from "./shape.ts";
-import { readTarget, sameName } from "./targets.ts";
+import { readTarget } from "./targets.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
 /** In the order in which they apply. */

@@ -1,4 +1,4 @@
-import { nameKey, unknown } from "../formula/suggest.ts";
+import { sameName, unknown } from "../formula/suggest.ts";
 import { type About, labelOf, readAbout } from "./about.ts";
 import { docOf } from "./doc.ts";
 import { KEYS } from "./keys.ts";
@@ -24,7 +24,7 @@ export function readOptions(section: Part, values: OptionValues): Option[] {
   const given = new Part(docOf(values), section.problems);
   const keys = section.pairs().map(({ key }) => key);
   for (const { key } of given.pairs()) {
-    if (!keys.some((known) => nameKey(known) === nameKey(key))) given.fail(unknown("option", key, keys));
+    if (!keys.some((known) => sameName(known, key))) given.fail(unknown("option", key, keys));
   }
   return section.pairs().map((part) => {
     const written = part.isMap ? part.only(KEYS.option).need("default") : part;

@@ -1,5 +1,5 @@
 import { choiceNamed } from "../formula/check-types.ts";
-import { nameKey, unknown } from "../formula/suggest.ts";
+import { keysOf, nameKey, sameName, unknown } from "../formula/suggest.ts";
 import { type Doc, type Place, placeWithin } from "./doc.ts";
 import type { Problems } from "./problem.ts";
 
@@ -147,13 +147,13 @@ export class Part {
   }
 
   choice<T extends string>(choices: readonly T[], what: string = this.key): T | undefined {
-    const find = (text: string): T | undefined => choices.find((choice) => nameKey(choice) === nameKey(text));
+    const find = (text: string): T | undefined => choices.find((choice) => sameName(choice, text));
     return this.read(find, (text) => unknown(what, text, choices));
   }
 
   /** The one of `things` that this names. */
   pick<T extends { readonly key: string }>(things: readonly T[], what: string): T | undefined {
-    const keys = things.map(({ key }) => key);
+    const keys = keysOf(things);
     const key = this.choice(keys, what);
     return key === undefined ? undefined : things[keys.indexOf(key)];
   }

@@ -4,7 +4,7 @@ import { FLAG, NUMBER } from "../formula/value.ts";
 import { plainAbout, readAbout } from "./about.ts";
 import type { Field, FieldKind } from "./field.ts";
 import { TooLarge } from "./formula.ts";
-import { KEYS } from "./keys.ts";
+import { CHARACTER_KEYS, KEYS } from "./keys.ts";
 import { LIMITS } from "./limits.ts";
 import type { Part } from "./part.ts";
 import { noTraits, type Shape } from "./shape.ts";
@@ -18,9 +18,6 @@ export interface ShapeSource {
   readonly entries: Part;
   readonly fields: Map<Field, Part>;
 }
-
-/** Keys of a character file that no field may take. */
-const CHARACTER_KEYS = ["game", "format", "overrides", "history", "text", "origin", "self"];
 
 /** The first pass: every name and its type, and no formula yet, so that a file can be written in any order. */
 export function declareShapes(root: Part, vocabulary: Vocabulary): ShapeSource[] {
@@ -98,7 +95,7 @@ function declareFields({ shape, part, fields }: ShapeSource, vocabulary: Vocabul
     builtIn(shape, "quantity", NUMBER).initial = 1;
     builtIn(shape, "equipped", FLAG).initial = true;
   }
-  const reserved: readonly string[] = shape.kind === "character" ? CHARACTER_KEYS : KEYS.entry;
+  const reserved: readonly string[] = shape.kind === "character" ? [...CHARACTER_KEYS, "self"] : KEYS.entry;
   for (const kind of ["field", "value", "track"] as const) {
     for (const each of part.get(`${kind}s`).pairs()) {
       if (each.isMap) each.only(KEYS[kind]);

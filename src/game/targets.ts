@@ -1,4 +1,4 @@
-import { nameKey, unknown } from "../formula/suggest.ts";
+import { unknown } from "../formula/suggest.ts";
 import type { Field } from "./field.ts";
 import type { Part } from "./part.ts";
 import type { Vocabulary } from "./vocabulary.ts";
@@ -36,8 +36,4 @@ export function readTarget(part: Part, vocabulary: Vocabulary): Target | undefin
 /** The one spelling under which a target is stored. */
 export function targetPath({ field, entry }: Target): string {
   return field.shape.kind === "character" ? field.key : [field.shape.key, entry ?? [], field.key].flat().join(".");
-}
-
-export function sameName(a: string, b: string): boolean {
-  return nameKey(a) === nameKey(b);
 }

@@ -1,9 +1,9 @@
 import { FormulaError } from "../formula/error.ts";
-import { nameKey, unknown } from "../formula/suggest.ts";
+import { nameKey, sameName, unknown } from "../formula/suggest.ts";
 import type { Check } from "../game/checks.ts";
 import type { DataMap } from "../game/data.ts";
 import type { Game } from "../game/game.ts";
-import { findTarget, sameName, type Target } from "../game/targets.ts";
+import { findTarget, type Target } from "../game/targets.ts";
 import { checkQuestions, type Roller } from "../rules/check.ts";
 import { RuleError } from "../rules/errors.ts";
 import { peace } from "../rules/ground.ts";

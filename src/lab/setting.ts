@@ -1,10 +1,10 @@
 import { choiceNamed } from "../formula/check-types.ts";
-import { nameKey, unknown } from "../formula/suggest.ts";
+import { nameKey, sameName, unknown } from "../formula/suggest.ts";
 import { type Encounter, type Member, TACTICS } from "../game/encounter.ts";
 import { buildGame, type Game } from "../game/game.ts";
 import { LIMITS } from "../game/limits.ts";
 import { parseNumber } from "../game/part.ts";
-import { findTarget, sameName } from "../game/targets.ts";
+import { findTarget } from "../game/targets.ts";
 import { problemsText } from "../table/rules.ts";
 import { altered } from "./alter.ts";
 import { memberName } from "./lineup.ts";

@@ -1,4 +1,4 @@
-import { unknown } from "../formula/suggest.ts";
+import { sameName, unknown } from "../formula/suggest.ts";
 import { shown } from "../formula/trace.ts";
 import type { Value } from "../formula/value.ts";
 import type { Data, DataMap } from "../game/data.ts";
@@ -6,7 +6,6 @@ import { docOf } from "../game/doc.ts";
 import type { Input } from "../game/inputs.ts";
 import { Part } from "../game/part.ts";
 import { Problems } from "../game/problem.ts";
-import { sameName } from "../game/targets.ts";
 import { Actor } from "./actor.ts";
 import type { Ground } from "./ground.ts";
 import type { Given } from "./inputs.ts";

@@ -1,6 +1,6 @@
+import { sameName } from "../formula/suggest.ts";
 import { type DataMap, own } from "../game/data.ts";
 import type { Game } from "../game/game.ts";
-import { sameName } from "../game/targets.ts";
 import { improvise } from "../rules/improvise.ts";
 import type { GameMap, Group, Place } from "./command.ts";
 import type { Draft } from "./draft.ts";

@@ -1,5 +1,5 @@
 import { FormulaError } from "../formula/error.ts";
-import { type Doc, withoutPlaces } from "../game/doc.ts";
+import { type Doc, tableCopy } from "../game/doc.ts";
 import { buildGame, type Game, type OptionValues, withoutSecrets } from "../game/game.ts";
 import { type Checked, describeProblem, type Problem } from "../game/problem.ts";
 import { RuleError } from "../rules/errors.ts";
@@ -21,7 +21,7 @@ export function sharedRules(rules: Rules): Rules {
 /** Places in files are most of a `Doc`, and serve only to report problems, so a table keeps none. */
 export function readRules(doc: Doc, values: OptionValues): Checked<Rules> {
   const options = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, String(value)]));
-  const rules = sharedRules({ doc: JSON.stringify(withoutPlaces(doc)), options });
+  const rules = sharedRules({ doc: JSON.stringify(tableCopy(doc)), options });
   const built = build(rules);
   if (built.ok) return { ok: true, value: rules };
   const located = buildGame(doc, options);

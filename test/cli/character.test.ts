@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { afterAll, expect, test } from "vitest";
+import { parse } from "yaml";
 import { cli } from "../../scripts/launch.mjs";
 
 const fixtures = fileURLToPath(new URL("../fixtures", import.meta.url));
@@ -76,7 +77,7 @@ test("new prints a legal character, and the same one for the same seed", () => {
   const { stdout } = rulewright("new alea-iacta-est --seed 5");
   writeFileSync(join(scratch, "new.yaml"), stdout);
   expect(json("sheet new.yaml", scratch).problems).toEqual([]);
-  expect(rulewright("new alea-iacta-est --seed 5").stdout).toBe(stdout);
+  expect(json("new alea-iacta-est --seed 5")).toEqual(parse(stdout, { version: "1.1" }));
 });
 
 test("an illegal sheet is shown with its problems, under a game that lies beside its file", () => {

@@ -3,7 +3,7 @@ import { parseCharacter } from "../../src/character/file.ts";
 import { review, reviewFile } from "../../src/character/review.ts";
 import { surprise } from "../../src/character/surprise.ts";
 import { seededDice } from "../../src/formula/dice.ts";
-import { withoutPlaces } from "../../src/game/doc.ts";
+import { tableCopy } from "../../src/game/doc.ts";
 import { describeProblem } from "../../src/game/problem.ts";
 import { loadRules } from "../../src/game/read.ts";
 import { loadActor } from "../../src/rules/load.ts";
@@ -77,8 +77,8 @@ test("a random character learns the skill that the game's attack always rolls", 
 });
 
 test.each(bundledGames())("%s has the same rules without its examples, and a table keeps none", (id) => {
-  const kept = withoutPlaces(bundled(id).doc);
-  expect(withoutPlaces(checked(loadRules(id, diskReader)).doc)).toEqual(kept);
+  const kept = tableCopy(bundled(id).doc);
+  expect(tableCopy(checked(loadRules(id, diskReader)).doc)).toEqual(kept);
   expect(kept.pairs.map(({ key }) => key)).not.toContain("examples");
 });
 

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import type { FastifyInstance } from "fastify";
 import { z } from "zod";
-import { withoutPlaces } from "../../game/doc.ts";
+import { tableCopy } from "../../game/doc.ts";
 import { LIMITS } from "../../game/limits.ts";
 import type { Home, NewTable, TableSummary } from "../../table/api.ts";
 import { Table } from "../../table/table.ts";
@@ -89,7 +89,7 @@ function createTable({ catalog, store }: Services, wish: NewTable): TableSummary
   const name = wish.name ?? adventure?.name ?? game.name;
   const gm = { id: newId(), name: "GM" };
   // Places name files on this computer, and would make the table's copy of the game three times the size.
-  const setup = { name, doc: withoutPlaces(doc), options: wish.options ?? {}, gm, adventure: Boolean(adventure) };
+  const setup = { name, doc: tableCopy(doc), options: wish.options ?? {}, gm, adventure: Boolean(adventure) };
   const table = Table.create(setup, world());
   if (!(table instanceof Table)) throw new Rejection(422, table.reason);
   const id = newId();

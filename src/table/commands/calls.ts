@@ -1,7 +1,7 @@
+import { sameName } from "../../formula/suggest.ts";
 import type { Term } from "../../formula/term.ts";
 import type { Check } from "../../game/checks.ts";
 import type { DataMap } from "../../game/data.ts";
-import { sameName } from "../../game/targets.ts";
 import { isUnskilled, refuseCheck, rollCheck } from "../../rules/check.ts";
 import type { CheckNote } from "../../rules/note.ts";
 import { calledFor } from "../called.ts";

@@ -1,5 +1,5 @@
 import { rollMethod, rollsDice } from "../../character/methods.ts";
-import { sameName } from "../../game/targets.ts";
+import { sameName } from "../../formula/suggest.ts";
 import { loadActor } from "../../rules/load.ts";
 import type { Handlers } from "../draft.ts";
 import { staged } from "../stage.ts";

@@ -1,9 +1,9 @@
 import { frameFor } from "../../formula/formula.ts";
+import { sameName } from "../../formula/suggest.ts";
 import { trace } from "../../formula/trace.ts";
 import type { Check } from "../../game/checks.ts";
 import type { DataMap } from "../../game/data.ts";
 import type { Game } from "../../game/game.ts";
-import { sameName } from "../../game/targets.ts";
 import { type Intent, performAction, refuseAction } from "../../rules/action.ts";
 import { type Attempt, refuseCheck, rollCheck } from "../../rules/check.ts";
 import { Unknown } from "../../rules/errors.ts";

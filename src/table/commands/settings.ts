@@ -1,8 +1,8 @@
+import { sameName } from "../../formula/suggest.ts";
 import type { Doc } from "../../game/doc.ts";
 import { EVENTS } from "../../game/events.ts";
 import type { Game } from "../../game/game.ts";
 import { LIMITS } from "../../game/limits.ts";
-import { sameName } from "../../game/targets.ts";
 import { raiseEvent } from "../../rules/events.ts";
 import type { Draft, Handlers } from "../draft.ts";
 import { changedRules, optionChanges } from "../rule-change.ts";
