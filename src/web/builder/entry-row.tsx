@@ -23,14 +23,15 @@ export function isTaken(thing: Thing): boolean {
 
 /** One entry with all that can be bought for it. What raises its number is a plus; the rest go by name. */
 export function EntryRow({ thing }: { thing: Thing }): ReactNode {
-  const { ledger, change, replace } = useBench();
+  const { ledger, isNew, change, replace } = useBench();
   const [refused, setRefused] = useState<Purchase>();
   const { shape, name, entry } = thing;
   const { main } = shape;
   const raises = (purchase: Purchase): boolean => purchase.sets.some(({ field }) => field === main);
   const quotes = safely(() => ledger.quotes(thing)) ?? [];
   const ways = quotes.filter(({ purchase }) => raises(purchase));
-  const raise = ways.find(({ refusal }) => !refusal) ?? ways[0];
+  // A game lists the ways of making a character before those of advancing one.
+  const raise = ways.find(({ refusal }) => !refusal) ?? ways.at(isNew ? 0 : -1);
   const bought = boughtFields(thing.owner.game, shape);
   const last = ledger.lastFor(thing);
   const reason = quotes.find(({ purchase }) => purchase === refused)?.refusal;

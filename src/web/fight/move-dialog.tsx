@@ -19,11 +19,16 @@ export function reachText(table: Table, { acting, farthest }: Reach): string {
 export function MoveDialog({ actor, reach, onClose }: { actor: Actor; reach: Reach; onClose: () => void }): ReactNode {
   const table = useTable();
   const [length, setLength] = useState(Math.max(1, Number.isFinite(reach.acting) ? reach.acting || reach.farthest : 1));
-  const move = async (): Promise<unknown> =>
-    (await table.send({ type: "fight.move", actor: actor.id, to: length })) && onClose();
+  const tooFar = length > reach.farthest;
+
+  function move(): void {
+    onClose();
+    table.send({ type: "fight.move", actor: actor.id, to: length, anyway: tooFar || undefined });
+  }
+
   const actions = (
-    <Button type="submit" kind="primary">
-      Move {lengthText(table, length)}
+    <Button type="submit" kind="primary" disabled={tooFar && !table.isGm}>
+      {tooFar && table.isGm ? "Do it anyway" : `Move ${lengthText(table, length)}`}
     </Button>
   );
   return (
@@ -31,6 +36,7 @@ export function MoveDialog({ actor, reach, onClose }: { actor: Actor; reach: Rea
       <NumberField
         label="How far"
         hint={reachText(table, reach)}
+        error={tooFar ? `That is too far. ${reachText(table, reach)}` : undefined}
         min={1}
         value={length}
         onChange={setLength}

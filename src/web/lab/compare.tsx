@@ -43,7 +43,7 @@ export function Compare({ game, setup, work }: SetupProps & { work: Work<Compare
     if (version === undefined) return "Choose the other version first.";
     const answer = await request<GameDetail>(`/games/${encodeURIComponent(version)}`, hostKey());
     const doc = answer.ok ? answer.value.doc : undefined;
-    if (!doc) return answer.ok ? "That game's files cannot be read." : answer.error;
+    if (!doc) return answer.ok ? "That game’s files cannot be read." : answer.error;
     const other = buildGame(doc, setup.options);
     if (!other.ok) return problemsText(other.problems);
     return { doc, options: setup.options, encounter: recast(setup.encounter, game, other.value) };

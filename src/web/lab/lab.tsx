@@ -80,7 +80,7 @@ function Built({ game, given }: { game: Checked<Game>; given?: Setup }): ReactNo
 function HostOnly(): ReactNode {
   return (
     <Empty title="The lab is for the host" action={<LinkButton href="/">Go to the front page</LinkButton>}>
-      It shows a game's creatures, so it opens from the link that Rulewright prints when it starts. A GM can also ask
+      It shows a game’s creatures, so it opens from the link that Rulewright prints when it starts. A GM can also ask
       “How dangerous is this?” of an encounter at a table.
     </Empty>
   );

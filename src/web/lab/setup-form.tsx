@@ -85,7 +85,7 @@ export function Options({ game, setup, change }: SetupProps): ReactNode {
   if (game.options.length === 0) return null;
   return (
     <details className="lab-more">
-      <summary className="caps">The game's options{changed > 0 && ` (${changed} set)`}</summary>
+      <summary className="caps">The game’s options{changed > 0 && ` (${changed} set)`}</summary>
       <div className="stack">
         <OptionsForm options={game.options} values={setup.options} onChange={(options) => change({ options })} />
       </div>

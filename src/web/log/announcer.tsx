@@ -43,6 +43,8 @@ export function Announcer({ logInSight }: { logInSight: boolean }): ReactNode {
 
 function concerns({ seat, notes, names, audience }: LogLine, { me, actors }: View): boolean {
   if (notes.some((note) => note.kind === "chat" && note.to)) return seat !== me.id;
+  const isMine = (id: string): boolean => actors[id]?.seat === me.id;
+  if (seat !== me.id && notes.some((note) => note.kind === "change" && isMine(note.actor))) return true;
   const eventful = audience === "blind" || notes.some((note) => EVENTFUL.has(note.kind));
-  return eventful && (seat === me.id || Object.keys(names).some((id) => actors[id]?.seat === me.id));
+  return eventful && (seat === me.id || Object.keys(names).some(isMine));
 }

@@ -16,7 +16,17 @@ interface Source extends Pick<LogLine, "names" | "by"> {
 }
 
 export function Notes({ notes, line }: { notes: readonly LogNote[]; line: Source }): ReactNode {
-  return joined(notes.map((note) => noteOf(note, line)));
+  // Once someone else has been named, a change with no name would read as theirs.
+  const turned = notes.findIndex((note) => namedIn(note).some((id) => id !== line.acting));
+  const needsName = ({ kind }: LogNote, index: number): boolean => kind === "change" && turned >= 0 && index > turned;
+  return joined(
+    notes.map((note, index) => noteOf(note, needsName(note, index) ? { ...line, acting: undefined } : line)),
+  );
+}
+
+function namedIn(note: LogNote): string[] {
+  if (note.kind !== "say") return "actor" in note && note.actor ? [note.actor] : [];
+  return note.words.flatMap((word) => (typeof word === "object" && "actor" in word ? word.actor : []));
 }
 
 function noteOf(note: LogNote, line: Source): ReactNode {

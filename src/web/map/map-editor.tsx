@@ -121,7 +121,7 @@ export function MapEditor({ map, onChange, tokens = [], onMove }: MapEditorProps
         </Board>
         <p className={aligning ? "accent" : "hint"} role="status">
           {aligning
-            ? `Drag a box over ${BOX} by ${BOX} of the picture's own squares, corner to corner. Zoom in to be exact.`
+            ? `Drag a box over ${BOX} by ${BOX} of the picture’s own squares, corner to corner. Zoom in to be exact.`
             : tokens.length > 0 && "Drag everyone to where they start."}
         </p>
       </div>

@@ -63,11 +63,11 @@ export function useTool(map: GameMap): Tool {
     circle,
     gesture: gestures[name],
     putDown: () => choose("pointer"),
-    mark: stroke && (
-      <>
+    mark: (
+      <div role="status">
         {circle && <Circle {...circle} kind="area" />}
-        <Line {...stroke} text={lengthText(table, length)} tone="accent" />
-      </>
+        {stroke && <Line {...stroke} text={lengthText(table, length)} tone="accent" />}
+      </div>
     ),
     buttons: names.map((tool) => (
       <IconButton

@@ -19,7 +19,7 @@ export function Heading({ actions }: { actions: ReactNode }): ReactNode {
 
   return (
     <div className="sheet-heading">
-      <div className="row spread">
+      <div className="row spread nowrap">
         <h2>{actor.name}</h2>
         <div className="row nowrap no-print">{actions}</div>
       </div>

@@ -1,3 +1,4 @@
+import { classes } from "../ui/classes.ts";
 import "./inputs.css";
 import type { ReactNode } from "react";
 import type { Data, DataMap } from "../../game/data.ts";
@@ -12,6 +13,8 @@ import { titled } from "../ui/format.ts";
 
 const MOST_SEGMENTS = 3;
 const MOST_UNSORTED = 12;
+/** A switch with a longer label takes a whole row. */
+const SHORT_LABEL = 14;
 
 interface InputsFormProps {
   /** From `checkQuestions` or `actionQuestions`. */
@@ -67,7 +70,10 @@ function Answer({
   const { input, min, max } = question;
   const { label, type, presets, optional } = input;
   const value = inputData(question.value);
-  if (type.kind === "flag") return <Switch label={label} checked={value === true} onChange={onChange} />;
+  if (type.kind === "flag") {
+    const className = classes(label.length > SHORT_LABEL && "long");
+    return <Switch label={label} className={className} checked={value === true} onChange={onChange} />;
+  }
   if (type.kind === "number") {
     const steps = presets.map((preset) => ({ value: String(preset.value), label: preset.label }));
     return (

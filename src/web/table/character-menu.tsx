@@ -34,7 +34,7 @@ export function CharacterMenu({ actor, seen }: { actor: Actor; seen: ActorView }
           },
         isGm &&
           seen.seat === null && {
-            label: seen.open ? "Keep its numbers secret" : "Show its numbers",
+            label: seen.open ? "Keep its numbers secret" : "Show players its numbers",
             onSelect: () => send({ type: "actor.token", actor: id, open: !seen.open }),
           },
         isGm && {

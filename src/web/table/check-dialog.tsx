@@ -66,7 +66,7 @@ export default function CheckDialog({ actor, check, inputs, onClose }: CheckDial
     >
       {entry && check === game.roles.check ? (
         <div className="row spread nowrap">
-          <p className="hint">{entry.text || check.text}</p>
+          <p className="hint grow">{entry.text || check.text}</p>
           <Button kind="quiet" small onClick={() => inspect(entry)}>
             Details
           </Button>

@@ -19,9 +19,10 @@ export default function Tv(): ReactNode {
         <Title />
       </header>
       <main className="table-columns">
-        <div className="table-party">
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard */}
+        <section className="table-party" aria-label="Party" tabIndex={0}>
           <Party />
-        </div>
+        </section>
         {pane && (
           <div className={classes("table-pane", pane.fills && "fills")}>
             <Boundary>
