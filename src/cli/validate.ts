@@ -2,7 +2,7 @@ import { existsSync, statSync } from "node:fs";
 import { readCharacter } from "../character/file.ts";
 import { locate } from "../character/finding.ts";
 import { reviewFile } from "../character/review.ts";
-import { gameWarnings, readyMadeProblems } from "../examples/ready-made.ts";
+import { contentProblems, gameWarnings } from "../examples/content.ts";
 import { runExamples } from "../examples/run.ts";
 import type { OptionValues } from "../game/game.ts";
 import { KEYS } from "../game/keys.ts";
@@ -66,7 +66,7 @@ function validateGame(path: string, options: OptionValues): Report {
     problems.map((problem) => ({ ...problem, message: `${problem.message} (in the example '${name}')` })),
   );
   const passed = results.length === 0 ? "it has no examples" : `${examples.passed} of ${results.length} examples pass`;
-  const problems = [...failures, ...readyMadeProblems(game)];
+  const problems = [...failures, ...contentProblems(game)];
   return { problems, warnings: gameWarnings(game), examples, summary: `${game.name}: ${passed}.` };
 }
 

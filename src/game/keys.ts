@@ -1,4 +1,4 @@
-const ABOUT = ["label", "text", "origin", "hidden"] as const;
+export const ABOUT = ["label", "text", "origin", "hidden"] as const;
 const TRAITS = ["modifiers", "reactions", "actions"] as const;
 const SLOTS = ["fields", "values", "tracks"] as const;
 const SHAPE = [...ABOUT, ...SLOTS, ...TRAITS, "one", "when", "entries"] as const;

@@ -1,5 +1,7 @@
+import { choiceNamed } from "../formula/check-types.ts";
 import { nameKey } from "../formula/suggest.ts";
 import type { Doc, Pair } from "./doc.ts";
+import { ABOUT } from "./keys.ts";
 import type { Problems } from "./problem.ts";
 import { parseRange } from "./tables.ts";
 
@@ -21,8 +23,7 @@ export function extend(base: Doc, changes: Doc, path: readonly string[] = []): D
     const section = here.length === 2 ? here[0] : undefined;
     if (isRemoval(value)) return undefined;
     if (old.kind !== "map" || isEmpty(value)) return isEmpty(value) ? old : value;
-    if (section === "tables")
-      return isByWord(old) && isByWord(value) ? extend(longTable(old), longTable(value)) : value;
+    if (section === "tables") return extendTable(old, value);
     if (value.kind === "map") return extend(old, value, here);
     return section === "options" ? extend(old, under("default", value), here) : value;
   });
@@ -47,6 +48,12 @@ function inWrittenOrder(merged: Doc, base: Doc, changes: Doc): Doc {
 }
 
 /** Ranges from two tables would overlap, so only a table of words is changed row by row. */
+function extendTable(old: Doc, table: Doc): Doc {
+  const aboutOnly = table.kind === "map" && table.pairs.every(({ key }) => choiceNamed(ABOUT, key));
+  if (aboutOnly) return extend(longTable(old), table);
+  return isByWord(old) && isByWord(table) ? extend(longTable(old), longTable(table)) : table;
+}
+
 function isByWord(table: Doc): boolean {
   const rows = rowsOf(table);
   return rows.kind === "map" && !rows.pairs.some(({ key }) => parseRange(key));

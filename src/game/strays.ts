@@ -1,16 +1,18 @@
-import { isSlip, nameKey, nearest, unknown } from "../formula/suggest.ts";
+import { either, isSlip, nameKey, nearest, unknown } from "../formula/suggest.ts";
 import type { Doc, Pair } from "./doc.ts";
 import { isRemoval, rowsOf, spelledOut } from "./merge.ts";
 import type { Problems } from "./problem.ts";
 
-/** Sections in which a misspelled name adds a rule, and leaves the one that was meant as it was. */
-const RULES = new Set([
-  ...["options", "tables", "fields", "values", "tracks", "modifiers", "dice", "checks", "inputs", "let", "roll"],
-  ...["flags", "outcomes", "actions", "events", "reactions", "procedures", "methods", "budgets", "purchases", "rules"],
+/** Sections in which a misspelled name adds a rule and leaves the one that was meant, each with what shows a name to be new. */
+const RULES: ReadonlyMap<string, { readonly use: boolean; readonly label: boolean }> = new Map([
+  ...sections("options tables fields values tracks dice checks inputs flags", { use: true, label: true }),
+  ...sections("actions events procedures budgets", { use: true, label: true }),
+  ...sections("modifiers reactions methods purchases rules", { use: false, label: true }),
+  ...sections("let roll", { use: true, label: false }),
 ]);
 
 /** Sections of content, in which two names may well be alike. */
-const CONTENT = new Set(["entries", "rows", "effects", "principles", "characters", "creatures", "encounters"]);
+const CONTENT = new Set("entries rows outcomes effects principles characters creatures encounters".split(" "));
 
 /** Pairs of names that are compared before the search for slips gives up, so that a huge file still loads quickly. */
 const MOST_COMPARED = 200_000;
@@ -34,8 +36,10 @@ export function noteStrays(game: Doc, changes: Doc, problems: Problems): void {
     const meant = inherited.find((each) => isSlip(key, each.key) || isSlip(key, labelIn(each) ?? ""));
     if (!meant || labelIn(pair) !== undefined) return;
     const doubt = `the game that this extends has no '${key}'; did you mean ${meant.key}?`;
-    if (CONTENT.has(section)) problems.warn(doubt, at);
-    else if (!isMentioned(key)) problems.add(`${doubt} If it is new, use it somewhere or give it a 'label:'`, at);
+    const signs = RULES.get(section);
+    const mends = [...(signs?.use ? ["use it somewhere"] : []), ...(signs?.label ? ["give it a 'label:'"] : [])];
+    if (!signs) problems.warn(doubt, at);
+    else if (!(signs.use && isMentioned(key))) problems.add(`${doubt} If it is new, ${either(mends)}`, at);
   };
 
   const compare = (old: Doc, changed: Doc, section: string): void => {
@@ -52,6 +56,10 @@ export function noteStrays(game: Doc, changes: Doc, problems: Problems): void {
     }
   };
   compare(game, changes, "");
+}
+
+function sections<T>(names: string, each: T): [string, T][] {
+  return names.split(" ").map((name) => [name, each]);
 }
 
 function labelIn({ value }: Pair): string | undefined {

@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { gameSchema } from "../../src/authoring/schema.ts";
 import { houseRuleFiles, starterFiles } from "../../src/authoring/starter.ts";
-import { readyMadeProblems } from "../../src/examples/ready-made.ts";
+import { contentProblems } from "../../src/examples/content.ts";
 import { runExamples } from "../../src/examples/run.ts";
 import { gamesFolder } from "../../src/server/package.ts";
 import { gameFrom } from "../support/games.ts";
@@ -15,7 +15,7 @@ const fits = new Ajv({ strict: false }).compile(gameSchema());
 test("a new game loads, passes its example, and takes any name", () => {
   const game = gameFrom(starterFiles('Cats: "the" #1 game'));
   expect(game.name).toBe('Cats: "the" #1 game');
-  expect([runExamples(game).map(({ problems }) => problems), readyMadeProblems(game)]).toEqual([[[]], []]);
+  expect([runExamples(game).map(({ problems }) => problems), contentProblems(game)]).toEqual([[[]], []]);
 });
 
 test("a new house rule is the game that it extends, under a new name", () => {

@@ -20,6 +20,11 @@ test("a restated table of words is changed row by row", () => {
   expect([table.rows.map(({ result }) => result), table.about.origin]).toEqual([[10, 13, 21], "written"]);
 });
 
+test("a table that is only given new words keeps its rows", () => {
+  const table = house("tables:\n  modifier: { text: Ours. }").vocabulary.tables.get("modifier");
+  expect([table.about.text, table.find(5)]).toEqual(["Ours.", -2]);
+});
+
 test("a new name in a roll comes before the restated name that reads it", () => {
   const game = house("checks: { skill: { roll: { lucky: d4, total: die + lucky } } }");
   const actor = actorFrom(game, {});
@@ -45,6 +50,7 @@ test.each([
   ["tables: { treshold: { origin: added, rows: { hobby: 13 } } }", "no 'treshold'; did you mean threshold?"],
   ["options: { tie_hit: { default: yes } }", "no 'tie_hit'; did you mean ties_hit?"],
   ["actions: { gaurd: { text: A better gaurd., steps: [say: Ha] } }", "no 'gaurd'; did you mean guard?"],
+  ["rules: { Rank: { for: skills, require: rank <= level + 3 } }", "no 'Rank'; did you mean Ranks?"],
   ["checks: { skill: { roll: { dice: 2d10 } } }", "no 'dice'; did you mean die?"],
   ["checks: { skill: { flags: { critcal: die >= 19 } } }", "no 'critcal'; did you mean critical?"],
 ])("a change that misses its rule is an error: %s", (text, message) => {

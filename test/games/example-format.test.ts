@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readyMadeProblems } from "../../src/examples/ready-made.ts";
+import { contentProblems } from "../../src/examples/content.ts";
 import { runExamples } from "../../src/examples/run.ts";
 import { describeProblem } from "../../src/game/problem.ts";
 import { gameFrom } from "../support/games.ts";
@@ -90,5 +90,5 @@ test("a section that is not made of named examples is a problem, and a missing o
 
 test("an illegal ready-made character is listed at the line that is wrong", () => {
   const game = gameFrom(`${RULES}characters:\n  Ana:\n    arts:\n      Dance: 1\n      Song: 5\n`);
-  expect(readyMadeProblems(game).map(describeProblem)).toEqual(["game.yaml:12:7: Ana: Song is too good."]);
+  expect(contentProblems(game).map(describeProblem)).toEqual(["game.yaml:12:7: Ana: Song is too good."]);
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { gameWarnings, readyMadeProblems } from "../../src/examples/ready-made.ts";
+import { contentProblems, gameWarnings } from "../../src/examples/content.ts";
 import { runExamples } from "../../src/examples/run.ts";
 import { Part } from "../../src/game/part.ts";
 import { describeProblem, Problems } from "../../src/game/problem.ts";
@@ -40,7 +40,7 @@ describe.each(bundledGames())("%s", (id) => {
   });
 
   test("has only legal ready-made characters, and draws no warning", () => {
-    expect([...readyMadeProblems(game), ...gameWarnings(game)].map(describeProblem)).toEqual([]);
+    expect([...contentProblems(game), ...gameWarnings(game)].map(describeProblem)).toEqual([]);
   });
 
   test("fails at every single expectation once it is made wrong", () => {

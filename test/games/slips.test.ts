@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { reviewFile } from "../../src/character/review.ts";
-import { gameWarnings, readyMadeProblems } from "../../src/examples/ready-made.ts";
+import { contentProblems, gameWarnings } from "../../src/examples/content.ts";
 import { describeProblem } from "../../src/game/problem.ts";
 import { actorFrom, gameFrom } from "../support/games.ts";
 
@@ -39,7 +39,7 @@ test.each([
     "17:34: Thug: Pistol ammo is 7, and counts as 6. To raise its limit, give 'shots'.",
   ],
 ])("a track that is given in place of its limit is a problem: %s", (text, expected) => {
-  expect(readyMadeProblems(gameFrom(RULES + text)).map(describeProblem)).toEqual([`game.yaml:${expected}`]);
+  expect(contentProblems(gameFrom(RULES + text)).map(describeProblem)).toEqual([`game.yaml:${expected}`]);
 });
 
 test.each([
@@ -59,7 +59,7 @@ test.each([
 ])("what is allowed but probably not meant is a warning: %s", (text, expected) => {
   const game = gameFrom(RULES + text);
   expect(gameWarnings(game).map(describeProblem)).toEqual([expect.stringContaining(`game.yaml:${expected}`)]);
-  expect(readyMadeProblems(game)).toEqual([]);
+  expect(contentProblems(game)).toEqual([]);
 });
 
 test("a thing written out under nearly a listed name is warned of, and one with another number is not", () => {
@@ -67,5 +67,12 @@ test("a thing written out under nearly a listed name is warned of, and one with 
   const actor = actorFrom(game, { gear: ["Pistl", "Colt 2"].map((name) => ({ name, range: 5 })) });
   expect(reviewFile(actor).warnings.map(({ message }) => message)).toEqual([
     "'Pistl' is not a listed gun, and has only what is written here; did you mean Pistol?",
+  ]);
+});
+
+test("a value that a new character cannot have is warned of", () => {
+  const game = gameFrom("name: Test\nfields: { size: number }\nvalues:\n  bulk: size\n  pace: 12 / size");
+  expect(gameWarnings(game).map(describeProblem)).toEqual([
+    "game.yaml:5:3: 'pace' cannot be worked out for a new character. This divides by zero.",
   ]);
 });

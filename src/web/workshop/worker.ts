@@ -1,4 +1,4 @@
-import { readyMadeProblems } from "../../examples/ready-made.ts";
+import { contentProblems } from "../../examples/content.ts";
 import { runExamples } from "../../examples/run.ts";
 import { buildGame } from "../../game/game.ts";
 import { loadGame, readGame } from "../../game/read.ts";
@@ -14,7 +14,7 @@ addEventListener("message", ({ data: { files, main, shelf, served } }: MessageEv
     const { doc } = game.value;
     const verdict: Verdict = { problems: [], doc, playable: rehearse(game.value) };
     postMessage(verdict);
-    postMessage({ problems: readyMadeProblems(game.value), examples: runExamples(game.value) } satisfies Verdict);
+    postMessage({ problems: contentProblems(game.value), examples: runExamples(game.value) } satisfies Verdict);
   } else {
     const read = readGame(main, reader);
     postMessage({ problems: game.problems, ...(read.ok && { doc: read.value }), examples: [] } satisfies Verdict);

@@ -3,6 +3,7 @@ import { breach, review } from "../character/review.ts";
 import { clampedEntryTracks, clampedTracks, unlistedEntry, unlistedThing } from "../character/slips.ts";
 import { FormulaError } from "../formula/error.ts";
 import { metered } from "../formula/meter.ts";
+import type { Field } from "../game/field.ts";
 import type { Game } from "../game/game.ts";
 import { inFileOrder, type Problem } from "../game/problem.ts";
 import type { Actor } from "../rules/actor.ts";
@@ -11,7 +12,7 @@ import { loadActor, loadHeld } from "../rules/load.ts";
 import type { Thing } from "../rules/thing.ts";
 
 /** What makes a game's ready-made characters illegal, and the numbers in its content that cannot count as written. */
-export function readyMadeProblems(game: Game): Problem[] {
+export function contentProblems(game: Game): Problem[] {
   const tracks = (actor: Actor): Finding[] => actor.everything.flatMap(clampedTracks);
   return [
     ...inActors(game, "characters", (actor) => [...review(actor).problems, ...tracks(actor)]),
@@ -33,7 +34,25 @@ export function gameWarnings(game: Game): Problem[] {
     ...inActors(game, "characters", slips),
     ...inActors(game, "creatures", slips),
     ...inLists(game, advice),
+    ...unworkable(game),
   ]);
+}
+
+/** The first value that fails for a blank character, which is what every builder starts from. */
+function unworkable(game: Game): Problem[] {
+  let value: Field | undefined;
+  const faults = attempt(() => {
+    for (const thing of loadActor(game, "", { name: "" }).everything) {
+      for (value of thing.shape.fields) if (value.kind === "value" && thing.applies(value)) thing.get(value);
+    }
+    return [];
+  });
+  if (!value) return [];
+  const { key, shape } = value;
+  const path = [...(shape.kind === "character" ? [] : [`${shape.kind}s`, shape.key]), "values", key];
+  return faults.map(({ message }) =>
+    locate({ message: `'${key}' cannot be worked out for a new character. ${message}`, path }, game.doc),
+  );
 }
 
 function inActors(game: Game, section: "characters" | "creatures", find: (actor: Actor) => Finding[]): Problem[] {
