@@ -229,7 +229,7 @@ export class Fight implements Ground {
     const { fighting, initiative } = this.game.vocabulary.builtIn;
     this.scene.begin();
     raiseEvent(this.scene, actor, EVENTS.fight_end);
-    resetTracks(actor, EVENTS.turn);
+    resetTracks(this.scene, actor, EVENTS.turn);
     actor.set(fighting, undefined);
     actor.set(initiative, undefined);
   }

@@ -70,13 +70,6 @@ export class Vocabulary {
     return this.shapes.find((shape) => shape !== this.character && [shape.key, shape.one].map(nameKey).includes(key));
   }
 
-  /** Whether a field changes in the ordinary course of a fight: a track, a counter of the engine's, or anything worked out from one. */
-  isVolatile(field: Field): boolean {
-    return this.shapes.some(({ storable }) =>
-      storable.some((each) => each.passing && (each === field || each.dependents.includes(field))),
-    );
-  }
-
   linkReads(node: Node, reader: Field): void {
     for (const part of walk(node))
       if (part.kind === "field" && part.slot instanceof Field) this.link(part.slot, reader);

@@ -8,8 +8,8 @@ import type { Actor, Offer } from "../rules/actor.ts";
 import type { Ground } from "../rules/ground.ts";
 import { fillInputs } from "../rules/inputs.ts";
 import { newLocals } from "../rules/locals.ts";
-import { Plan } from "../rules/plan.ts";
 import { NO_DICE, type Thing } from "../rules/thing.ts";
+import { Rote } from "./rote.ts";
 
 /** One of the game's plain attacks with one weapon. It is made once, and aimed anew each turn. */
 export class Attack implements Intent {
@@ -18,7 +18,7 @@ export class Attack implements Intent {
   readonly readying: readonly Intent[];
   private readonly slot: number;
   private readonly frame: Frame;
-  private readonly plans: (Plan | undefined)[] = [];
+  private readonly rotes: (Rote | undefined)[] = [];
 
   constructor(
     readonly offer: Offer,
@@ -47,11 +47,12 @@ export class Attack implements Intent {
 
   /** Makes the attack as it is now aimed, by the quickest way. Gives whether it could be made. */
   make(fight: Fight, me: Combatant, enemy: Combatant): boolean {
-    const { plans } = this;
-    while (plans.length <= enemy.listed) plans.push(undefined);
-    const plan = plans[enemy.listed] ?? new Plan(fight.scene, { offer: this.offer, inputs: this.inputs.slice() });
-    plans[enemy.listed] = plan;
-    return plan.attempt(gap(me, enemy, me.bulk + enemy.bulk)) || fight.act(this) === undefined;
+    const { rotes } = this;
+    while (rotes.length <= enemy.listed) rotes.push(undefined);
+    const rote =
+      rotes[enemy.listed] ?? new Rote(fight, { offer: this.offer, inputs: this.inputs.slice() }, enemy.actor);
+    rotes[enemy.listed] = rote;
+    return rote.act(gap(me, enemy, me.bulk + enemy.bulk)) === undefined;
   }
 }
 

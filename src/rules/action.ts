@@ -32,7 +32,7 @@ export function performAction(scene: Scene, intent: Intent): string | undefined 
   if (scene.notes) noteAction(scene, intent.offer, frame);
   else runAction(action, frame);
   // Outside a fight no turn will come to give back what a turn allows.
-  if (!scene.ground.fighting) resetTracks(actor, EVENTS.turn);
+  if (!scene.ground.fighting) resetTracks(scene, actor, EVENTS.turn);
   return undefined;
 }
 
@@ -102,7 +102,7 @@ function refuseOffer({ action, source }: Offer, ground: Ground): string | undefi
   return source.active ? undefined : `${source.name} cannot be used just now.`;
 }
 
-export function runAction(action: Action, frame: Frame): void {
+function runAction(action: Action, frame: Frame): void {
   pay(action.costs, frame);
   runRoutine(action.routine, frame);
 }

@@ -47,6 +47,8 @@ export class Actor extends Thing {
   detail = 0;
   /** It stands in for one whose numbers are hidden. Reading any throws `Unknown`. */
   unknown = false;
+  /** Told of each passing field, its own or one of its things', that has to be read afresh. */
+  witness: ((thing: Thing, field: Field) => void) | undefined = undefined;
   private readonly outIndex: number;
   private byShape: readonly (readonly Thing[])[] = [];
 

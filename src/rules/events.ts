@@ -1,6 +1,6 @@
 import type { Formula } from "../game/formula.ts";
 import type { Actor } from "./actor.ts";
-import { reset, respond } from "./reactions.ts";
+import { respond } from "./reactions.ts";
 import type { Scene } from "./scene.ts";
 import { runRoutine } from "./steps.ts";
 
@@ -12,7 +12,7 @@ export function raiseEvent(scene: Scene, actor: Actor, event: number): void {
   if (response !== undefined) respond(scene, actor, response, NO_INPUTS, undefined, runRoutine);
 }
 
-export function resetTracks(actor: Actor, event: number): void {
+export function resetTracks(scene: Scene, actor: Actor, event: number): void {
   const response = actor.responses[event];
-  if (response !== undefined) reset(response);
+  if (response !== undefined) scene.reset(response);
 }

@@ -17,7 +17,7 @@ export function respond(
   from: Frame | undefined,
   run: (routine: Routine, frame: Frame) => void,
 ): void {
-  reset(response);
+  scene.reset(response);
   const { reactions } = response;
   for (let i = 0; i < reactions.length; i++) {
     const { reaction, source } = reactions[i] as Response["reactions"][number];
@@ -28,13 +28,6 @@ export function respond(
     if (++scene.depth > LIMITS.reactionDepth) throw tooDeep(reaction);
     run(reaction.routine, frame);
     scene.depth--;
-  }
-}
-
-export function reset({ resets }: Response): void {
-  for (let i = 0; i < resets.length; i++) {
-    const { thing, field } = resets[i] as Response["resets"][number];
-    if (thing.stored[field.index] !== undefined) thing.refill(field);
   }
 }
 

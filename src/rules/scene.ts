@@ -6,7 +6,7 @@ import type { Subject, Value } from "../formula/value.ts";
 import type { Field } from "../game/field.ts";
 import { LIMITS } from "../game/limits.ts";
 import type { CheckStep } from "../game/step.ts";
-import type { Actor } from "./actor.ts";
+import type { Actor, Response } from "./actor.ts";
 import { RuleError } from "./errors.ts";
 import { type Ground, peace } from "./ground.ts";
 import type { Note } from "./note.ts";
@@ -131,6 +131,14 @@ export class Scene implements Tray {
     const actor = thing.owner.id;
     if (!quiet) notes.push({ kind: "change", actor, label: labelFor(thing, field), from: shown(from), to: shown(to) });
     this.noteOut(thing.owner, wasOut);
+  }
+
+  /** Refills the tracks that wait for an event. */
+  reset({ resets }: Response): void {
+    for (let i = 0; i < resets.length; i++) {
+      const { thing, field } = resets[i] as Response["resets"][number];
+      if (thing.stored[field.index] !== undefined) thing.refill(field);
+    }
   }
 
   noteOut(actor: Actor, wasOut: boolean): void {

@@ -135,6 +135,7 @@ export class Thing implements Subject {
     const field = this.field(index);
     const stored = this.overrides?.get(index) ?? this.stored[index];
     if (this.owner.unknown && index !== 0 && !(field.kind === "inner" && stored)) throw new Unknown();
+    if (field.passing) this.owner.witness?.(this, field);
     const value = stored === undefined ? this.unstored(field) : stored;
     return field.kind === "track" ? this.clamp(field, value as number) : value;
   }
