@@ -1,6 +1,6 @@
 import { labelOf } from "../game/about.ts";
 import { type DataMap, isMap } from "../game/data.ts";
-import { Field } from "../game/field.ts";
+import type { Field } from "../game/field.ts";
 import type { Game } from "../game/game.ts";
 import type { Shape } from "../game/shape.ts";
 
@@ -69,30 +69,22 @@ function isChosen(field: Field): boolean {
 
 function columnOf(field: Field, within: readonly string[]): Column {
   const path = [...within, field.key];
-  return { key: path.join("."), label: field.label, headings: [field.key, field.label], path, field };
+  // A track's heading means its limit, which is what a line of a list gives.
+  const tracks = field.shape.fields.filter((each) => each.kind === "track" && each.limit === field);
+  const headings = [field, ...tracks].flatMap(({ key, label }) => [key, label]);
+  return { key: path.join("."), label: field.label, headings, path, field };
 }
 
 function creatureColumns(character: Shape): Column[] {
   const own = character.fields.filter(({ kind, hidden, type }) =>
     kind === "value" ? !hidden && type.kind === "number" : kind === "field" && (!hidden || type.kind === "dice"),
   );
-  const tracks = character.fields.filter(({ kind }) => kind === "track");
-  // A track's heading means its limit, which is what a creature's line gives.
-  const limited = (field: Field): string[] =>
-    tracks.flatMap(({ key, label, max }) => {
-      const node = max?.formula?.node;
-      return node?.kind === "field" && node.slot instanceof Field && node.slot === field ? [key, label] : [];
-    });
   const entries = character.fields.flatMap(({ kind, type, of, key }): Column[] => {
     if (kind !== "inner" || type.kind !== "subject" || !of?.main) return [];
     const headings = [key, ...(of.entry(key)?.aliases ?? [])];
     return [{ key: `${of.key}.${key}`, label: key, headings, path: [of.key, key], field: of.main }];
   });
-  const fields = own.map((field) => ({
-    ...columnOf(field, []),
-    headings: [field.key, field.label, ...limited(field)],
-  }));
-  return [...fields, ...entries, ...character.fields.flatMap(naturalColumns)];
+  return [...own.map((field) => columnOf(field, [])), ...entries, ...character.fields.flatMap(naturalColumns)];
 }
 
 /** A creature's line can give it one weapon of its own, which starts as the first that everyone has. */

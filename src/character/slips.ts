@@ -22,7 +22,7 @@ export function clampedTracks(thing: Thing): Finding[] {
 
 /** The same for what the game's entry states. A limit that is not the entry's own depends on who holds it. */
 export function clampedEntryTracks(thing: Thing): Finding[] {
-  const own = thing.shape.fields.filter((field) => limitOf(field)?.kind === "field");
+  const own = thing.shape.fields.filter((field) => field.limit?.kind === "field");
   return own.flatMap((field) => clamped(thing, field, thing.given[field.index]));
 }
 
@@ -30,15 +30,11 @@ function clamped(thing: Thing, field: Field, stated: Value | undefined): Finding
   if (field.kind !== "track" || typeof stated !== "number") return [];
   const level = thing.base(field.index) as number;
   if (level === stated) return [];
-  const limit = stated > level ? limitOf(field) : undefined;
+  const limit = stated > level ? field.limit : undefined;
   const where = limit?.kind === "value" && !thing.owner.isCreature ? " under 'overrides:'" : "";
   const mend =
     limit && (where === "" || thing === thing.owner) ? ` To raise its limit, give '${limit.key}'${where}.` : "";
   return [about(thing, `${labelFor(thing, field)} is ${stated}, and counts as ${level}.${mend}`, field)];
-}
-
-function limitOf({ shape, max }: Field): Field | undefined {
-  return shape.member(max?.formula?.text ?? "");
 }
 
 /** An entry of an open group that looks meant for a listed one, or for another group. */

@@ -87,6 +87,11 @@ export class Field implements Slot, About {
     this.closure = undefined;
   }
 
+  /** The field of the same thing that is its `max`, where that is all that the formula says. */
+  get limit(): Field | undefined {
+    return this.shape.member(this.max?.formula?.text ?? "");
+  }
+
   /** Whether its value is things of its own, such as gear, and not a mention of a group's entry. */
   get holds(): boolean {
     return this.kind === "field" && this.of?.kind === "list";

@@ -115,3 +115,9 @@ test("entries are added beside those that are a plain list of names", () => {
     ).toEqual(["Ride", "Swim"]);
   }
 });
+
+test("a track's heading gives its limit", async () => {
+  const guns = gameFrom("name: G\nlists: { guns: { fields: { shots: number }, tracks: { ammo: shots } } }");
+  expect(entriesOf(await read("Name,Ammo\nUzi,30\n", "guns", guns))).toEqual([["Uzi", { shots: 30 }]]);
+  expect(entriesOf(await read("Name,Hit points\nOgre,30\n", "creatures"))).toEqual([["Ogre", { max_hp: 30 }]]);
+});
