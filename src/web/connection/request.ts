@@ -40,16 +40,17 @@ export async function attempt<T>(...asked: Parameters<typeof request>): Promise<
   return answer;
 }
 
-/** Gets a route for as long as a component shows. The answer is `undefined` until the first one comes. */
-export function useRequest<T>(path: string, key: string | undefined): [Answer<T> | undefined, () => void] {
+/** Gets a route for as long as a component shows. The answer is `undefined` until the first one comes, or without a path. */
+export function useRequest<T>(path: string | undefined, key: string | undefined): [Answer<T> | undefined, () => void] {
   const [got, setGot] = useState<{ path: string; answer: Answer<T> }>();
   const [round, setRound] = useState(0);
   useEffect(() => {
+    if (path === undefined) return;
     let wanted = true;
     request<T>(path, key).then((answer) => wanted && setGot({ path, answer }));
     return () => {
       wanted = false;
     };
   }, [path, key, round]);
-  return [got?.path === path ? got.answer : undefined, useCallback(() => setRound((last) => last + 1), [])];
+  return [got && got.path === path ? got.answer : undefined, useCallback(() => setRound((last) => last + 1), [])];
 }

@@ -3,6 +3,7 @@ import { TokenDialog } from "../map/token-dialog.tsx";
 import { SheetContext } from "../sheet/context.ts";
 import { EffectDialog } from "../sheet/effect-dialog.tsx";
 import { useTable } from "../table/context.ts";
+import { editorOf } from "../table/editor.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Menu } from "../ui/menu.tsx";
 import { ActionMenu } from "./action-menu.tsx";
@@ -76,12 +77,10 @@ function ActDialog({ actor, onClose }: ActorDialogProps): ReactNode {
 }
 
 function NewEffect({ actor, onClose }: ActorDialogProps): ReactNode {
-  const { view, isGm, send } = useTable();
-  const others = Object.entries(view.actors).flatMap(([id, { name }]) => (id === actor.id ? [] : { id, name }));
-  const fighting = view.fight?.combatants[actor.id]?.gone === false;
+  const editor = editorOf(useTable(), actor.id);
   return (
     <SheetContext value={{ actor, open: onClose, inspect: onClose }}>
-      <EffectDialog editor={{ isGm, send, others, fighting }} onClose={onClose} />
+      <EffectDialog editor={editor} onClose={onClose} />
     </SheetContext>
   );
 }

@@ -1,4 +1,4 @@
-import type { Fight } from "../../combat/fight.ts";
+import type { Ground } from "../../rules/ground.ts";
 import { type Preview, previewAction } from "../../rules/preview.ts";
 import { noteText } from "../../table/log-text.ts";
 import type { View } from "../../table/view.ts";
@@ -6,8 +6,8 @@ import { percent, shown } from "../ui/format.ts";
 import { safely } from "../ui/safely.ts";
 import type { Plan } from "./plan.ts";
 
-export function previewOf(fight: Fight, { intent }: Plan): Preview | undefined {
-  return safely(() => previewAction(fight, intent));
+export function previewOf(ground: Ground, { intent }: Plan): Preview | undefined {
+  return safely(() => previewAction(ground, intent));
 }
 
 /** What the rules say before any die falls, such as the range band. */

@@ -7,6 +7,7 @@ import { loadActor } from "../../rules/load.ts";
 import { previewCheck } from "../../rules/preview.ts";
 import type { Audience } from "../../table/command.ts";
 import { LIMITS } from "../../table/limits.ts";
+import { attemptOf, waysFor } from "../rolls/call-ways.ts";
 import { answersTo, InputsForm } from "../sheet/inputs-form.tsx";
 import { useTable } from "../table/context.ts";
 import { Button } from "../ui/button.tsx";
@@ -15,7 +16,6 @@ import { Dialog } from "../ui/dialog.tsx";
 import { TextField } from "../ui/field.tsx";
 import { percent } from "../ui/format.ts";
 import { safely } from "../ui/safely.ts";
-import { attemptOf, waysFor } from "./call-attempt.ts";
 import { AlsoAccept, TheirChoice } from "./call-fields.tsx";
 import { PickActors, useParty } from "./pick-actors.tsx";
 

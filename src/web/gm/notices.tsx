@@ -1,3 +1,4 @@
+import "./gm.css";
 import type { ReactNode } from "react";
 import { useTable } from "../table/context.ts";
 import { Button } from "../ui/button.tsx";

@@ -1,10 +1,8 @@
-import { type ReactNode, useMemo, useState } from "react";
-import { buildGame } from "../../game/game.ts";
-import type { GameDetail, GameSummary } from "../../table/api.ts";
+import { type ReactNode, useState } from "react";
+import type { GameSummary } from "../../table/api.ts";
 import { LIMITS } from "../../table/limits.ts";
 import type { Rules } from "../../table/state.ts";
-import { hostKey } from "../connection/keys.ts";
-import { useRequest } from "../connection/request.ts";
+import { useGame } from "../connection/use-game.ts";
 import { useAccent } from "../ui/accent.ts";
 import { Button } from "../ui/button.tsx";
 import { Select } from "../ui/choice.tsx";
@@ -17,9 +15,7 @@ import { useOpenTable } from "./open-table.ts";
 import { OptionsForm } from "./options-form.tsx";
 
 export default function NewTable({ summary, onClose }: { summary: GameSummary; onClose: () => void }): ReactNode {
-  const [detail] = useRequest<GameDetail>(`/games/${encodeURIComponent(summary.id)}`, hostKey());
-  const built = useMemo(() => (detail?.ok && detail.value.doc ? buildGame(detail.value.doc) : undefined), [detail]);
-  const game = built?.ok ? built.value : undefined;
+  const { detail, game } = useGame(summary.id);
   const [name, setName] = useState("");
   const [adventure, setAdventure] = useState("");
   const [options, setOptions] = useState<Rules["options"]>({});

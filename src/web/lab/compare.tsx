@@ -6,9 +6,9 @@ import { withSetting } from "../../lab/setting.ts";
 import type { Trial } from "../../lab/trial.ts";
 import type { GameDetail } from "../../table/api.ts";
 import { problemsText } from "../../table/rules.ts";
+import { gameChoices, gamePath, usePlayableGames } from "../connection/games.ts";
 import { hostKey } from "../connection/keys.ts";
 import { request } from "../connection/request.ts";
-import { useGames } from "../odds/use-game.ts";
 import { Segmented, Select } from "../ui/choice.tsx";
 import { Empty } from "../ui/empty.tsx";
 import { Section } from "../ui/page.tsx";
@@ -32,7 +32,7 @@ export interface Compared {
 }
 
 export function Compare({ game, setup, work }: SetupProps & { work: Work<Compared> }): ReactNode {
-  const games = useGames();
+  const games = usePlayableGames();
   const [way, setWay] = useState("setting");
   const [version, setVersion] = useState<string>();
   const [knob, knobFields] = useKnob(game, setup, "What differs", ({ group }) => group === "Options");
@@ -41,7 +41,7 @@ export function Compare({ game, setup, work }: SetupProps & { work: Work<Compare
 
   async function otherVersion(): Promise<Trial | string> {
     if (version === undefined) return "Choose the other version first.";
-    const answer = await request<GameDetail>(`/games/${encodeURIComponent(version)}`, hostKey());
+    const answer = await request<GameDetail>(gamePath(version), hostKey());
     const doc = answer.ok ? answer.value.doc : undefined;
     if (!doc) return answer.ok ? "That game’s files cannot be read." : answer.error;
     const other = buildGame(doc, setup.options);
@@ -74,10 +74,7 @@ export function Compare({ game, setup, work }: SetupProps & { work: Work<Compare
           label="The other version"
           hint="Make one in the workshop, or start Rulewright with --game and its folder."
           value={version}
-          choices={games.map(({ id, name, source }) => ({
-            value: id,
-            label: source === "bundled" ? name : `${name} (${source})`,
-          }))}
+          choices={gameChoices(games)}
           onChange={setVersion}
         />
       ) : (

@@ -3,6 +3,7 @@ import { buildGame, type Game } from "../../game/game.ts";
 import type { Checked } from "../../game/problem.ts";
 import type { GameDetail, Home } from "../../table/api.ts";
 import { problemsText } from "../../table/rules.ts";
+import { gameChoices, gamePath } from "../connection/games.ts";
 import { hostKey } from "../connection/keys.ts";
 import { useRequest } from "../connection/request.ts";
 import { useAccent } from "../ui/accent.ts";
@@ -49,10 +50,7 @@ function Games({ id }: { id: string | undefined }): ReactNode {
         label="Game"
         className="lab-game"
         value={chosen}
-        choices={games.map((game) => ({
-          value: game.id,
-          label: game.source === "bundled" ? game.name : `${game.name} (${game.source})`,
-        }))}
+        choices={gameChoices(games)}
         onChange={(next) => navigate(`/lab/${encodeURIComponent(next)}`, { replace: true })}
       />
       <Fetched key={chosen} id={chosen} />
@@ -61,7 +59,7 @@ function Games({ id }: { id: string | undefined }): ReactNode {
 }
 
 function Fetched({ id }: { id: string }): ReactNode {
-  const [answer] = useRequest<GameDetail>(`/games/${encodeURIComponent(id)}`, hostKey());
+  const [answer] = useRequest<GameDetail>(gamePath(id), hostKey());
   const game = useMemo(() => answer?.ok && answer.value.doc && buildGame(answer.value.doc), [answer]);
   if (!answer) return <Loading />;
   return game ? (

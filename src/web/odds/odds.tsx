@@ -1,5 +1,9 @@
 import { lazy, type ReactNode, useMemo, useState } from "react";
 import { VIEWS } from "../../odds/statistics.ts";
+import type { GameDetail } from "../../table/api.ts";
+import { gameChoices, gamePath, usePlayableGames } from "../connection/games.ts";
+import { hostKey } from "../connection/keys.ts";
+import { useRequest } from "../connection/request.ts";
 import { Boundary } from "../ui/boundary.tsx";
 import { Button } from "../ui/button.tsx";
 import { type Choice, Segmented, Select } from "../ui/choice.tsx";
@@ -14,7 +18,6 @@ import { Formulas } from "./formulas.tsx";
 import { linkTo, MOST_FORMULAS, type Question, SHAPES, useQuestion } from "./question.ts";
 import type { Job, Report } from "./report.ts";
 import { Matches, Summaries, Totals } from "./tables.tsx";
-import { useGame, useGames } from "./use-game.ts";
 import { useReport } from "./use-report.ts";
 import "./odds.css";
 
@@ -24,11 +27,14 @@ export default function OddsScreen(): ReactNode {
   const [question, change] = useQuestion();
   const { formulas, view } = question;
   const [estimated, setEstimated] = useState<readonly string[]>([]);
-  const [games, game] = [useGames(), useGame(question.game)];
+  const games = usePlayableGames();
+  const path = question.game !== "" && hostKey() ? gamePath(question.game) : undefined;
+  const [detail] = useRequest<GameDetail>(path, hostKey());
+  const loading = path !== undefined && !detail;
   const job = useMemo((): Job | undefined => {
-    const { id, version, doc } = game?.value ?? {};
-    return game && { formulas, estimated, view, game: doc && { version: `${id} ${version}`, doc } };
-  }, [formulas, estimated, view, game]);
+    const { id, version, doc } = detail?.ok ? detail.value : {};
+    return loading ? undefined : { formulas, estimated, view, game: doc && { version: `${id} ${version}`, doc } };
+  }, [formulas, estimated, view, detail, loading]);
   const { report, busy, broken, saveCsv } = useReport(job);
 
   async function copyLink(): Promise<void> {
@@ -64,14 +70,11 @@ export default function OddsScreen(): ReactNode {
               <Select
                 label="Also use the dice and tables of"
                 value={question.game}
-                choices={[
-                  { value: "", label: "No game" },
-                  ...games.map(({ id, name }) => ({ value: id, label: name })),
-                ]}
+                choices={[{ value: "", label: "No game" }, ...gameChoices(games)]}
                 onChange={(id) => change({ game: id })}
               />
             )}
-            {question.game !== "" && game && !game.value?.doc && (
+            {question.game !== "" && job && !job.game && (
               <Notice tone="warn">
                 This link uses a game that cannot be opened here, so only plain dice will work.
               </Notice>

@@ -1,8 +1,5 @@
-import { type ReactNode, useMemo } from "react";
-import { buildGame } from "../../game/game.ts";
-import type { GameDetail } from "../../table/api.ts";
-import { hostKey } from "../connection/keys.ts";
-import { useRequest } from "../connection/request.ts";
+import type { ReactNode } from "react";
+import { useGame } from "../connection/use-game.ts";
 import { useAccent } from "../ui/accent.ts";
 import { Button, LinkButton } from "../ui/button.tsx";
 import { Empty, Loading } from "../ui/empty.tsx";
@@ -10,9 +7,7 @@ import { Page } from "../ui/page.tsx";
 import { Rulebook } from "./rulebook.tsx";
 
 export default function RulebookScreen({ path: [id = ""] }: { path: readonly string[] }): ReactNode {
-  const [detail] = useRequest<GameDetail>(`/games/${encodeURIComponent(id)}`, hostKey());
-  const built = useMemo(() => (detail?.ok && detail.value.doc ? buildGame(detail.value.doc) : undefined), [detail]);
-  const game = built?.ok ? built.value : undefined;
+  const { detail, game } = useGame(id);
   useAccent(game?.accent);
   if (!detail) return <Loading />;
   if (game) {

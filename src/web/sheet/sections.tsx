@@ -34,7 +34,7 @@ export function Values(): ReactNode {
 }
 
 /** The checks that no entry stands for, and the actions that need no fight. */
-export function Moves(): ReactNode {
+export function Actions(): ReactNode {
   const { actor, onRoll, onAct, editor, open } = useSheet();
   const { checks, roles } = actor.game;
   const tapped = roles.check?.inputs[0]?.of?.kind === "group" ? roles.check : undefined;

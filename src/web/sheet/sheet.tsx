@@ -7,7 +7,7 @@ import { type Hands, type Opened, SheetContext } from "./context.ts";
 import { Group } from "./group.tsx";
 import { Heading } from "./heading.tsx";
 import { Holdings } from "./holdings.tsx";
-import { Effects, Moves, Notes, Values } from "./sections.tsx";
+import { Actions, Effects, Notes, Values } from "./sections.tsx";
 import { Tracks } from "./tracks.tsx";
 
 const Problems = lazy(() => import("./problems.tsx"));
@@ -49,7 +49,7 @@ export function Sheet({ actor, actions, children, ...hands }: SheetProps): React
           </div>
           <div>
             <Values />
-            <Moves />
+            <Actions />
             {shown.slice(leading.length).map((group) => (
               <Group key={group.key} group={group} />
             ))}

@@ -53,6 +53,7 @@ export function Layout(): ReactNode {
               <button
                 key={pane.id}
                 type="button"
+                className="tab"
                 aria-current={pane === current}
                 onClick={() => table.openPane(pane.id)}
               >

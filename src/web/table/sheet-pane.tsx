@@ -10,11 +10,12 @@ import { Notice } from "../ui/notice.tsx";
 import { CharacterMenu } from "./character-menu.tsx";
 import { ChooseCharacter } from "./choose-character.tsx";
 import { useTable } from "./context.ts";
+import { editorOf } from "./editor.ts";
 import { Advance } from "./new-character.tsx";
 
 // The solver behind the chances is not needed until something is tapped.
-const CheckDialog = lazy(() => import("./check-dialog.tsx"));
-const ActionDialog = lazy(() => import("./action-dialog.tsx"));
+const CheckDialog = lazy(() => import("../rolls/check-dialog.tsx"));
+const PeaceDialog = lazy(() => import("../rolls/peace-dialog.tsx"));
 
 export function SheetPane(): ReactNode {
   const { view, shown, actor } = useTable();
@@ -30,7 +31,8 @@ export function SheetPane(): ReactNode {
 }
 
 function LiveSheet({ actor, seen }: { actor: Actor; seen: ActorView }): ReactNode {
-  const { view, isGm, plays, send } = useTable();
+  const table = useTable();
+  const { view, plays, send } = table;
   const [rolling, setRolling] = useState<{ check: Check; inputs: DataMap }>();
   const [acting, setActing] = useState<string>();
   const offer = acting === undefined ? undefined : actor.offer(acting);
@@ -58,8 +60,7 @@ function LiveSheet({ actor, seen }: { actor: Actor; seen: ActorView }): ReactNod
     );
   }
 
-  const fighting = view.fight?.combatants[actor.id]?.gone === false;
-  const others = Object.entries(view.actors).flatMap(([id, { name }]) => (id === actor.id ? [] : { id, name }));
+  const editor = editorOf(table, actor.id);
   return (
     <Sheet
       actor={actor}
@@ -69,15 +70,15 @@ function LiveSheet({ actor, seen }: { actor: Actor; seen: ActorView }): ReactNod
           <CharacterMenu actor={actor} seen={seen} />
         </>
       }
-      editor={{ isGm, send, others, fighting }}
+      editor={editor}
       onRoll={(check, inputs) => setRolling({ check, inputs })}
-      onAct={fighting ? undefined : ({ id }) => setActing(id)}
+      onAct={editor.fighting ? undefined : ({ id }) => setActing(id)}
     >
       <Suspense>
         {rolling && actor.game.checks.includes(rolling.check) && (
           <CheckDialog actor={actor} {...rolling} onClose={() => setRolling(undefined)} />
         )}
-        {offer && <ActionDialog offer={offer} onClose={() => setActing(undefined)} />}
+        {offer && <PeaceDialog offer={offer} onClose={() => setActing(undefined)} />}
       </Suspense>
     </Sheet>
   );

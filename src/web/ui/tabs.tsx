@@ -33,6 +33,7 @@ export function Tabs<T extends string>({ label, tabs, value, onChange, children 
             id={`${id}-${index}`}
             type="button"
             role="tab"
+            className="tab"
             aria-selected={index === chosen}
             aria-controls={id}
             tabIndex={index === chosen ? 0 : -1}

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import type { Files, GameSummary } from "../../table/api.ts";
+import { gamePath } from "../connection/games.ts";
 import { hostKey } from "../connection/keys.ts";
 import { attempt } from "../connection/request.ts";
 import { Button } from "../ui/button.tsx";
@@ -8,7 +9,7 @@ import { Link } from "../ui/link.tsx";
 import { Menu } from "../ui/menu.tsx";
 import { Tag } from "../ui/notice.tsx";
 import { Section } from "../ui/page.tsx";
-import { downloadFiles, draftPath, gamePath, workshopPath } from "./drafts.ts";
+import { downloadFiles, draftPath, workshopPath } from "./drafts.ts";
 import { NewDraft, START_KINDS, STARTS, type Start } from "./new-draft.tsx";
 
 export function DraftList({ games, onChange }: { games: readonly GameSummary[]; onChange: () => void }): ReactNode {

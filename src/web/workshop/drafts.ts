@@ -7,10 +7,6 @@ import { mainFile } from "./reader.ts";
 
 const PREFIX = "draft:";
 
-export function gamePath(id: string): string {
-  return `/games/${encodeURIComponent(id)}`;
-}
-
 export function workshopPath(id: string): string {
   return `/workshop/${encodeURIComponent(id)}`;
 }

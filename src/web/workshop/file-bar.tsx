@@ -43,7 +43,7 @@ export function FileBar({ name, files, file, main, problems, onChoose, onEdit }:
     <div className="workshop-files">
       <div>
         {Object.keys(files).map((each) => (
-          <button key={each} type="button" aria-pressed={each === file} onClick={() => onChoose(each)}>
+          <button key={each} type="button" className="tab" aria-pressed={each === file} onClick={() => onChoose(each)}>
             {each}
             {problems.some(({ at }) => at?.file === each) && (
               <span className="bad" role="img" aria-label="has problems">

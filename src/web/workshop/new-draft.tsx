@@ -2,6 +2,7 @@ import { type ReactNode, useState } from "react";
 import { houseRuleFiles, starterFiles } from "../../authoring/starter.ts";
 import type { Files, GameSummary } from "../../table/api.ts";
 import { LIMITS } from "../../table/limits.ts";
+import { gameChoices, gamePath } from "../connection/games.ts";
 import { hostKey } from "../connection/keys.ts";
 import { attempt } from "../connection/request.ts";
 import { navigate } from "../ui/address.ts";
@@ -9,7 +10,7 @@ import { Button } from "../ui/button.tsx";
 import { Select } from "../ui/choice.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { TextField } from "../ui/field.tsx";
-import { createDraft, gamePath, renamed, workshopPath } from "./drafts.ts";
+import { createDraft, renamed, workshopPath } from "./drafts.ts";
 
 export const START_KINDS = ["new", "house", "copy"] as const;
 export type Start = (typeof START_KINDS)[number];
@@ -66,14 +67,7 @@ export function NewDraft({
   );
   return (
     <Dialog title={STARTS[start].title} onClose={onClose} onSubmit={create} actions={actions}>
-      {start !== "new" && (
-        <Select
-          label="Game"
-          value={id}
-          choices={offered.map((game) => ({ value: game.id, label: game.name }))}
-          onChange={setId}
-        />
-      )}
+      {start !== "new" && <Select label="Game" value={id} choices={gameChoices(offered)} onChange={setId} />}
       <TextField label="Name" autoFocus placeholder={usual} maxLength={LIMITS.name} value={typed} onChange={setTyped} />
     </Dialog>
   );

@@ -4,13 +4,15 @@ import { type Destination, destinations } from "../../authoring/destinations.ts"
 import { sameName } from "../../formula/suggest.ts";
 import { type DataMap, isMap } from "../../game/data.ts";
 import { type Doc, dataOf, tableCopy } from "../../game/doc.ts";
-import { buildGame, type Game } from "../../game/game.ts";
+import type { Game } from "../../game/game.ts";
 import { extend } from "../../game/merge.ts";
 import { Part } from "../../game/part.ts";
 import { Problems } from "../../game/problem.ts";
-import type { GameDetail, Home } from "../../table/api.ts";
+import type { Home } from "../../table/api.ts";
+import { gameChoices } from "../connection/games.ts";
 import { hostKey } from "../connection/keys.ts";
 import { useRequest } from "../connection/request.ts";
+import { useGame } from "../connection/use-game.ts";
 import { RulesPreview } from "../gm/rules-preview.tsx";
 import { useTable } from "../table/context.ts";
 import { Button } from "../ui/button.tsx";
@@ -18,7 +20,6 @@ import { Checkbox, Select } from "../ui/choice.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Loading } from "../ui/empty.tsx";
 import { Notice } from "../ui/notice.tsx";
-import { gamePath } from "./drafts.ts";
 
 const TITLE = "Change the rules";
 
@@ -44,9 +45,7 @@ function Choosing({ home: { games, tables }, onClose }: { home: Home; onClose: (
   const playing = source?.name === game.name ? source : (games.find(({ name }) => name === game.name) ?? source);
   const [chosen, setChosen] = useState(playing?.id ?? games[0]?.id ?? "");
   const [choices, setChoices] = useState<ReadonlyMap<string, boolean>>(new Map());
-  const [detail] = useRequest<GameDetail>(gamePath(chosen), hostKey());
-  const built = useMemo(() => (detail?.ok && detail.value.doc ? buildGame(detail.value.doc) : undefined), [detail]);
-  const next = built?.ok ? built.value : undefined;
+  const { detail, game: next } = useGame(chosen);
   const strays = useMemo(() => (next ? straysOf(game, next) : []), [game, next]);
   const isKept = ({ label, data }: Stray): boolean => choices.get(label) ?? data.origin === "added";
   const doc =
@@ -70,10 +69,7 @@ function Choosing({ home: { games, tables }, onClose }: { home: Home; onClose: (
         label="Play the latest version of"
         hint="A table keeps its own copy of its game, so nothing changes until you say so here."
         value={chosen}
-        choices={games.map((each) => ({
-          value: each.id,
-          label: each.source === "bundled" ? each.name : `${each.name} (${each.source})`,
-        }))}
+        choices={gameChoices(games)}
         onChange={setChosen}
       />
       {!detail && <Loading />}

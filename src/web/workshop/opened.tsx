@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useState, useSyncExternalStore } from "react";
 import type { Draft, Files, GameDetail, GameSummary } from "../../table/api.ts";
+import { gamePath } from "../connection/games.ts";
 import { hostKey } from "../connection/keys.ts";
 import { request, useRequest } from "../connection/request.ts";
 import { navigate } from "../ui/address.ts";
@@ -8,7 +9,7 @@ import { Empty, Loading } from "../ui/empty.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { toast } from "../ui/toast.tsx";
 import { Desk } from "./desk.tsx";
-import { createDraft, downloadFiles, draftName, draftPath, gamePath, renamed, workshopPath } from "./drafts.ts";
+import { createDraft, downloadFiles, draftName, draftPath, renamed, workshopPath } from "./drafts.ts";
 import { mainFile, type Shelf } from "./reader.ts";
 import { Saver } from "./saver.ts";
 

@@ -3,9 +3,9 @@ import { type Ground, peace } from "../../rules/ground.ts";
 import type { Preview } from "../../rules/preview.ts";
 import type { CommandOf } from "../../table/command.ts";
 import { Chance } from "../sheet/chance.tsx";
+import { useTable } from "../table/context.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { useTable } from "./context.ts";
 
 interface RollDialogProps {
   readonly title: string;

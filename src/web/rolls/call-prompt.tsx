@@ -1,3 +1,4 @@
+import "./rolls.css";
 import { type ReactNode, useState } from "react";
 import type { Check } from "../../game/checks.ts";
 import type { DataMap } from "../../game/data.ts";
@@ -14,7 +15,7 @@ import { Switch } from "../ui/choice.tsx";
 import { percent } from "../ui/format.ts";
 import { Notice } from "../ui/notice.tsx";
 import { safely } from "../ui/safely.ts";
-import { askedFor, attemptOf, type Way, waysFor } from "./call-attempt.ts";
+import { askedFor, attemptOf, type Way, waysFor } from "./call-ways.ts";
 
 interface CallProps {
   readonly id: string;
@@ -122,7 +123,7 @@ function chanceText(preview: Preview | undefined): string {
 function Stakes({ call: { success, failure } }: { call: Call }): ReactNode {
   if (success === "" && failure === "") return null;
   return (
-    <dl className="gm-stakes">
+    <dl className="rolls-stakes">
       {success && <dt className="caps good">Success</dt>}
       {success && <dd>{success}</dd>}
       {failure && <dt className="caps bad">Failure</dt>}

@@ -1,3 +1,4 @@
+import "./rolls.css";
 import { type ReactNode, useState } from "react";
 import type { Question } from "../../table/state.ts";
 import { useTable } from "../table/context.ts";
@@ -79,7 +80,7 @@ export function DieDialog({ pending, question, faces, onClose }: DieDialogProps)
           </Button>
         </div>
       )}
-      <div className="gm-faces">
+      <div className="rolls-faces">
         {buttons.map((face) => (
           <Button key={face} onClick={() => answer(face)}>
             {shown(face - offset)}

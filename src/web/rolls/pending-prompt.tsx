@@ -2,11 +2,12 @@ import { type ReactNode, useState } from "react";
 import { lengthText } from "../../rules/action.ts";
 import type { Question } from "../../table/state.ts";
 import type { PendingView } from "../../table/view.ts";
+import { present } from "../fight/use-fight.ts";
+import { PickActors } from "../gm/pick-actors.tsx";
 import { useTable } from "../table/context.ts";
 import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { DieDialog, dieName } from "./die-dialog.tsx";
-import { PickActors } from "./pick-actors.tsx";
 
 /** A command that waits for a real die, or for who is inside an area. */
 export default function PendingPrompt({ id, pending }: { id: string; pending: PendingView }): ReactNode {
@@ -48,13 +49,13 @@ function AreaPrompt({ id, question }: { id: string; question: Question & { kind:
   const { view, actor, send } = useTable();
   const [inside, setInside] = useState(question.inside);
   const center = actor(question.around);
-  const present = view.fight?.order.filter((it) => !view.fight?.combatants[it]?.gone) ?? Object.keys(view.actors);
+  const among = view.fight ? present(view.fight) : Object.keys(view.actors);
   return (
     <Notice>
       <div className="stack tight">
         <PickActors
           label={`Who is within ${center ? `${lengthText(center, question.radius)} of ${center.name}` : "the area"}?`}
-          among={present}
+          among={among}
           picked={inside}
           onChange={setInside}
         />
