@@ -49,6 +49,7 @@ export class Shape implements Members {
   /** What one of them costs in the builder. */
   costs: readonly Cost[] = [];
   private knownHolders: readonly Field[] | undefined = undefined;
+  private knownPassing: readonly Field[] | undefined = undefined;
   private readonly members = new Map<string, Field>();
   private readonly entriesByName = new Map<string, Entry>();
 
@@ -64,6 +65,12 @@ export class Shape implements Members {
 
   get key(): string {
     return this.about.key;
+  }
+
+  /** The fields that change in the ordinary course of a fight. */
+  get passing(): readonly Field[] {
+    this.knownPassing ??= this.storable.filter(({ passing }) => passing);
+    return this.knownPassing;
   }
 
   /** The fields whose values are things of their own: what is held, and the character's groups. */

@@ -45,14 +45,17 @@ export class Attack implements Intent {
     return range === undefined ? Infinity : range.read(this.frame);
   }
 
-  /** Makes the attack as it is now aimed, by the quickest way. Gives whether it could be made. */
+  /** Makes the attack from where the attacker stands, if it can be made. */
   make(fight: Fight, me: Combatant, enemy: Combatant): boolean {
-    const { rotes } = this;
-    while (rotes.length <= enemy.listed) rotes.push(undefined);
-    const rote =
-      rotes[enemy.listed] ?? new Rote(fight, { offer: this.offer, inputs: this.inputs.slice() }, enemy.actor);
-    rotes[enemy.listed] = rote;
-    return rote.act(gap(me, enemy, me.bulk + enemy.bulk)) === undefined;
+    return (this.rotes[enemy.listed] ?? this.newRote(fight, enemy)).act(gap(me, enemy, me.bulk + enemy.bulk));
+  }
+
+  private newRote(fight: Fight, { actor, listed }: Combatant): Rote {
+    this.aim(actor);
+    const rote = new Rote(fight, { offer: this.offer, inputs: this.inputs.slice() }, actor);
+    while (this.rotes.length < listed) this.rotes.push(undefined);
+    this.rotes[listed] = rote;
+    return rote;
   }
 }
 

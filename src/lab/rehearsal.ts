@@ -11,37 +11,31 @@ import { Scene } from "../rules/scene.ts";
 import { snapshot } from "../rules/snapshot.ts";
 import type { Thing } from "../rules/thing.ts";
 
-export interface Draw {
-  readonly sides: number;
-  readonly roller: Subject | null;
-  readonly purpose: string;
-  readonly fate: boolean | undefined;
-  readonly face: number;
-}
+export type Question =
+  | {
+      readonly kind: "draw";
+      readonly sides: number;
+      readonly roller: Subject | null;
+      readonly purpose: string;
+      readonly fate: boolean | undefined;
+    }
+  | { readonly kind: "read"; readonly thing: Thing; readonly field: Field };
 
-/** A look at a passing field. */
-export interface Reading {
-  readonly thing: Thing;
-  readonly field: Field;
-}
+type Write = { readonly thing: Thing; readonly field: Field; readonly cause: Actor };
 
-/** A change `by` an amount, or else `to` a value. */
-export interface Write extends Reading {
-  readonly by: number | undefined;
-  readonly to: Value | undefined;
-  readonly cause: Actor;
-}
+export type Deed =
+  | (Write & { readonly kind: "change"; readonly by: number })
+  | (Write & { readonly kind: "set"; readonly to: Value | undefined })
+  | { readonly kind: "flag"; readonly flag: Flag; readonly roller: Subject | null };
 
-export interface Deeds {
-  readonly writes: readonly Write[];
-  readonly flags: readonly { readonly flag: Flag; readonly roller: Subject | null }[];
-}
+/** An action is `involved` when it does more than deeds can say, such as starting an effect. */
+export type Ending = readonly Deed[] | "refused" | "involved";
 
 export interface Lesson {
   /** All that the action's course depended on, in order, apart from what is steady. */
-  readonly asked: readonly (Draw | Reading)[];
-  /** Missing if it went on to do something that cannot be put so simply, such as starting an effect. */
-  readonly deeds: Deeds | undefined;
+  readonly asked: readonly Question[];
+  readonly faces: readonly number[];
+  readonly ending: Ending;
 }
 
 /** Takes an action by the rules, notes what it asks and does, and puts everything back. `cast` is all whom it names. */
@@ -57,9 +51,9 @@ export function rehearse(intent: Intent, cast: readonly Actor[], ground: Ground,
 }
 
 class Rehearsal extends Scene {
-  private readonly asked: (Draw | Reading)[] = [];
-  private readonly writes: Write[] = [];
-  private readonly flags: Deeds["flags"][number][] = [];
+  private readonly asked: Question[] = [];
+  private readonly faces: number[] = [];
+  private readonly deeds: Deed[] = [];
   private readonly stamps: readonly number[];
   private strayed = false;
   private writing = false;
@@ -83,37 +77,38 @@ class Rehearsal extends Scene {
   }
 
   run(intent: Intent): Lesson {
-    const { asked, writes, flags } = this;
+    const { asked, faces, deeds } = this;
     const actor = intent.offer.source.owner;
     for (const each of this.cast) each.witness = (thing, field) => this.read(thing, field);
     this.forget();
     // Whoever acts is known to be up. Working that out would tie the lesson to one level of health.
     actor.slots[actor.game.roles.out.index] = false;
     try {
-      if (performAction(this, intent) !== undefined) this.strayed = true;
+      const refusal = performAction(this, intent);
+      return { asked, faces, ending: this.isInvolved ? "involved" : refusal === undefined ? deeds : "refused" };
     } catch (error) {
-      if (!(error instanceof RuleError || error instanceof FormulaError)) throw error;
-      this.strayed = true;
+      if (error instanceof RuleError || error instanceof FormulaError) return { asked, faces, ending: "involved" };
+      throw error;
     }
-    return { asked, deeds: this.isPlain ? { writes, flags } : undefined };
   }
 
   override draw(sides: number, roller: Subject | null, purpose: string, fate?: boolean): number {
     const face = super.draw(sides, roller, purpose, fate);
-    if (this.isPlain) this.asked.push({ sides, roller, purpose, fate, face });
+    if (!this.isInvolved) this.asked.push({ kind: "draw", sides, roller, purpose, fate });
+    this.faces.push(face);
     return face;
   }
 
   override raise(flag: Flag, roller: Subject | null): void {
-    this.flags.push({ flag, roller });
+    this.deeds.push({ kind: "flag", flag, roller });
   }
 
   override change(thing: Thing, field: Field, by: number, cause: Actor): void {
-    this.write({ thing, field, by, to: undefined, cause }, () => super.change(thing, field, by, cause));
+    this.write({ kind: "change", thing, field, by, cause }, () => super.change(thing, field, by, cause));
   }
 
   override set(thing: Thing, field: Field, to: Value | undefined, cause: Actor): void {
-    this.write({ thing, field, by: undefined, to, cause }, () => super.set(thing, field, to, cause));
+    this.write({ kind: "set", thing, field, to, cause }, () => super.set(thing, field, to, cause));
   }
 
   override reset(response: Response): void {
@@ -121,29 +116,29 @@ class Rehearsal extends Scene {
     super.reset(response);
   }
 
-  private get isPlain(): boolean {
-    return !this.strayed && this.cast.every(({ steadyStamp }, index) => steadyStamp === this.stamps[index]);
+  private get isInvolved(): boolean {
+    return this.strayed || this.cast.some(({ steadyStamp }, index) => steadyStamp !== this.stamps[index]);
   }
 
   private read(thing: Thing, field: Field): void {
-    const isKnown = this.asked.some((each) => "thing" in each && each.thing === thing && each.field === field);
-    if (!isKnown && !this.writing && this.isPlain) this.asked.push({ thing, field });
+    const isKnown = this.asked.some((each) => each.kind === "read" && each.thing === thing && each.field === field);
+    if (!isKnown && !this.writing && !this.isInvolved) this.asked.push({ kind: "read", thing, field });
   }
 
   /** What a write reads, such as the level that it adds to, it will read again when it is repeated. */
-  private write(write: Write, work: () => void): void {
-    if (this.writing) return work();
-    this.writes.push(write);
+  private write(deed: Deed, work: () => void): void {
+    const { writing } = this;
+    if (!writing) this.deeds.push(deed);
     this.writing = true;
     work();
-    this.writing = false;
+    this.writing = writing;
     this.forget();
   }
 
   /** Empties every cache that rests on a passing field, so that the next look at one is witnessed. */
   private forget(): void {
     for (const thing of this.cast.flatMap(({ everything }) => everything)) {
-      for (const field of thing.shape.storable) if (field.passing) thing.store(field, thing.stored[field.index]);
+      for (const field of thing.shape.passing) thing.store(field, thing.stored[field.index]);
     }
   }
 }

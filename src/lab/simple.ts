@@ -22,7 +22,7 @@ export class Simple implements Tactic {
   takeTurn(): void {
     const { fight, attacks } = this;
     const enemy = this.nearestEnemy();
-    if (enemy === undefined) return;
+    if (enemy === undefined || attacks[0]?.make(fight, this.me, enemy)) return;
     for (let index = 0; index < attacks.length; index++) {
       const attack = attacks[index] as Attack;
       const reach = attack.aim(enemy.actor);

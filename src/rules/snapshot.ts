@@ -13,8 +13,9 @@ export function snapshot(actors: readonly Actor[]): () => void {
   }));
   return () => {
     for (const { actor, partsStamp, steadyStamp, own, parts } of states) {
-      own.restore();
-      if (actor.partsStamp !== partsStamp) for (const part of parts) part.restore();
+      const isSteady = actor.steadyStamp === steadyStamp;
+      own.restore(isSteady);
+      if (actor.partsStamp !== partsStamp) for (const part of parts) part.restore(isSteady);
       actor.partsStamp = partsStamp;
       actor.steadyStamp = steadyStamp;
     }
@@ -30,12 +31,12 @@ class Memory {
     this.stored = thing.stored.slice();
   }
 
-  restore(): void {
+  restore(isSteady: boolean): void {
     const { thing, stored } = this;
     if (thing.stamp === this.stamp) return;
-    const { storable } = thing.shape;
-    for (let i = 0; i < storable.length; i++) {
-      const field = storable[i] as Field;
+    const fields = isSteady ? thing.shape.passing : thing.shape.storable;
+    for (let i = 0; i < fields.length; i++) {
+      const field = fields[i] as Field;
       if (thing.stored[field.index] !== stored[field.index]) thing.store(field, stored[field.index]);
     }
     thing.stamp = this.stamp;

@@ -58,7 +58,7 @@ function play(fight, byRote, runs) {
     for (let run = 0; run < runs; run++, goBack()) {
       for (let turn = 0; turn < 4 && fight.active === active; turn++) {
         repeated++;
-        record.push(byRote ? rote.act(0) : fight.act(intent), seen.splice(0).sort().join());
+        record.push(byRote ? rote.act(0) : fight.act(intent) === undefined, seen.splice(0).sort().join());
         if (turn === 1) continue;
         do fight.endTurn();
         while (fight.active !== active && active.standing);
