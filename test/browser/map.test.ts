@@ -220,4 +220,10 @@ test("the GM aligns a picture and hides a token, and others measure, ping and wa
   await beast.hover();
   await gm.mouse.wheel(0, -200);
   await expect.poll(() => unitOf(gm)).toBeGreaterThan(near);
+
+  await button(gm, "Ruler").press("Enter");
+  await token(gm, "Big Oda").press("Enter");
+  await board.getByRole("status").getByText("0 yards").waitFor();
+  await board.press("Escape");
+  await gm.getByRole("button", { name: "Ruler", pressed: false }).waitFor();
 });

@@ -61,6 +61,23 @@ test("the GM calls for a roll, a player answers with real dice, and bad luck rai
   await gm.getByRole("button", { name: "Call for the roll" }).click();
   await prompts.getByRole("button", { name: "Sit this one out" }).click();
   await gm.getByRole("region", { name: "Log", exact: true }).getByText("Kit does not try").waitFor();
+
+  await gm.getByRole("button", { name: "Call for a roll" }).click();
+  await gm.getByLabel("Skill", { exact: true }).selectOption("Athletics");
+  await gm.getByLabel("Usual target").selectOption({ label: "Easy" });
+  await gm.getByRole("switch", { name: "Allow an unskilled try" }).uncheck();
+  await gm.getByLabel("Also accept").selectOption("Awareness");
+  await gm.getByText("Kit 90%").waitFor();
+  await gm.getByRole("button", { name: "Call for the roll" }).click();
+  await prompts.getByText("Athletics or Awareness").waitFor();
+  await gm.getByRole("button", { name: "Roll for Kit" }).click();
+  await prompts.waitFor({ state: "hidden" });
+
+  await gm.getByRole("button", { name: "Table menu" }).click();
+  await gm.getByRole("menuitem", { name: "Award" }).click();
+  await gm.getByRole("spinbutton", { name: "How much more" }).fill("30");
+  await gm.keyboard.press("Enter");
+  await pat.locator(".toast").getByText("Improvement points 0 → 30").waitFor();
 });
 
 test("the GM sees what an option does to each character before it applies", async () => {

@@ -13,7 +13,7 @@ import { Segmented, Select } from "../ui/choice.tsx";
 import { Empty } from "../ui/empty.tsx";
 import { Section } from "../ui/page.tsx";
 import { KnobValue, useKnob } from "./knob-fields.tsx";
-import type { Knob } from "./knobs.ts";
+import { type Knob, valueText } from "./knobs.ts";
 import { GridTable, Leftovers, RunBar, SaveCsv } from "./parts.tsx";
 import { type Played, playAll, recast, trialOf } from "./setup.ts";
 import type { SetupProps } from "./setup-form.tsx";
@@ -59,7 +59,7 @@ export function Compare({ game, setup, work }: SetupProps & { work: Work<Compare
               [trial, await otherVersion()],
             ]
           : [
-              values.map((value) => `${knob.label}: ${value}`),
+              values.map((value) => `${knob.label}: ${valueText(knob, value)}`),
               values.map((value) => withSetting(game, trial, knob.name, value)),
             ];
       const played = await playAll(trials, setup, workers, progress);

@@ -43,7 +43,7 @@ export function encounterKnobs(game: Game, { encounter, options }: Setup): Knob[
         typeof preset === "number"
           ? undefined
           : choices.length > 0
-            ? choicesOf(choices.map((it) => it.key))
+            ? choices.map((it) => ({ value: it.key, label: it.text }))
             : YES_OR_NO,
     })),
     ...[...members].map(([name, { count }]) => ({
@@ -113,6 +113,10 @@ export function checkKnobs(game: Game, check: Check, data: DataMap): Knob[] {
       })),
     ];
   });
+}
+
+export function valueText({ choices }: Knob, value: string): string {
+  return choices?.find((choice) => choice.value === value)?.label ?? value;
 }
 
 /** As text that `readValues` takes. */

@@ -31,8 +31,8 @@ interface BoardProps {
   readonly describeMove?: (token: TokenLook, to: Place) => Caption;
   /** A tool that takes every drag and tap. Enter is a tap on the focused token, or on the middle of the board. */
   readonly tool?: Gesture;
-  /** Escape, when there is nothing else for it to cancel. */
-  readonly onEscape?: () => void;
+  /** Escape asks for the tool to be put down. */
+  readonly onPutDown?: () => void;
   /** It is the table's own map, on which pings show. */
   readonly shared?: boolean;
   /** Nobody touches it. */
@@ -69,7 +69,7 @@ const STRIDE = 5;
 const FINGER = 22;
 
 export function Board(props: BoardProps): ReactNode {
-  const { map, tokens, selected, onSelect, onMove, describeMove, tool, onEscape, shared, still, children } = props;
+  const { map, tokens, selected, onSelect, onMove, describeMove, tool, onPutDown, shared, still, children } = props;
   const ref = useRef<HTMLDivElement>(null);
   const help = useId();
   const control = useCamera(ref, map, tokens);
@@ -139,8 +139,8 @@ export function Board(props: BoardProps): ReactNode {
     else if (factor) control.zoom(factor);
     else if (key === "0") control.fit();
     else if (key === "Escape" && plan) setPlan(undefined);
+    else if (key === "Escape" && tool && onPutDown) onPutDown();
     else if (key === "Escape" && selected) onSelect?.(undefined);
-    else if (key === "Escape" && onEscape) onEscape();
     else if (key === "Enter" || key === " ") confirm(token);
     else return;
     event.preventDefault();

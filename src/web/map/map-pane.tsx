@@ -77,7 +77,7 @@ function TableMap({ map }: { map: GameMap }): ReactNode {
           {...{ map, tokens, selected, still, describeMove }}
           shared
           tool={area?.gesture ?? tool.gesture}
-          onEscape={tool.putDown}
+          onPutDown={tool.putDown}
           onSelect={still ? undefined : select}
           onMove={move}
         >

@@ -9,8 +9,12 @@ import { safely } from "../ui/safely.ts";
 import { useSheet } from "./context.ts";
 import { fieldsOf, isBlank, isChanged, reading } from "./reading.ts";
 
-/** A short group that is the same for everyone is set as a row of boxes, and any other as a list. */
 const MOST_BOXES = 10;
+
+/** A short group that is the same for everyone is set as a row of boxes, and any other as a list. */
+export function isBoxed({ entries, open, active }: Shape): boolean {
+  return entries.filter(({ hidden }) => !hidden).length <= MOST_BOXES && !open && !active;
+}
 
 export function Group({ group }: { group: Shape }): ReactNode {
   const { actor, onRoll, inspect } = useSheet();
@@ -37,7 +41,7 @@ export function Group({ group }: { group: Shape }): ReactNode {
     </ul>
   );
 
-  if (things.length <= MOST_BOXES && !group.open && !group.active) {
+  if (isBoxed(group)) {
     return (
       <Section title={group.about.label} level={3}>
         {list(`sheet-boxes of-${things.length % 3 === 0 ? 3 : 4}`, things)}

@@ -4,7 +4,7 @@ import { lazy, type ReactNode, Suspense, useState } from "react";
 import type { Actor } from "../../rules/actor.ts";
 import { Contents } from "./contents.tsx";
 import { type Hands, type Opened, SheetContext } from "./context.ts";
-import { Group } from "./group.tsx";
+import { Group, isBoxed } from "./group.tsx";
 import { Heading } from "./heading.tsx";
 import { Holdings } from "./holdings.tsx";
 import { Actions, Effects, Notes, Values } from "./sections.tsx";
@@ -28,6 +28,14 @@ export function Sheet({ actor, actions, children, ...hands }: SheetProps): React
   const shown = groups.filter(({ about }) => !about.hidden);
   const rolled = actor.game.roles.check?.inputs[0]?.of;
   const leading = shown.slice(0, Math.max(1, rolled ? shown.indexOf(rolled) + 1 : 0));
+  // Boxes alone would leave the first column all but empty.
+  const roomy = leading.every(isBoxed);
+  const worked = (
+    <>
+      <Values />
+      <Actions />
+    </>
+  );
   const lists = shapes.filter((shape) => shape.kind === "list" && shape !== effects && !shape.about.hidden);
 
   return (
@@ -46,10 +54,10 @@ export function Sheet({ actor, actions, children, ...hands }: SheetProps): React
             {leading.map((group) => (
               <Group key={group.key} group={group} />
             ))}
+            {roomy && worked}
           </div>
           <div>
-            <Values />
-            <Actions />
+            {!roomy && worked}
             {shown.slice(leading.length).map((group) => (
               <Group key={group.key} group={group} />
             ))}
