@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { reading } from "../../src/web/sheet/reading.ts";
-import { orFault } from "../../src/web/ui/safely.ts";
+import { orFault } from "../../src/web/sheet/safely.ts";
 import { actorFrom, gameFrom } from "../support/games.ts";
 
 // Each of 1,000 stars against each other, at a dozen steps a pair, is over twice the limit of 5 million.

@@ -1,4 +1,4 @@
-import { orFault, safely } from "../ui/safely.ts";
+import { orFault, safely } from "../sheet/safely.ts";
 import "./builder.css";
 import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import { Ledger } from "../../character/ledger.ts";

@@ -3,8 +3,8 @@ import type { Finding } from "../../character/finding.ts";
 import type { Ledger } from "../../character/ledger.ts";
 import { type Review, reviewLedger } from "../../character/review.ts";
 import type { Shape } from "../../game/shape.ts";
+import { orFault } from "../sheet/safely.ts";
 import { Notice, type Tone } from "../ui/notice.tsx";
-import { orFault } from "../ui/safely.ts";
 import { useBench } from "./context.ts";
 
 /** Broken rules, kept in sight at the foot of the page that can mend them. Open choices show in their own rows. */

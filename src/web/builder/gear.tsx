@@ -5,12 +5,12 @@ import { nameKey } from "../../formula/suggest.ts";
 import type { Field } from "../../game/field.ts";
 import type { Thing } from "../../rules/thing.ts";
 import { summary } from "../sheet/holdings.tsx";
+import { safely } from "../sheet/safely.ts";
 import { Button, IconButton } from "../ui/button.tsx";
 import { classes } from "../ui/classes.ts";
 import { TextField } from "../ui/field.tsx";
 import { shown } from "../ui/format.ts";
 import { Tag } from "../ui/notice.tsx";
-import { safely } from "../ui/safely.ts";
 import { useBench } from "./context.ts";
 import { Findings } from "./findings.tsx";
 

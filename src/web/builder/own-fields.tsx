@@ -6,11 +6,11 @@ import type { Thing } from "../../rules/thing.ts";
 import { patched } from "../../table/patch.ts";
 import { FieldEditor } from "../sheet/field-editor.tsx";
 import { pathOf } from "../sheet/reading.ts";
+import { safely } from "../sheet/safely.ts";
 import { Button } from "../ui/button.tsx";
 import { Checkbox, Radios } from "../ui/choice.tsx";
 import { classes } from "../ui/classes.ts";
 import { titled } from "../ui/format.ts";
-import { safely } from "../ui/safely.ts";
 import { useBench } from "./context.ts";
 
 /** What a player fills in freely for a thing, including the choices that it has unlocked. */

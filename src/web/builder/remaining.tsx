@@ -4,9 +4,9 @@ import { fieldsIn } from "../../character/sources.ts";
 import type { Field } from "../../game/field.ts";
 import type { Actor } from "../../rules/actor.ts";
 import { fieldsOf, reading } from "../sheet/reading.ts";
+import { safely } from "../sheet/safely.ts";
 import { classes } from "../ui/classes.ts";
 import { shown } from "../ui/format.ts";
-import { safely } from "../ui/safely.ts";
 import { balancesFor, type Step } from "./steps.ts";
 
 /** What is left to spend on this page. */

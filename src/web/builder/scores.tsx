@@ -5,10 +5,10 @@ import type { Field } from "../../game/field.ts";
 import type { Shape } from "../../game/shape.ts";
 import type { Thing } from "../../rules/thing.ts";
 import { fieldsOf, reading } from "../sheet/reading.ts";
+import { safely } from "../sheet/safely.ts";
 import { Button } from "../ui/button.tsx";
 import { Select } from "../ui/choice.tsx";
 import { NumberField } from "../ui/field.tsx";
-import { safely } from "../ui/safely.ts";
 import { useBench } from "./context.ts";
 import { OwnFields } from "./own-fields.tsx";
 

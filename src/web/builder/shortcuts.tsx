@@ -9,10 +9,10 @@ import { describeProblem } from "../../game/problem.ts";
 import { defined } from "../../game/thing-data.ts";
 import { loadActor } from "../../rules/load.ts";
 import { saveActor } from "../../rules/save.ts";
+import { orFault } from "../sheet/safely.ts";
 import { Button } from "../ui/button.tsx";
 import { pickFile } from "../ui/files.ts";
 import { Notice } from "../ui/notice.tsx";
-import { orFault } from "../ui/safely.ts";
 import { toast } from "../ui/toast.tsx";
 import { useBench } from "./context.ts";
 

@@ -2,10 +2,10 @@ import { lazy, type ReactNode, Suspense, useMemo, useState } from "react";
 import type { Fight } from "../../combat/fight.ts";
 import { reachOf } from "../../combat/movement.ts";
 import type { Actor, Offer } from "../../rules/actor.ts";
+import { safely } from "../sheet/safely.ts";
 import { useTable } from "../table/context.ts";
 import { Button } from "../ui/button.tsx";
 import { classes } from "../ui/classes.ts";
-import { safely } from "../ui/safely.ts";
 import { MoveDialog } from "./move-dialog.tsx";
 import { menuOf, planOf } from "./plan.ts";
 

@@ -1,13 +1,13 @@
 import { type ReactNode, useState } from "react";
 import type { Actor } from "../../rules/actor.ts";
 import { pathOf } from "../sheet/reading.ts";
+import { safely } from "../sheet/safely.ts";
 import { Level } from "../sheet/tracks.tsx";
 import { useTable } from "../table/context.ts";
 import { Button } from "../ui/button.tsx";
 import { Select } from "../ui/choice.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { NumberField } from "../ui/field.tsx";
-import { safely } from "../ui/safely.ts";
 import { sideChoices } from "./roster.ts";
 import { sidesOf } from "./use-fight.ts";
 

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { clockOf } from "../../rules/effects.ts";
 import { lasting, reading } from "../sheet/reading.ts";
+import { safely } from "../sheet/safely.ts";
 import { Level } from "../sheet/tracks.tsx";
 import { type Table, useTable } from "../table/context.ts";
 import { Tag } from "../ui/notice.tsx";
-import { safely } from "../ui/safely.ts";
 
 /** An actor's health in words: its number, or for one whose numbers are secret, what anyone can see. */
 export function conditionText({ view, game, actor }: Table, id: string): string {

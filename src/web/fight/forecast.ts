@@ -2,8 +2,8 @@ import type { Ground } from "../../rules/ground.ts";
 import { type Preview, previewAction } from "../../rules/preview.ts";
 import { noteText } from "../../table/log-text.ts";
 import type { View } from "../../table/view.ts";
+import { safely } from "../sheet/safely.ts";
 import { percent, shown } from "../ui/format.ts";
-import { safely } from "../ui/safely.ts";
 import type { Plan } from "./plan.ts";
 
 export function previewOf(ground: Ground, { intent }: Plan): Preview | undefined {

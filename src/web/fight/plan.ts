@@ -7,7 +7,7 @@ import { inputData } from "../../rules/input-data.ts";
 import type { Question } from "../../rules/inputs.ts";
 import type { View } from "../../table/view.ts";
 import { answersTo, givenOf } from "../sheet/inputs-form.tsx";
-import { safely } from "../ui/safely.ts";
+import { safely } from "../sheet/safely.ts";
 
 /** An action with every input filled in. */
 export interface Plan {

@@ -9,13 +9,13 @@ import type { Audience } from "../../table/command.ts";
 import { LIMITS } from "../../table/limits.ts";
 import { attemptOf, waysFor } from "../rolls/call-ways.ts";
 import { answersTo, InputsForm } from "../sheet/inputs-form.tsx";
+import { safely } from "../sheet/safely.ts";
 import { useTable } from "../table/context.ts";
 import { Button } from "../ui/button.tsx";
 import { Segmented, Select, Switch } from "../ui/choice.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { TextField } from "../ui/field.tsx";
 import { percent } from "../ui/format.ts";
-import { safely } from "../ui/safely.ts";
 import { AlsoAccept, TheirChoice } from "./call-fields.tsx";
 import { PickActors, useParty } from "./pick-actors.tsx";
 

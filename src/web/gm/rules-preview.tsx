@@ -4,9 +4,9 @@ import type { OptionValues } from "../../game/game.ts";
 import { describeProblem } from "../../game/problem.ts";
 import { changedRules, type Impact, impactOn, optionChanges } from "../../table/rule-change.ts";
 import { gameOf } from "../../table/rules.ts";
+import { orFault } from "../sheet/safely.ts";
 import { useTable } from "../table/context.ts";
 import { Notice } from "../ui/notice.tsx";
-import { orFault } from "../ui/safely.ts";
 
 /** What another version of the game, or other options, would do to each character. It changes nothing. */
 export function RulesPreview({ doc, options }: { doc?: Doc; options?: OptionValues }): ReactNode {

@@ -11,8 +11,8 @@ import { memberName } from "../../lab/lineup.ts";
 import { checkQuestions } from "../../rules/check.ts";
 import { loadActor } from "../../rules/load.ts";
 import { Thing } from "../../rules/thing.ts";
+import { safely } from "../sheet/safely.ts";
 import type { Choice } from "../ui/choice.tsx";
-import { safely } from "../ui/safely.ts";
 import type { Setup } from "./setup.ts";
 
 /** Something that a study can change. Without `choices` it is a number. */

@@ -9,12 +9,12 @@ import type { Command } from "../../table/command.ts";
 import type { Call } from "../../table/state.ts";
 import { Chance } from "../sheet/chance.tsx";
 import { InputsForm } from "../sheet/inputs-form.tsx";
+import { safely } from "../sheet/safely.ts";
 import { useTable } from "../table/context.ts";
 import { Button } from "../ui/button.tsx";
 import { Switch } from "../ui/choice.tsx";
 import { percent } from "../ui/format.ts";
 import { Notice } from "../ui/notice.tsx";
-import { safely } from "../ui/safely.ts";
 import { askedFor, attemptOf, type Way, waysFor } from "./call-ways.ts";
 
 interface CallProps {

@@ -6,7 +6,7 @@ import { peace } from "../../rules/ground.ts";
 import { calledFor } from "../../table/called.ts";
 import type { Call } from "../../table/state.ts";
 import { givenOf } from "../sheet/inputs-form.tsx";
-import { safely } from "../ui/safely.ts";
+import { safely } from "../sheet/safely.ts";
 
 type Terms = Pick<Call, "inputs" | "hidden" | "accepts" | "unskilled">;
 

@@ -10,10 +10,10 @@ import { AudienceSelect } from "../log/audience.tsx";
 import { useSheet } from "../sheet/context.ts";
 import { answersTo, givenOf, InputsForm } from "../sheet/inputs-form.tsx";
 import { Rule } from "../sheet/rule.tsx";
+import { safely } from "../sheet/safely.ts";
 import { useTable } from "../table/context.ts";
 import { Button } from "../ui/button.tsx";
 import { Select } from "../ui/choice.tsx";
-import { safely } from "../ui/safely.ts";
 import { RollDialog, useGround } from "./roll-dialog.tsx";
 
 interface CheckDialogProps {

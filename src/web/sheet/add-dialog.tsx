@@ -8,11 +8,11 @@ import { LIMITS } from "../../table/limits.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { TextField } from "../ui/field.tsx";
-import { safely } from "../ui/safely.ts";
 import { toast } from "../ui/toast.tsx";
 import { type Editor, useSheet } from "./context.ts";
 import { summary } from "./holdings.tsx";
 import { reading } from "./reading.ts";
+import { safely } from "./safely.ts";
 
 const MOST_LISTED = 60;
 

@@ -7,12 +7,12 @@ import { explain } from "../../rules/working.ts";
 import { Button } from "../ui/button.tsx";
 import { NumberField } from "../ui/field.tsx";
 import { Notice } from "../ui/notice.tsx";
-import { safely } from "../ui/safely.ts";
 import { Working } from "../ui/working.tsx";
 import { type Editor, useSheet } from "./context.ts";
 import { FieldEditor } from "./field-editor.tsx";
 import { isFreeText, pathOf, reading } from "./reading.ts";
 import { Rule } from "./rule.tsx";
+import { safely } from "./safely.ts";
 import { Level } from "./tracks.tsx";
 
 interface FieldProps {

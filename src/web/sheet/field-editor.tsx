@@ -6,7 +6,7 @@ import type { Thing } from "../../rules/thing.ts";
 import { LIMITS } from "../../table/limits.ts";
 import { Select, Switch } from "../ui/choice.tsx";
 import { NumberField, TextField } from "../ui/field.tsx";
-import { safely } from "../ui/safely.ts";
+import { safely } from "./safely.ts";
 
 interface FieldEditorProps {
   readonly thing: Thing;

@@ -5,9 +5,9 @@ import { isUnskilled } from "../../rules/check.ts";
 import type { Thing } from "../../rules/thing.ts";
 import { classes } from "../ui/classes.ts";
 import { Section } from "../ui/page.tsx";
-import { safely } from "../ui/safely.ts";
 import { useSheet } from "./context.ts";
 import { fieldsOf, isBlank, isChanged, reading } from "./reading.ts";
+import { safely } from "./safely.ts";
 
 const MOST_BOXES = 10;
 

@@ -7,9 +7,9 @@ import { Checkbox } from "../ui/choice.tsx";
 import { classes } from "../ui/classes.ts";
 import { Tag } from "../ui/notice.tsx";
 import { Section } from "../ui/page.tsx";
-import { safely } from "../ui/safely.ts";
 import { useSheet } from "./context.ts";
 import { fieldsOf, isBlank, reading } from "./reading.ts";
+import { safely } from "./safely.ts";
 import { Level } from "./tracks.tsx";
 
 /** All that the character holds from one list. What is held singly is named in the heading instead. */

@@ -4,8 +4,8 @@ import { clockOf } from "../../rules/effects.ts";
 import type { Thing } from "../../rules/thing.ts";
 import type { Path } from "../../table/patch.ts";
 import { shown, signed } from "../ui/format.ts";
-import { safely } from "../ui/safely.ts";
 import type { Editor } from "./context.ts";
+import { safely } from "./safely.ts";
 
 /** The fields of a thing that belong on a sheet just now. What a turn allows belongs to the fight. */
 export function fieldsOf(thing: Thing): Field[] {

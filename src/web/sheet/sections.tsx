@@ -7,10 +7,10 @@ import { Button } from "../ui/button.tsx";
 import { classes } from "../ui/classes.ts";
 import { TextField } from "../ui/field.tsx";
 import { Section } from "../ui/page.tsx";
-import { safely } from "../ui/safely.ts";
 import { useSheet } from "./context.ts";
 import { FieldEditor } from "./field-editor.tsx";
 import { fieldsOf, isBlank, isChanged, isFreeText, reading } from "./reading.ts";
+import { safely } from "./safely.ts";
 
 /** What the rules work out for the character. */
 export function Values(): ReactNode {

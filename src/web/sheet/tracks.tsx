@@ -3,9 +3,9 @@ import type { Field } from "../../game/field.ts";
 import type { Thing } from "../../rules/thing.ts";
 import { shown } from "../ui/format.ts";
 import { Meter } from "../ui/meter.tsx";
-import { safely } from "../ui/safely.ts";
 import { useSheet } from "./context.ts";
 import { fieldsOf, reading } from "./reading.ts";
+import { safely } from "./safely.ts";
 
 /** The character's own tracks, health first. */
 export function Tracks(): ReactNode {

@@ -8,7 +8,7 @@ import type { Note } from "../../rules/note.ts";
 import { previewCheck } from "../../rules/preview.ts";
 import { Scene } from "../../rules/scene.ts";
 import { snapshot } from "../../rules/snapshot.ts";
-import { orFault, safely } from "../ui/safely.ts";
+import { orFault, safely } from "../sheet/safely.ts";
 import "../log/log.css";
 import { Notes } from "../log/note.tsx";
 import { Chance } from "../sheet/chance.tsx";

@@ -7,7 +7,7 @@ import { buildGame, type Game } from "../../game/game.ts";
 import { loadActor } from "../../rules/load.ts";
 import { previewCheck } from "../../rules/preview.ts";
 import { fieldsOf, reading } from "../sheet/reading.ts";
-import { safely } from "../ui/safely.ts";
+import { safely } from "../sheet/safely.ts";
 import type { Playable } from "./verdict.ts";
 
 /** Milliseconds. A real game takes a few dozen. */

@@ -2,11 +2,11 @@ import { lazy, type ReactNode, Suspense, useMemo, useState } from "react";
 import type { DataMap } from "../../game/data.ts";
 import type { Game } from "../../game/game.ts";
 import { loadActor } from "../../rules/load.ts";
+import { safely } from "../sheet/safely.ts";
 import { Sheet } from "../sheet/sheet.tsx";
 import { Button } from "../ui/button.tsx";
 import { Select } from "../ui/choice.tsx";
 import { Notice } from "../ui/notice.tsx";
-import { safely } from "../ui/safely.ts";
 import { CheckTrial } from "./check-trial.tsx";
 
 const Builder = lazy(async () => ({ default: (await import("../builder/builder.tsx")).Builder }));
