@@ -1,5 +1,5 @@
 import type { Dice } from "../formula/frame.ts";
-import type { Ending, Lesson, Question } from "./rehearsal.ts";
+import type { Deed, Ending, Lesson, Question } from "./rehearsal.ts";
 
 /** The most answers that one fork tells apart: faces, levels of a track, or distances. */
 const WIDEST = 256;
@@ -87,14 +87,17 @@ function highestAnswer(question: Question): number {
 
 /** Its place in a list that holds each only once, since many paths ask the same and end alike. */
 function numberOf<Item extends Question | Ending>(list: (Item | undefined)[], item: Item): number {
-  const parts = partsOf(item);
-  const found = list.findIndex((other) => {
-    const theirs = other === undefined ? undefined : partsOf(other);
-    return theirs?.length === parts.length && theirs.every((part, index) => part === parts[index]);
-  });
+  const found = list.findIndex((other) => isAlike(item, other));
   return found < 0 ? list.push(item) - 1 : found;
 }
 
-function partsOf(item: Question | Ending): unknown[] {
-  return typeof item === "string" ? [item] : [item].flat().flatMap(Object.values);
+function isAlike(one: Question | Ending, other: Question | Ending | undefined): boolean {
+  if (typeof one !== "object" || typeof other !== "object") return one === other;
+  if ("kind" in one || "kind" in other) return hasSameParts(one, other);
+  return one.length === other.length && one.every((deed, index) => hasSameParts(deed, other[index] as Deed));
+}
+
+function hasSameParts<Item extends object>(one: Item, other: Item): boolean {
+  for (const key in one) if (one[key] !== other[key]) return false;
+  return true;
 }

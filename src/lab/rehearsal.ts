@@ -55,6 +55,7 @@ class Rehearsal extends Scene {
   private readonly faces: number[] = [];
   private readonly deeds: Deed[] = [];
   private readonly stamps: readonly number[];
+  private readonly changeable: Thing[] = [];
   private strayed = false;
   private writing = false;
 
@@ -65,6 +66,7 @@ class Rehearsal extends Scene {
   ) {
     super(dice);
     this.stamps = cast.map(({ steadyStamp }) => steadyStamp);
+    for (const { everything } of cast) this.changeable.push(...everything.filter(({ shape }) => shape.passing.length));
     this.ground = {
       fighting: ground.fighting,
       related: (actor, other, relation) => ground.related(actor, other, relation),
@@ -137,7 +139,7 @@ class Rehearsal extends Scene {
 
   /** Empties every cache that rests on a passing field, so that the next look at one is witnessed. */
   private forget(): void {
-    for (const thing of this.cast.flatMap(({ everything }) => everything)) {
+    for (const thing of this.changeable) {
       for (const field of thing.shape.passing) thing.store(field, thing.stored[field.index]);
     }
   }
