@@ -17,8 +17,19 @@ export function rollOrder(scene: Scene, rule: Initiative, combatants: readonly C
     rollInitiative(scene, rule, combatant, earlier);
   }
   if (rule.by === "combatant") return rank(scene, rule, combatants);
-  const leaders = combatants.filter(({ side }, i) => combatants.findIndex((other) => other.side === side) === i);
-  return rank(scene, rule, leaders).flatMap((leader) => combatants.filter(({ side }) => side === leader.side));
+  return rank(scene, rule, leadersOf(combatants)).flatMap((leader) =>
+    combatants.filter(({ side }) => side === leader.side),
+  );
+}
+
+/** One to stand for each side: the first who still rolls, if any does. */
+function leadersOf(combatants: readonly Combatant[]): Combatant[] {
+  const leaders = new Map<string, Combatant>();
+  for (const combatant of combatants) {
+    const leader = leaders.get(combatant.side);
+    if (!leader || isPast(leader)) leaders.set(combatant.side, combatant);
+  }
+  return [...leaders.values()];
 }
 
 /** By side, one whose side has already rolled among `others` shares that roll. */
@@ -39,10 +50,14 @@ export function rollInitiative(
 /** Puts one combatant where its score belongs, leaving the others as they are, even where the GM has moved them. */
 export function insert(scene: Scene, rule: Initiative, order: readonly Combatant[], one: Combatant): Combatant[] {
   const others = order.filter((other) => other !== one);
+  const bySide = rule.by === "side";
+  const ally = bySide ? others.findLastIndex(({ side, score }) => side === one.side && score === one.score) : -1;
+  if (ally >= 0) return others.toSpliced(ally + 1, 0, one);
   const tied = [one, ...others.filter(({ score }) => score === one.score)].sort((a, b) => a.listed - b.listed);
-  const ranked = rank(scene, rule, tied);
+  const ranked = rank(scene, rule, bySide ? leadersOf(tied) : tied);
   const beaten = ranked.slice(ranked.indexOf(one) + 1);
-  const at = others.findIndex((other) => other.score < one.score || beaten.includes(other));
+  const isBeaten = (other: Combatant): boolean => beaten.some((it) => (bySide ? it.side === other.side : it === other));
+  const at = others.findIndex((other) => other.score < one.score || isBeaten(other));
   return others.toSpliced(at < 0 ? others.length : at, 0, one);
 }
 

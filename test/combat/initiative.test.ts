@@ -56,3 +56,25 @@ test("by side, one roll serves a whole side, each round", () => {
   const { turns } = start("{ roll: d6, by: side, every: round }", { A: "x", B: "y", C: "x" }, [2, 5, 6, 1, 1, 2]);
   expect(turns(6)).toBe("BACACB");
 });
+
+const SIDES = "{ roll: d6, by: side, every: round, ties: [d20] }";
+
+test("by side, a latecomer joins its own side and nobody rolls", () => {
+  const { fight, join, turns } = start(SIDES, { A: "x", B: "y", C: "x" }, [5, 2]);
+  join("D", "x");
+  expect(turns(3) + fight.active.actor.name).toBe("ACDB");
+  fight.scene.dice.finish();
+});
+
+test("by side, a new side that ties rolls off once against each side that it ties with", () => {
+  const { fight, join, turns } = start(SIDES, { A: "x", B: "y", C: "y" }, [6, 2, 2, 9, 15]);
+  join("D", "z");
+  expect(turns(3) + fight.active.actor.name).toBe("ADBC");
+  fight.scene.dice.finish();
+});
+
+test("by side, the new roll counts even when the first of the side has gone", () => {
+  const { fight, turns } = start(SIDES, { A: "x", B: "y", C: "x" }, [6, 3, 4, 1, 1, 2]);
+  fight.leave(fight.active, "leave");
+  expect(turns(4)).toBe("CBBC");
+});
