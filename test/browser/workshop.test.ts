@@ -35,6 +35,9 @@ test("a draft is broken, mended and played, and its table then takes a newer ver
   expect(await page.getByRole("button", { name: "Open a table" }).isDisabled()).toBe(true);
   await page.getByRole("option", { name: /^Wits/ }).click();
   await page.getByRole("button", { name: /^Evasion\s*9$/ }).waitFor();
+  await append(page, "unit: step", "\ntables: { size: { 1-2: 1, 4-5: 2 } }");
+  await page.getByText("Worth a second look").waitFor();
+  await page.getByRole("button", { name: "Line 5 no row covers the numbers between" }).waitFor();
   expect(await violations(page)).toEqual([]);
 
   await append(page, "roll: 2d6", " + 1");

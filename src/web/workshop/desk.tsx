@@ -67,6 +67,7 @@ export function Desk({
     () => findings && [...findings.problems, ...(findings.examples ?? []).flatMap((it) => it.problems)],
     [findings],
   );
+  const warnings = findings?.warnings ?? [];
   if (adding && current && !findings.sound) setAdding(false);
   useTitle(name);
   useAccent(shown.game?.accent);
@@ -155,6 +156,8 @@ export function Desk({
               {summaryOf(problems?.length, current && findings.examples !== undefined)}
             </p>
             <ProblemList problems={problems ?? []} files={files} onShow={show} />
+            {warnings.length > 0 && <p className="muted caps">Worth a second look</p>}
+            <ProblemList problems={warnings} files={files} onShow={show} />
           </div>
         </section>
         <Preview id={summary.id} findings={findings} shown={shown} onShow={show} />

@@ -77,7 +77,7 @@ export function useVerdict(job: Job): Findings | undefined {
       new Checker(({ files }, verdict) =>
         setFindings((last) => {
           const sound = verdict.playable !== undefined || (last?.files === files && last.sound);
-          return { ...last, ...verdict, examples: verdict.examples, files, sound };
+          return { ...last, ...verdict, warnings: verdict.warnings, examples: verdict.examples, files, sound };
         }),
       ),
   );

@@ -25,6 +25,8 @@ export interface Playable {
 /** What the worker finds. The examples come in a second message, since they take longer. */
 export interface Verdict {
   readonly problems: readonly Problem[];
+  /** What is allowed, but probably not meant. They come with the examples. */
+  readonly warnings?: readonly Problem[] | undefined;
   /** The files as one tree, whenever they can be read at all. */
   readonly doc?: Doc;
   readonly playable?: Playable;

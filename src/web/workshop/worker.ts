@@ -1,4 +1,4 @@
-import { contentProblems } from "../../examples/content.ts";
+import { contentProblems, gameWarnings } from "../../examples/content.ts";
 import { runExamples } from "../../examples/run.ts";
 import { buildGame } from "../../game/game.ts";
 import { loadGame, readGame } from "../../game/read.ts";
@@ -14,7 +14,8 @@ addEventListener("message", ({ data: { files, main, shelf, served } }: MessageEv
     const { doc } = game.value;
     const verdict: Verdict = { problems: [], doc, playable: rehearse(game.value) };
     postMessage(verdict);
-    postMessage({ problems: contentProblems(game.value), examples: runExamples(game.value) } satisfies Verdict);
+    const [problems, warnings] = [contentProblems(game.value), gameWarnings(game.value)];
+    postMessage({ problems, warnings, examples: runExamples(game.value) } satisfies Verdict);
   } else {
     const read = readGame(main, reader);
     postMessage({ problems: game.problems, ...(read.ok && { doc: read.value }), examples: [] } satisfies Verdict);
