@@ -30,7 +30,7 @@ function trimFonts(): Plugin {
 const groups = [
   { name: "frame", test: /node_modules[\\/]react(-dom)?[\\/]|web[\\/]ui[\\/].*\.tsx?$/, priority: 3 },
   { name: "table", test: /web[\\/]table[\\/]table\.tsx$/, priority: 2 },
-  { name: "turn", test: /web[\\/](fight[\\/]turn|table[\\/]check-dialog)\.tsx$/, priority: 1 },
+  { name: "turn", test: /web[\\/]fight[\\/]turn\.tsx$/, priority: 1 },
   { name: "map", test: /web[\\/]map[\\/]map-pane\.tsx$/, priority: 0 },
 ];
 
