@@ -180,7 +180,7 @@ actions:
       called: { label: Called shot, type: locations, optional: yes }
       circumstance: &circumstance { type: number, gm: yes, text: Added to the target. }
       bonus: &bonus { type: number, text: From equipment and the like. }
-      luck: &luck { label: Luck to spend, type: number, min: 0, max: luck_left, when: spend_luck }
+      luck: &luck { label: Luck to spend, type: number, whole: yes, min: 0, max: luck_left, when: spend_luck }
     range: 2 * weapon.range
     cost:
       actions_taken: 1
@@ -224,6 +224,7 @@ actions:
       weapon: { type: items, where: weapon.is_gun and weapon.rate > 3 }
       rounds:
         type: number
+        whole: yes
         min: 1
         max: weapon.rate
         default: if weapon.shots > 0 then max(1, min(weapon.rate, weapon.ammo)) else weapon.rate
@@ -232,7 +233,6 @@ actions:
       bonus: *bonus
       luck: *luck
     range: 2 * weapon.range
-    requires: { require: rounds = floor(rounds), message: Only whole rounds can be fired. }
     cost: { actions_taken: 1, weapon.ammo: if weapon.shots > 0 then rounds else 0 }
     steps:
       - { do: fire, with: { <<: *shot, mode: auto, rounds: rounds } }

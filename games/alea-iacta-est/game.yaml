@@ -94,10 +94,9 @@ checks:
         presets: { Easy: 10, Average: 15, Difficult: 20, Very Difficult: 25, Nearly Impossible: 30 }
       circumstance: { type: number, gm: yes, text: Added to the target. }
       bonus: { type: number, text: From equipment and the like. }
-      luck: { label: Luck to spend, type: number, min: 0, max: luck_left, when: spend_luck }
+      luck: { label: Luck to spend, type: number, whole: yes, min: 0, max: luck_left, when: spend_luck }
       in_combat: { type: yes or no, default: fighting }
     unskilled: skill = 0
-    requires: { require: input.luck = floor(input.luck), message: Luck is spent in whole points. }
     cost: { luck_left: input.luck }
     roll:
       total: open_d10 + attribute + skill + bonus + input.luck

@@ -90,7 +90,7 @@ fields:
 actions:
   strike:
     text: Test Fight to give an enemy stress, and 1 more on a triumph. The price is 1 stress of your own.
-    inputs: { target: enemy, tool: tools, push: yes or no }
+    inputs: { target: enemy, tool: tools, push: { label: Take 1 stress for 2 more dice, type: yes or no } }
     range: tool.reach
     cost: { actions_left: 1 }
     steps:

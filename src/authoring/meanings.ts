@@ -83,6 +83,7 @@ export const MEANINGS: Readonly<Record<string, string>> = {
   "check.opposed": "Allows an opponent, and says how to beat one.",
   opposed: "Whether this input still counts in an opposed check.",
   opponent_flags: "Flags that the opponent raises.",
+  whole: "It takes only whole numbers.",
   optional: "It can be left as nothing.",
   where: "Which choices are open.",
   presets: "Named numbers to pick from.",

@@ -31,6 +31,8 @@ export interface Input extends Parameter {
   readonly when: Formula<boolean> | undefined;
   readonly min: Formula<number> | undefined;
   readonly max: Formula<number> | undefined;
+  /** It takes no fractions. */
+  readonly whole: boolean;
   readonly presets: readonly { readonly label: string; readonly value: number }[];
   /** It is usually the GM's to set. */
   readonly gm: boolean;
@@ -73,6 +75,7 @@ export function readInputs(parameters: readonly Parameter[], outer: GameScope): 
         .get("presets")
         .pairs()
         .map((preset) => ({ label: preset.key, value: preset.number() ?? 0 })),
+      whole: part.get("whole").flag() ?? false,
       gm: part.get("gm").flag() ?? false,
       opposed: part.get("opposed").flag() ?? true,
     };

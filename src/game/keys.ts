@@ -38,6 +38,7 @@ export const KEYS = {
     "when",
     "min",
     "max",
+    "whole",
     "presets",
     "gm",
     "opposed",

@@ -81,13 +81,15 @@ function isOpen({ relation, of, where }: Input, thing: Thing, actor: Actor, fram
 function isAllowed(input: Input, value: Value, actor: Actor, frame: Frame, ground: Ground): boolean {
   const { when, min, max } = input;
   if (when && !when.run(frame) && value !== defaultOf(input, actor, frame, ground)) return false;
+  if (input.whole && typeof value === "number" && !Number.isInteger(value)) return false;
   if (typeof value === "number") return !(min && value < min.run(frame)) && !(max && value > max.run(frame));
   return !input.of || value === null || isOpen(input, value as Thing, actor, frame, ground);
 }
 
-function refusalOf({ label, when, min, max }: Input, value: Value, frame: Frame): string {
+function refusalOf({ label, when, min, max, whole }: Input, value: Value, frame: Frame): string {
   if (when && !when.run(frame)) return `${label} does not apply here.`;
   if (typeof value === "number") {
+    if (whole && !Number.isInteger(value)) return `${label} has to be a whole number.`;
     const least = min?.run(frame) ?? value;
     return `${label} cannot be ${value < least ? `less than ${least}` : `more than ${max?.run(frame)}`}.`;
   }

@@ -110,7 +110,7 @@ examples:
       - *duel
       - { act: burst, distance: 21, dice: [2], expect: { goal: 25 } }
       - *fresh
-      - { act: full_auto, with: { rounds: 2.5 }, distance: 10, refused: whole rounds }
+      - { act: full_auto, with: { rounds: 2.5 }, distance: 10, refused: whole number }
       - { act: full_auto, with: { rounds: 19 }, distance: 10, dice: [2], expect: { goal: 14 } }
       - *fresh
       - { act: full_auto, with: { rounds: 9 }, distance: 11, dice: [2], expect: { goal: 20, Gun.ammo: 9 } }

@@ -29,6 +29,7 @@ examples:
     steps:
       - { check: Law, with: { luck: 3 }, dice: [5], expect: { total: 10, luck_left: 1 } }
       - { check: Law, with: { luck: 2 }, refused: cannot be more than 1 }
+      - { check: Law, with: { luck: 0.5 }, refused: whole number }
       - { raise: game_night, expect: { luck_left: 4 } }
       - { restart: yes, options: { spend_luck: no } }
       - { check: Law, with: { luck: 1 }, refused: does not apply }
