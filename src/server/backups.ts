@@ -18,9 +18,11 @@ export async function backUp(database: Database, now = new Date()): Promise<void
   const folder = backupFolder(database.folder);
   await writeWhole(join(folder, `${timeStamp(now)}.db`), (path) => database.copyTo(path));
 
-  const names = (await readdir(folder)).filter((name) => /^\d{4}-\d\d-\d\d-\d{4}\.db$/.test(name)).sort();
-  const lastOfDay = new Map(names.map((name) => [name.slice(0, 10), name]));
-  const kept = new Set([...names.slice(-latestKept), ...[...lastOfDay.values()].slice(-daysKept)]);
+  // A server that was killed while copying leaves a partial file.
+  const names = (await readdir(folder)).filter((name) => /^\d{4}-\d\d-\d\d-\d{4}\.db(\.partial)?$/.test(name));
+  const whole = names.filter((name) => name.endsWith(".db")).sort();
+  const lastOfDay = new Map(whole.map((name) => [name.slice(0, 10), name]));
+  const kept = new Set([...whole.slice(-latestKept), ...[...lastOfDay.values()].slice(-daysKept)]);
   await Promise.all(names.filter((name) => !kept.has(name)).map((name) => rm(join(folder, name))));
 }
 

@@ -8,6 +8,8 @@ import { codeOf } from "./rejection.ts";
 const format = 1;
 const applicationId = 0x52756c65;
 const writesPerCheckpoint = 400;
+/** A larger write counts as several. */
+const charactersPerWrite = 40_000;
 
 const schema = `
   CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
@@ -28,8 +30,9 @@ type Parameter = string | number | null;
 export class Database {
   private readonly connection: Sqlite.Database;
   private readonly statements = new Map<string, Sqlite.Statement>();
+  /** Since the last checkpoint. */
   private writes = 0;
-  private checkpointing = Promise.resolve();
+  private checkpointing: Promise<void> | undefined = undefined;
 
   /** Throws, having changed nothing, if the file is damaged, another program's, or from a newer Rulewright. */
   constructor(readonly folder: string) {
@@ -40,7 +43,7 @@ export class Database {
     try {
       this.connection.exec("PRAGMA busy_timeout = 2000");
       const fresh = this.inspect();
-      this.connection.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA wal_autocheckpoint = 4000");
+      this.connection.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA wal_autocheckpoint = 0");
       if (fresh) this.transaction(() => this.connection.exec(schema));
     } catch (error) {
       this.close();
@@ -49,8 +52,12 @@ export class Database {
   }
 
   run(sql: string, ...parameters: Parameter[]): number {
-    if (++this.writes % writesPerCheckpoint === 0) this.checkpointing = this.checkpointing.then(() => this.catchUp());
-    return this.statement(sql).run(parameters).changes;
+    const { changes } = this.statement(sql).run(parameters);
+    if (changes === 0) return 0;
+    const size = parameters.reduce<number>((sum, each) => sum + (typeof each === "string" ? each.length : 0), 0);
+    this.writes += 1 + Math.floor(size / charactersPerWrite);
+    this.catchUpIfDue();
+    return changes;
   }
 
   get<Row>(sql: string, ...parameters: Parameter[]): Row | undefined {
@@ -66,6 +73,7 @@ export class Database {
     try {
       const result = work();
       this.connection.exec("COMMIT");
+      this.catchUpIfDue();
       return result;
     } finally {
       // SQLite has already rolled back by itself after some errors, a full disk among them.
@@ -97,16 +105,28 @@ export class Database {
   }
 
   /**
+   * Before 3.51.3, SQLite can lose commits if a write resets the log just as another connection starts a checkpoint
+   * (its "WAL-reset bug"). Only a log that has all been checkpointed can be reset. So there is one checkpoint at a
+   * time, none of them SQLite's own, and each starts straight after a commit.
+   */
+  private catchUpIfDue(): void {
+    if (this.writes >= writesPerCheckpoint && !this.connection.inTransaction) this.checkpointing ??= this.catchUp();
+  }
+
+  /**
    * SQLite's own checkpoint would hold up every table for tens of milliseconds. So another thread does the bulk, and
    * this one only what was written meanwhile, after which the log can start over.
    */
   private async catchUp(): Promise<void> {
     try {
-      await this.inBackground("PRAGMA wal_checkpoint(PASSIVE)");
-      this.connection.exec("PRAGMA wal_checkpoint(PASSIVE)");
+      await this.inBackground("PRAGMA wal_checkpoint(PASSIVE)").finally(() =>
+        this.connection.exec("PRAGMA wal_checkpoint(PASSIVE)"),
+      );
     } catch {
       // It is all still in the log, and the next write reports a disk that is full.
     }
+    this.writes = 0;
+    this.checkpointing = undefined;
   }
 
   /** Runs on another thread, so that play goes on meanwhile. */

@@ -1,7 +1,7 @@
 import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { backUp } from "../../src/server/backups.ts";
 import { Database } from "../../src/server/database.ts";
 import { chat, folderWith, mapOf, png, serve, wholeChat } from "./support.ts";
@@ -70,7 +70,7 @@ test("a damaged, foreign or newer database is reported and left as it is", async
 });
 
 test("backups keep the latest six and the last of each of fourteen days", async () => {
-  const data = folderWith({ "backups/mine.db": "" });
+  const data = folderWith({ "backups/mine.db": "", "backups/2030-01-29-2030.db.partial": "" });
   const name = (day: number, hour: number) => `2030-01-${day}-${hour}00.db`;
   const range = (from: number, to: number) => Array.from({ length: to - from + 1 }, (_, index) => from + index);
   for (const day of range(10, 29)) {
@@ -86,13 +86,29 @@ test("backups keep the latest six and the last of each of fourteen days", async 
   ]);
 });
 
-test("what is written moves on from SQLite's log to the main file without being asked", async () => {
+test.each([
+  [500, 1000],
+  [2, 9_000_000],
+])("%i writes of %i bytes move on from SQLite's log to the main file without being asked", async (count, size) => {
   const data = folderWith();
   const database = new Database(data);
-  const page = "x".repeat(1000);
-  for (let number = 0; number < 500; number++) database.set(`${number}`, page);
+  const page = "x".repeat(size);
+  for (let number = 0; number < count; number++) database.set(`${number}`, page);
   await expect.poll(() => statSync(join(data, "rulewright.db")).size, { timeout: 60_000 }).toBeGreaterThan(500_000);
   await database.checkpoint();
+  database.close();
+});
+
+test("a checkpoint never starts straight after another, or before a commit, when a write could reset the log", async () => {
+  const database = new Database(folderWith());
+  const background = vi.spyOn(database as never, "inBackground");
+  database.transaction(() => {
+    for (let number = 0; number < 1500; number++) database.set(`${number}`, "x");
+    expect(background).not.toHaveBeenCalled();
+  });
+  await database.checkpoint();
+  expect(background).toHaveBeenCalledTimes(1);
+  expect(database.get("PRAGMA wal_autocheckpoint")).toMatchObject({ wal_autocheckpoint: 0 });
   database.close();
 });
 
