@@ -11,6 +11,8 @@ import { Scene } from "../rules/scene.ts";
 import { snapshot } from "../rules/snapshot.ts";
 import type { Thing } from "../rules/thing.ts";
 
+type Spot = { readonly thing: Thing; readonly field: Field };
+
 export type Question =
   | {
       readonly kind: "draw";
@@ -19,9 +21,9 @@ export type Question =
       readonly purpose: string;
       readonly fate: boolean | undefined;
     }
-  | { readonly kind: "read"; readonly thing: Thing; readonly field: Field };
+  | (Spot & { readonly kind: "read" });
 
-type Write = { readonly thing: Thing; readonly field: Field; readonly cause: Actor };
+type Write = Spot & { readonly cause: Actor };
 
 export type Deed =
   | (Write & { readonly kind: "change"; readonly by: number })
@@ -57,7 +59,10 @@ class Rehearsal extends Scene {
   private readonly stamps: readonly number[];
   private readonly changeable: Thing[] = [];
   private strayed = false;
-  private writing = false;
+  /** Each write whose result nothing has looked at yet, with the fields that it read. */
+  private readonly unread: (Spot & { readonly reads: Spot[] })[] = [];
+  /** What the write that is going on has read. */
+  private writing: Spot[] | undefined = undefined;
 
   constructor(
     dice: Dice,
@@ -123,15 +128,29 @@ class Rehearsal extends Scene {
   }
 
   private read(thing: Thing, field: Field): void {
-    const isKnown = this.asked.some((each) => each.kind === "read" && each.thing === thing && each.field === field);
-    if (!isKnown && !this.writing && !this.isInvolved) this.asked.push({ kind: "read", thing, field });
+    if (this.writing) {
+      this.writing.push({ thing, field });
+      return;
+    }
+    const isHere = (spot: Spot): boolean => spot.thing === thing && spot.field === field;
+    const isKnown = this.asked.some((each) => each.kind === "read" && isHere(each));
+    if (!isKnown && !this.isInvolved) this.asked.push({ kind: "read", thing, field });
+    for (let at = this.unread.findIndex(isHere); at >= 0; at = this.unread.findIndex(isHere)) {
+      for (const spot of this.unread.splice(at, 1)[0]?.reads ?? []) this.read(spot.thing, spot.field);
+    }
   }
 
-  /** What a write reads, such as the level that it adds to, it will read again when it is repeated. */
-  private write(deed: Deed, work: () => void): void {
+  /**
+   * What a write reads, such as the level that it adds to, it will read again when it is repeated. So that bears on
+   * the action's course only once the result is looked at.
+   */
+  private write(deed: Deed & Write, work: () => void): void {
     const { writing } = this;
-    if (!writing) this.deeds.push(deed);
-    this.writing = true;
+    this.writing ??= [];
+    if (!writing) {
+      this.deeds.push(deed);
+      this.unread.push({ thing: deed.thing, field: deed.field, reads: this.writing });
+    }
     work();
     this.writing = writing;
     this.forget();

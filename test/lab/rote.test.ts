@@ -93,6 +93,7 @@ tracks:
   hp: { max: 9 }
   heat: { goes: up }
   guard: { max: cap, start: 1, resets: jolt }
+  fury: { start: 9 - hp }
 events:
   jolt: {}
 effects:
@@ -116,6 +117,10 @@ test.each([
   [
     "leaves fractions and debts",
     "[{ change: heat, by: d3 / 2 }, { change: target.hp, by: -heat }, { set: guard, to: target.hp }]",
+  ],
+  [
+    "reads a track that started from another",
+    "[{ if: d2 = 1, then: [{ change: hp, by: -1 }], else: [{ change: fury, by: 1 }, { change: target.hp, by: -fury }] }]",
   ],
   ["resets a track by an event", "[{ if: d2 = 1, then: [{ raise: jolt }], else: [{ change: guard, by: 1 }] }]"],
   ["starts an effect", "[{ if: d4 = 1, then: [{ start: Dazed }] }, { change: target.hp, by: -might }]"],
