@@ -126,6 +126,8 @@ export class Fight implements Ground {
     for (const { actor, gone } of this.combatants) {
       for (const effect of actor.effects) if (clockOf(effect)) stopEffect(scene, actor, effect.name);
       if (!gone) this.exit(actor);
+      // Until now, one who had left could have come back to the same score.
+      actor.set(this.game.vocabulary.builtIn.initiative, undefined);
     }
     this.active = undefined;
     scene.notes?.push({ kind: "end", winner: winner ?? null });
@@ -226,11 +228,9 @@ export class Fight implements Ground {
   }
 
   private exit(actor: Actor): void {
-    const { fighting, initiative } = this.game.vocabulary.builtIn;
     this.scene.begin();
     raiseEvent(this.scene, actor, EVENTS.fight_end);
     resetTracks(this.scene, actor, EVENTS.turn);
-    actor.set(fighting, undefined);
-    actor.set(initiative, undefined);
+    actor.set(this.game.vocabulary.builtIn.fighting, undefined);
   }
 }

@@ -2,6 +2,7 @@ import { Frame } from "../formula/frame.ts";
 import type { Formula } from "../game/formula.ts";
 import type { Initiative } from "../game/roles.ts";
 import type { Actor } from "../rules/actor.ts";
+import { TIE_BREAK } from "../rules/note.ts";
 import type { Scene } from "../rules/scene.ts";
 import { noteRoll } from "../rules/steps.ts";
 import type { Combatant } from "./combatant.ts";
@@ -47,17 +48,24 @@ export function rollInitiative(
   combatant.rollOffs = ally?.rollOffs ?? [];
 }
 
-/** Puts one combatant where its score belongs, leaving the others as they are, even where the GM has moved them. */
+/**
+ * Puts one combatant where its score belongs, leaving the others as they are, even where the GM has moved them.
+ * By side, a latecomer goes with its own side, and nobody lands in the middle of another.
+ */
 export function insert(scene: Scene, rule: Initiative, order: readonly Combatant[], one: Combatant): Combatant[] {
   const others = order.filter((other) => other !== one);
   const bySide = rule.by === "side";
-  const ally = bySide ? others.findLastIndex(({ side, score }) => side === one.side && score === one.score) : -1;
+  const isLate = others.length === order.length;
+  const isAlly = (other: Combatant): boolean =>
+    other.side === one.side && !isPast(other) && (isLate || other.score === one.score);
+  const ally = bySide ? others.findLastIndex(isAlly) : -1;
   if (ally >= 0) return others.toSpliced(ally + 1, 0, one);
-  const tied = [one, ...others.filter(({ score }) => score === one.score)].sort((a, b) => a.listed - b.listed);
-  const ranked = rank(scene, rule, bySide ? leadersOf(tied) : tied);
+  const rivals = bySide ? leadersOf(others) : others;
+  const tied = [one, ...rivals.filter(({ score }) => score === one.score)].sort((a, b) => a.listed - b.listed);
+  const ranked = rank(scene, rule, tied);
   const beaten = ranked.slice(ranked.indexOf(one) + 1);
-  const isBeaten = (other: Combatant): boolean => beaten.some((it) => (bySide ? it.side === other.side : it === other));
-  const at = others.findIndex((other) => other.score < one.score || isBeaten(other));
+  const next = rivals.find((other) => other.score < one.score || beaten.includes(other));
+  const at = others.findIndex((other) => (bySide ? other.side === next?.side : other === next));
   return others.toSpliced(at < 0 ? others.length : at, 0, one);
 }
 
@@ -108,7 +116,7 @@ function tieBreak(
   if (isPast(combatant)) return -Infinity;
   if (!rolled) return actor.workOut(formula) as number;
   if (nth < rollOffs.length) return rollOffs[nth] as number;
-  const result = roll(scene, formula, actor, "Tie-break");
+  const result = roll(scene, formula, actor, TIE_BREAK);
   combatant.rollOffs = [...rollOffs, result];
   return result;
 }

@@ -33,9 +33,6 @@ export interface LogLine extends Deed {
 
 export const SOMETHING = "?";
 
-/** A roll-off would tell a player that someone, perhaps hidden, has the same initiative. So only the GM sees one. */
-export const TIE_BREAK = "Tie-break";
-
 /** The `owner` of a number that the GM keeps hidden. */
 export const GM_OWNED = "!";
 

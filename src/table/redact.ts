@@ -1,7 +1,7 @@
 import type { Term } from "../formula/term.ts";
 import { labelOf } from "../game/about.ts";
-import type { CheckNote, CheckSide, Note, Word } from "../rules/note.ts";
-import { type CastMember, type Entry, type LogNote, SOMETHING, TIE_BREAK } from "./entry.ts";
+import { type CheckNote, type CheckSide, type Note, TIE_BREAK, type Word } from "../rules/note.ts";
+import { type CastMember, type Entry, type LogNote, SOMETHING } from "./entry.ts";
 
 const UNKNOWN: Term = { value: null };
 const UNSEEN = "for the GM's eyes only";
@@ -13,7 +13,8 @@ type Cast = Entry["cast"];
  * and anyone who is not in the cast is taken to be secret.
  */
 export function redacted(notes: readonly LogNote[], cast: Cast): LogNote[] {
-  return notes.flatMap((note) => redactedLogNote(note, cast) ?? []);
+  const isRollerSeen = notes.some((note) => note.kind === "check" && isSeen(note.actor, cast));
+  return notes.flatMap((note) => (note.kind === "stake" && !isRollerSeen ? [] : (redactedLogNote(note, cast) ?? [])));
 }
 
 /** What the roller of a blind roll reads: that it was made. */

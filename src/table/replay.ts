@@ -2,8 +2,8 @@ import type { Dice } from "../formula/frame.ts";
 import type { Subject } from "../formula/value.ts";
 import { Actor } from "../rules/actor.ts";
 import { RuleError } from "../rules/errors.ts";
+import { TIE_BREAK } from "../rules/note.ts";
 import type { Draft } from "./draft.ts";
-import { TIE_BREAK } from "./entry.ts";
 import { LIMITS } from "./limits.ts";
 import { type Answer, find, gmOf, type Pending, type Question } from "./state.ts";
 

@@ -78,3 +78,29 @@ test("by side, the new roll counts even when the first of the side has gone", ()
   fight.leave(fight.active, "leave");
   expect(turns(4)).toBe("CBBC");
 });
+
+test("by side, a new side goes by this round's rolls, and not by the old roll of one who has gone", () => {
+  const { fight, join, turns } = start(SIDES, { A: "x", B: "y", C: "x" }, [1, 3, 4, 6, 2]);
+  fight.leave(fight.combatants[0], "leave");
+  turns(2);
+  join("D", "z");
+  expect(turns(2) + fight.active.actor.name).toBe("CBD");
+});
+
+test("by side, a latecomer goes with its side whatever modifies its own score", () => {
+  const { fight, turns } = start(SIDES, { A: "x", B: "y" }, [5, 4]);
+  const slowed = { name: "C", effects: [{ name: "Slow", modifiers: [{ change: "initiative", add: -3 }] }] };
+  fight.join(actorFrom(fight.game, slowed), "x");
+  expect(turns(2) + fight.active.actor.name).toBe("ACB");
+});
+
+test("one who comes back has the same place in later rounds too, and no score once the fight is over", () => {
+  const { fight, turns, initiative } = start(ONCE, THREE, [6, 4, 2]);
+  const [, second, third] = fight.combatants;
+  fight.leave(second, "flee");
+  fight.join(second.actor, "y");
+  expect(turns(6)).toBe("ABCABC");
+  fight.leave(third, "flee");
+  fight.end();
+  expect([second, third].map(({ actor }) => actor.number(initiative))).toEqual([0, 0]);
+});

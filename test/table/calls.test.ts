@@ -107,3 +107,13 @@ test("a hidden input stays hidden in the other ways that the GM would accept", (
   expect(JSON.stringify(evening.devices.pat.messages)).not.toMatch(/1234|777|2011/);
   expect(evening.last("gm")).toMatch(/against 2011/);
 });
+
+test("the stake of a hidden creature's roll stays with the GM", () => {
+  const { evening } = dinosaurs();
+  const sent = evening.devices.pat.messages.length;
+  const [actor] = evening.do("gm", { type: "creature.add", groups: [{ who: beast(), side: "Wild", hidden: true }] });
+  const [id] = evening.do("gm", call([actor], { skill: "Stealth" }));
+  evening.do("gm", { type: "call.roll", call: id, actor }, [2]);
+  expect(evening.last("gm")).toMatch(/So: It wakes.$/);
+  expect(evening.devices.pat.messages.length).toBe(sent);
+});
