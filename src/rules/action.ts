@@ -92,7 +92,13 @@ function tooFar(target: Actor, distance: number, reach: number): string {
 }
 
 export function lengthText({ game }: Pick<Actor, "game">, length: number): string {
-  return `${length} ${length === 1 ? game.unit : game.unit === "foot" ? "feet" : `${game.unit}s`}`;
+  return `${length} ${length === 1 ? game.unit : plural(game.unit)}`;
+}
+
+/** An abbreviation stays as it is, and so does a word that is plural already. */
+function plural(unit: string): string {
+  if (unit.length <= 2 || /(s|feet|\.)$/i.test(unit)) return unit;
+  return unit === "foot" ? "feet" : `${unit}${/(x|ch|sh)$/i.test(unit) ? "es" : "s"}`;
 }
 
 function refuseOffer({ action, source }: Offer, ground: Ground): string | undefined {
