@@ -61,6 +61,16 @@ function plainValue({ type }: Field, data: Data): Value | undefined {
   return type.choices ? choiceNamed(type.choices, data) : data;
 }
 
+/** What is held, in the form that its field takes, since one version of a game may hold many where another holds one. */
+function refitted({ type, of }: Field, data: Data | undefined): DataMap | undefined {
+  if (!isMap(data)) return undefined;
+  if (type.kind === "list") return typeof data.name === "string" ? { 1: data } : data;
+  const isList = Object.entries(data).every(([key, part]) => isMap(part) && !of?.member(key));
+  if (!isList) return data;
+  const [only, ...others] = Object.values(data);
+  return isMap(only) && others.length === 0 ? only : undefined;
+}
+
 class Loader {
   private count = 0;
 
@@ -96,12 +106,13 @@ class Loader {
     for (const field of thing.shape.fields) {
       if (field.kind === "inner") continue;
       const [preset, value] = [own(given, field.key) ?? field.initial, stored.get(field)];
-      if (field.holds) thing.stored[field.index] = this.holding(thing, field, preset, value);
+      const held = field.holds ? refitted(field, value) : undefined;
+      if (field.holds) thing.stored[field.index] = this.holding(thing, field, preset, held);
       else {
         if (preset !== undefined) thing.given[field.index] = this.value(thing, field, preset);
         if (value !== undefined) thing.stored[field.index] = this.value(thing, field, value);
       }
-      const fits = field.holds ? isMap(value) : thing.stored[field.index] !== undefined;
+      const fits = (field.holds ? held : thing.stored[field.index]) !== undefined;
       if (value !== undefined && !fits) extra.set(field.key, value);
     }
     thing.extra = Object.fromEntries(extra);
@@ -124,8 +135,7 @@ class Loader {
   }
 
   /** What the character chose comes first, then what comes with the holder, which is keyed by its name. */
-  private holding(holder: Thing, field: Field, preset: Data | undefined, value: Data | undefined): Value | undefined {
-    const data = isMap(value) ? value : undefined;
+  private holding(holder: Thing, field: Field, preset: Data | undefined, data: DataMap | undefined): Value | undefined {
     const given = isMap(preset) ? preset : undefined;
     if (field.type.kind !== "list") {
       return data || given ? this.held(holder, field, "", data ? undefined : given, data ?? {}) : undefined;

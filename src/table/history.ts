@@ -66,5 +66,15 @@ function moved(
 }
 
 function pushed(steps: readonly Step[], step: Step): Step[] {
-  return [...steps.slice(1 - LIMITS.history), step];
+  const kept = [...steps.slice(1 - LIMITS.history), step];
+  if (gameSize(step) === 0) return kept;
+  let size = kept.reduce((sum, each) => sum + gameSize(each), 0);
+  while (size > LIMITS.versions && kept.length > 1) size -= gameSize(kept.shift() as Step);
+  return kept;
+}
+
+/** A new version of the game is kept whole, and so is the one before it. */
+function gameSize({ changes }: Step): number {
+  const change = changes.find(({ path }) => path[0] === "rules" && path[1] === "doc");
+  return change ? String(change.before).length + String(change.value).length : 0;
 }

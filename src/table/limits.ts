@@ -21,6 +21,8 @@ export const LIMITS = {
   working: 50_000,
   /** How many changes back an undo can reach. */
   history: 100,
+  /** Earlier versions of the game that are kept for undo, in all. */
+  versions: 16_000_000,
 } as const;
 
 export function isData(value: unknown): value is Data {

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { LIMITS } from "../../src/table/limits.ts";
 import { impactOn } from "../../src/table/rule-change.ts";
 import { bundled, gameFrom } from "../support/games.ts";
 import { ALEA, attack, beast, DINOSAURS, dinosaurs, Evening, fixture, party, stored } from "./support.ts";
@@ -110,4 +111,64 @@ ${names.map((name) => `  ${name}: { sides: { Left: [Lurker], Right: [Lurker] } }
   for (const game of [next, old, next]) evening.do("gm", rulesTo(game));
   expect(prepared()).toEqual(["Cellar"]);
   expect(evening.devices.pat.messages).toEqual([]);
+});
+
+test("a renamed skill can be edited at once, and one undo gives it its old name back", () => {
+  const evening = new Evening(first);
+  const actor = evening.add("pat", kit);
+  const skills = () => evening.view("pat").actors[actor].data.skills;
+  evening.do("gm", rulesTo(second));
+  const entry = evening.entries.at(-1).id;
+  evening.do("pat", { type: "actor.edit", actor, edits: [{ path: ["skills", "Stealth", "rank"], value: 5 }] });
+  expect(skills()).toEqual({ Climb: { rank: 1 }, Stealth: { rank: 5 }, Sing: { rank: 3 } });
+  evening.do("gm", { type: "undo" });
+  evening.do("pat", { type: "actor.adjust", actor, path: ["skills", "Climb", "rank"], by: 1 });
+  evening.do("gm", { type: "undo", entry });
+  expect(skills()).toEqual({ ...kit.skills, Climb: { rank: 2 } });
+});
+
+const outfitter = (fields: string, values = "guard: 10") =>
+  gameFrom(`
+name: Small
+lists:
+  items: { carried: yes, entries: { Rope: {}, Lamp: {} } }
+fields: { ${fields} }
+values: { ${values} }
+`);
+const namesIn = (evening, actor, list) => evening.value(actor, list).map(({ name }) => name);
+
+test("a renamed list takes more gear, and the override of a renamed value can be lifted", () => {
+  const evening = new Evening(outfitter("gear: { type: items, many: yes }"));
+  const actor = evening.add("pat", { name: "Kit", gear: ["Rope"] });
+  evening.do("gm", { type: "actor.override", actor, name: "guard", value: 3 });
+  const pack = "pack: { type: items, many: yes, aliases: [gear] }";
+  evening.do("gm", rulesTo(outfitter(pack, "ward: { formula: 10, aliases: [guard] }")));
+  evening.do("pat", { type: "gear.add", actor, list: "pack", item: { name: "Lamp" } });
+  expect([namesIn(evening, actor, "pack"), evening.value(actor, "ward")]).toEqual([["Rope", "Lamp"], 3]);
+  evening.do("gm", { type: "actor.override", actor, name: "ward", value: null });
+  expect(evening.value(actor, "ward")).toBe(10);
+});
+
+test("a field that comes to hold many keeps its one, and several that no longer fit are kept aside", () => {
+  const [one, many] = [outfitter("tool: items"), outfitter("tool: { type: items, many: yes }")];
+  const evening = new Evening(one);
+  const actor = evening.add("pat", { name: "Kit", tool: "Rope" });
+  evening.do("gm", rulesTo(many));
+  expect(namesIn(evening, actor, "tool")).toEqual(["Rope"]);
+  evening.do("gm", rulesTo(one));
+  expect(evening.value(actor, "tool").name).toBe("Rope");
+
+  evening.do("gm", rulesTo(many));
+  evening.do("pat", { type: "gear.add", actor, list: "tool", item: { name: "Lamp" } });
+  expect(impactOn(evening.table.state.actors[actor].data, many, one).setAside).toEqual(["Tool"]);
+  for (const game of [one, many]) evening.do("gm", rulesTo(game));
+  expect(namesIn(evening, actor, "tool")).toEqual(["Rope", "Lamp"]);
+});
+
+test("undo forgets the oldest versions of a large game, so that the table stays small enough to export", () => {
+  const large = (number: number) => gameFrom(`name: Large ${number}\ntext: ${"x".repeat(LIMITS.versions / 9)}`);
+  const evening = new Evening(large(0));
+  for (let number = 1; number <= 6; number++) evening.do("gm", rulesTo(large(number)));
+  // Each change holds the game twice, before and after.
+  expect(evening.table.history.done.map(({ title }) => title.at(-1))).toEqual(["3", "4", "5", "6"]);
 });

@@ -4,9 +4,12 @@ import { EVENTS } from "../../game/events.ts";
 import type { Game } from "../../game/game.ts";
 import { LIMITS } from "../../game/limits.ts";
 import { raiseEvent } from "../../rules/events.ts";
+import { saveActor } from "../../rules/save.ts";
 import type { Draft, Handlers } from "../draft.ts";
+import { liveActor } from "../live.ts";
+import { isSame } from "../patch.ts";
 import { changedRules, optionChanges } from "../rule-change.ts";
-import { gameOf, playersRules, problemsText } from "../rules.ts";
+import { gameOf, isRuleFault, playersRules, problemsText } from "../rules.ts";
 import { prepared } from "../setup.ts";
 import { staged } from "../stage.ts";
 
@@ -40,6 +43,7 @@ export const SETTINGS: Handlers<"table.set" | "table.night" | "table.rules" | "n
     const rules = changed.value;
     const game = gameOf(rules);
     draft.set(["rules"], rules);
+    if (rules.doc !== before.doc) refitSheets(draft, gameOf(before), game);
     prepareNewEncounters(draft, gameOf(before), game);
     const news = added ? `Added to the game: ${added}` : `The table now plays a new version of the rules: ${game.name}`;
     if (playersRules(rules).doc !== playersRules(before).doc) draft.say(news);
@@ -53,6 +57,19 @@ export const SETTINGS: Handlers<"table.set" | "table.night" | "table.rules" | "n
     return undefined;
   },
 };
+
+/** Edits go by the new version's names, so whatever it renames or reshapes is stored that way from now on. */
+function refitSheets(draft: Draft, before: Game, after: Game): void {
+  for (const [id, { data }] of Object.entries(draft.state.actors)) {
+    try {
+      const [was, now] = [before, after].map((game) => saveActor(liveActor(game, id, data)));
+      if (!isSame(was, now)) draft.set(["actors", id, "data"], now);
+    } catch (error) {
+      // A sheet that the rules cannot load is kept as it is.
+      if (!isRuleFault(error)) throw error;
+    }
+  }
+}
 
 /** One that the old version had too is the GM's by now, who may have changed or removed it. */
 function prepareNewEncounters(draft: Draft, before: Game, after: Game): void {

@@ -61,7 +61,13 @@ export const SHEETS: Handlers<"actor.edit" | "actor.adjust" | "actor.override" |
       actor,
       set === undefined ? `: ${label} follows the rules again` : `: the GM sets ${label} to ${dataText(set)}`,
     );
-    return rewrite(draft, actor, patched(draft.record(actor).data, [{ path, value: set }]));
+    const { data } = draft.record(actor);
+    // An earlier version of the game may have stored it under another name.
+    const earlier = Object.keys(isMap(data.overrides) ? data.overrides : {}).flatMap((key) => {
+      const other = findTarget(key, game.vocabulary);
+      return typeof other !== "string" && targetPath(other) === targetPath(target) ? { path: ["overrides", key] } : [];
+    });
+    return rewrite(draft, actor, patched(data, [...earlier, { path, value: set }]));
   },
 
   "actor.award": (draft, { actors, field: name, amount }) =>
