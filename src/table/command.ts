@@ -151,8 +151,8 @@ const FIGHTS = [
   command("fight.join", { groups, encounter: id.optional() }),
   command("fight.leave", { actor: id }),
   command("fight.flee", { actor: id, ...anyway }),
-  /** `actor` is whose turn ends, so that two people pressing at once end one turn. */
-  command("fight.next", { actor: id }),
+  /** `actor` and `round` say which turn ends, so that two people pressing at once end one turn. */
+  command("fight.next", { actor: id, round: z.int().optional() }),
   command("fight.wait", { actor: id }),
   /** `null` puts it last. */
   command("fight.reorder", { actor: id, before: id.nullable() }),

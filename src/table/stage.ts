@@ -11,7 +11,7 @@ import { keepLive, liveActor } from "./live.ts";
 import { wordsText } from "./log-text.ts";
 import { isPresent } from "./rights.ts";
 import { gameOf } from "./rules.ts";
-import { bulkOf, find, nameOf } from "./state.ts";
+import { bulkOf, find, gmOf, nameOf } from "./state.ts";
 
 /** Runs rules on a draft's actors, and unless they refuse, writes back what changed. */
 export function staged(draft: Draft, work: (stage: Stage) => Outcome): Outcome {
@@ -76,6 +76,8 @@ export class Stage {
     const { fight } = this;
     if (!fight) return;
     fight.end();
+    // Naming the winners would give away a side that nobody has seen.
+    if (!this.isAnyoneSeen(fight)) this.notes.splice(-1, 1, { kind: "end", winner: null });
     this.savePlaces(fight);
     this.live = undefined;
     this.draft.set(["fight"], null);
@@ -103,19 +105,26 @@ export class Stage {
   /** A hidden combatant's turn passes at once, since a pause would give it away. The GM acts for it at will. */
   private moveOn(fight: Fight): void {
     const isOver = (): boolean => fight.settled && !this.wasSettled;
-    const anyoneSeen = (): boolean => fight.combatants.some((it) => it.standing && !this.isHidden(it.actor));
-    while (!isOver() && fight.active && (fight.active.gone || this.isHidden(fight.active.actor)) && anyoneSeen()) {
+    while (!isOver() && fight.active) {
       const { actor, gone } = fight.active;
+      if (!(gone || this.isHidden(actor)) || !this.isAnyoneSeen(fight)) break;
       if (!gone) this.draft.notify(`${actor.name} is hidden, so its turn passed unseen. Act for it now.`, actor.id);
       fight.endTurn();
     }
     if (isOver()) this.endFight();
   }
 
+  private isAnyoneSeen({ combatants }: Fight): boolean {
+    return combatants.some(({ standing, actor }) => standing && !this.isHidden(actor));
+  }
+
+  /** Leaving takes a token off the map. From then on its place is no business of the fight's. */
   private savePlaces({ placed, combatants }: Fight): void {
+    const { draft } = this;
+    const before = draft.start.state.fight?.combatants ?? {};
     for (const { actor, x, y, gone } of placed ? combatants : []) {
-      if (find(this.draft.state.actors, actor.id))
-        this.draft.set(["actors", actor.id, "place"], gone ? null : { x, y });
+      if (!find(draft.state.actors, actor.id) || (gone && find(before, actor.id)?.gone)) continue;
+      draft.set(["actors", actor.id, "place"], gone ? null : { x, y });
     }
   }
 
@@ -145,15 +154,18 @@ export class Stage {
     };
   }
 
+  /** A player is asked only about their own area, since another's maker or center may be hidden. */
   private askWhoIsInside({ actor, center, radius, inside }: Area): Actor[] {
     const { draft, fight } = this;
-    const ids = inside.map(({ id }) => id);
-    const asked = { seat: draft.sender.id, name: actor.name, purpose: "Area", radius, around: center.id, inside: ids };
-    const chosen = draft.replay.area({ kind: "area", ...asked }).filter((id) => find(draft.state.actors, id));
+    const isOwn = !draft.isGm && find(draft.state.actors, actor.id)?.seat === draft.sender.id && !this.isHidden(center);
+    const seat = isOwn || draft.isGm ? draft.sender.id : gmOf(draft.state);
     // A player cannot choose the hidden, but the map still knows where they stand.
     const unseen = (draft.isGm ? [] : (fight?.actors() ?? [])).filter(
       (other) => this.isHidden(other) && (fight?.distance(center, other) ?? Infinity) <= radius,
     );
-    return [...new Set([...chosen.map((id) => this.actor(id)), ...unseen])];
+    const ids = (isOwn ? inside : [...inside, ...unseen]).map(({ id }) => id);
+    const asked = { seat, name: actor.name, purpose: "Area", radius, around: center.id, inside: ids };
+    const chosen = draft.replay.area({ kind: "area", ...asked }).filter((id) => find(draft.state.actors, id));
+    return [...new Set([...chosen.map((id) => this.actor(id)), ...(isOwn ? unseen : [])])];
   }
 }

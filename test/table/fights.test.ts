@@ -232,3 +232,57 @@ test("putting a fight on the map, and clearing its creatures away, are one undo 
   evening.do("gm", { type: "undo" });
   expect(places()).toHaveLength(4);
 });
+
+test("two presses end one turn, even for one who goes last in a round and first in the next", () => {
+  const { evening, rook } = alea();
+  const tough = { data: { name: "Tough", creature: true, attributes: { Reflexes: 8 } } };
+  const groups = [...party(rook), { who: tough, side: "Gang" }];
+  const [rival] = evening.do("gm", { type: "fight.start", groups }, [1, 10]);
+  evening.do("gm", next(rival));
+  evening.do("pat", { ...next(rook), round: 1 }, [10, 1]);
+  expect(evening.refusal("gm", { ...next(rook), round: 1 })).toBe("That turn has ended already.");
+  expect([evening.view("pat").fight.round, evening.active("pat")]).toEqual([2, "Rook"]);
+});
+
+test("one who fled leaves the map, and stays where the GM puts it back", () => {
+  const { evening, ana, bo } = brawl([wild()], [1], MAP);
+  evening.do("pat", { type: "fight.flee", actor: ana });
+  expect(evening.view("pat").actors[ana].place).toBeNull();
+  evening.do("gm", { type: "map.place", actor: ana, to: { x: 1, y: 1 } });
+  evening.do("sam", next(bo));
+  evening.do("gm", { type: "fight.end" });
+  expect(evening.view("pat").actors[ana].place).toEqual({ x: 1, y: 1 });
+});
+
+test("a side that nobody has seen is not named as the winner", () => {
+  const { evening, ana, bo } = brawl([wild({ hidden: true, side: "Ambush" })]);
+  evening.do("pat", { type: "fight.flee", actor: ana });
+  evening.do("sam", { type: "fight.flee", actor: bo });
+  expect(evening.last("pat")).toBe("Bo flees. The fight is over.");
+});
+
+test("an area that a creature makes as a player's turn ends is asked of the GM", () => {
+  const evening = new Evening(
+    gameFrom(`
+name: Small
+roles: { health: hp }
+tracks: { hp: { max: 9 } }
+effects:
+  Burning: { reactions: [{ on: turn, steps: [{ area: 3, steps: [{ change: victim.hp, by: -1 }] }] }] }
+`),
+  );
+  const kit = evening.add("pat", { name: "Kit" });
+  const wisp = { who: { data: { name: "Wisp", creature: true, effects: ["Burning"] } }, side: "Wild", hidden: true };
+  evening.do("gm", { type: "fight.start", groups: [...party(kit), wisp] });
+  evening.do("pat", next(kit));
+  evening.do("gm", { type: "pending.area", pending: evening.pending("gm").id, inside: [kit] });
+  expect(evening.value(kit, "hp")).toBe(8);
+  expect(JSON.stringify(evening.devices.pat.messages)).not.toContain("Wisp");
+});
+
+test("turns cannot be counted for an effect on a bystander, since none would end it", () => {
+  const { evening, ana } = brawl();
+  const actor = evening.add("gm", { name: "Cook" });
+  const effect = { type: "effect.add", actor, name: "Dazzled", until: { actor: ana, at: "end", turns: 1 } };
+  expect(evening.refusal("gm", effect)).toBe("Cook is not in the fight, so no turn would end it.");
+});

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { LIMITS } from "../../src/table/limits.ts";
 import { Table } from "../../src/table/table.ts";
-import { attack, beast, dinosaurs, party, stored } from "./support.ts";
+import { attack, beast, dinosaurs, MAP, party, stored } from "./support.ts";
 
 const hurt = (actor, by) => ({ type: "actor.adjust", actor, path: ["hp"], by });
 
@@ -91,4 +91,21 @@ test("a command that was decided but never committed leaves no trace on the next
   evening.table.decide("pat", hurt(ana, -5), evening.world([]));
   evening.do("pat", hurt(ana, -1));
   expect(evening.value(ana, "hp")).toBe(19);
+});
+
+test("a map cannot be undone from under the fight on it", () => {
+  const { evening, ana } = dinosaurs();
+  evening.do("gm", { type: "map.set", map: MAP });
+  const entry = evening.entries.at(-1).id;
+  evening.do("gm", { type: "fight.start", groups: [...party(ana), { who: beast(), side: "Wild" }] }, [8, 1]);
+  expect(evening.refusal("gm", { type: "undo", entry })).toMatch(/is in the way: “A fight begins”/);
+});
+
+test("a character that comes back after its player has left is free to be picked up", () => {
+  const { evening, ana } = dinosaurs();
+  evening.do("gm", { type: "actor.remove", actor: ana });
+  evening.do("gm", { type: "seat.remove", seat: "pat" });
+  evening.do("gm", { type: "undo" });
+  evening.do("sam", { type: "character.claim", actor: ana });
+  expect(evening.view("sam").actors[ana].seat).toBe("sam");
 });

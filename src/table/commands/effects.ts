@@ -12,6 +12,8 @@ export const EFFECTS: Handlers<"effect.add" | "effect.remove"> = {
     staged(draft, (stage) => {
       if (until && !stage.fight?.find(stage.actor(until.actor)))
         return "Only the turns of someone in a fight can be counted.";
+      const bearer = stage.actor(actor);
+      if (until && !stage.fight?.find(bearer)) return `${bearer.name} is not in the fight, so no turn would end it.`;
       const amounts = Object.entries(changes).flatMap(([change, add]) =>
         typeof add === "number" ? { change, add } : [],
       );
@@ -23,7 +25,7 @@ export const EFFECTS: Handlers<"effect.add" | "effect.remove"> = {
       const effect = valueAt(read, ["effects", "1"]);
       if (!isMap(effect)) return "An effect needs a name.";
       const clock = until && { whose: until.actor, until: until.at, turns: until.turns };
-      startEffect(stage.scene, stage.actor(actor), { ...effect, ...clock, name: String(effect.name) });
+      startEffect(stage.scene, bearer, { ...effect, ...clock, name: String(effect.name) });
       const told = amounts.map(
         ({ change, add }) => `${labelOf(change.replaceAll(".", " "))} ${renderValue(add, true)}`,
       );

@@ -57,8 +57,9 @@ export const FIGHTS: Handlers<Extract<Command["type"], `fight.${string}`>> = {
       }),
     ),
 
-  "fight.next": (draft, { actor }) =>
+  "fight.next": (draft, { actor, round }) =>
     fighting(draft, actor, (fight, combatant) => {
+      if (round !== undefined && round !== fight.round) return "That turn has ended already.";
       const refusal = fight.active || !draft.isGm ? fight.refuseTurn(combatant.actor) : undefined;
       if (refusal === undefined) fight.endTurn();
       return refusal;

@@ -28,12 +28,18 @@ function retrace(draft: Draft, step: Step, changes: readonly Change[], verb: str
   const later = draft.start.history.done.filter((it) => it.seq > step.seq);
   const next = patched(draft.state, changes);
   const missed = missing(next);
-  const needs = (it: Step): boolean => missed.some((id) => JSON.stringify(it.changes).includes(`"${id}"`));
+  const lacksMap = next.fight?.placed === true && next.map === null;
+  const needs = (it: Step): boolean =>
+    missed.some((id) => JSON.stringify(it.changes).includes(`"${id}"`)) ||
+    (lacksMap && it.changes.some(({ path }) => path[0] === "fight" || path[0] === "map"));
   const blocker = later.findLast((it) => collides(it.changes, changes) || needs(it));
-  const fits = missed.length === 0 && changes.every((change) => isReady(draft.state, change));
+  const fits = missed.length === 0 && !lacksMap && changes.every((change) => isReady(draft.state, change));
   if (blocker) return `A later change by ${blocker.by} is in the way: “${blocker.title}”. Undo that first.`;
   if (!fits) return `The table has changed too much since “${step.title}”.`;
   draft.state = next;
+  for (const [id, { seat }] of Object.entries(next.actors)) {
+    if (seat !== null && !find(next.seats, seat)) draft.set(["actors", id, "seat"], null);
+  }
   draft.say(`${verb}: ${step.title}`);
   draft.marks.cover = step.publicTitle === null ? [] : [{ kind: "event", words: [`${verb}: ${step.publicTitle}`] }];
   return undefined;

@@ -30,6 +30,7 @@ export function Turn({ fight, ...menu }: Omit<ActionMenuProps, "actor">): ReactN
   const winner = isGm ? lastStanding(view) : undefined;
   const first = present(view.fight)[0];
   const heading = useTurnFocus(acting?.id);
+  const endTurn = (id: string): unknown => send({ type: "fight.next", actor: id, round: fight.round });
 
   return (
     <section className={classes("fight-turn", acting && "acting")} aria-label="The turn">
@@ -46,7 +47,7 @@ export function Turn({ fight, ...menu }: Omit<ActionMenuProps, "actor">): ReactN
           ))}
         {acting && (
           <>
-            <Button small={small} className="fight-end" onClick={() => send({ type: "fight.next", actor: acting.id })}>
+            <Button small={small} className="fight-end" onClick={() => endTurn(acting.id)}>
               End turn
             </Button>
             <Menu
@@ -63,9 +64,7 @@ export function Turn({ fight, ...menu }: Omit<ActionMenuProps, "actor">): ReactN
             />
           </>
         )}
-        {isGm && !actor && first && (
-          <Button onClick={() => send({ type: "fight.next", actor: first })}>Next round</Button>
-        )}
+        {isGm && !actor && first && <Button onClick={() => endTurn(first)}>Next round</Button>}
       </div>
       {acting ? (
         <>
