@@ -4,8 +4,9 @@ import type { Entry } from "../table/entry.ts";
 import { Feed } from "../table/feed.ts";
 import { logPage, type Reader } from "../table/log.ts";
 import type { Reply } from "../table/messages.ts";
-import type { Role } from "../table/state.ts";
-import type { Table, World } from "../table/table.ts";
+import { find, type Role } from "../table/state.ts";
+import type { Table } from "../table/table.ts";
+import type { World } from "../table/world.ts";
 import type { Claims } from "./claims.ts";
 import type { Connection } from "./connection.ts";
 import { type Keys, newId } from "./keys.ts";
@@ -42,8 +43,7 @@ export class Room {
   }
 
   roleOf(seat: string): Role | undefined {
-    const { seats } = this.table.state;
-    return Object.hasOwn(seats, seat) ? seats[seat]?.role : undefined;
+    return find(this.table.state.seats, seat)?.role;
   }
 
   enter(connection: Connection, guest: Guest): void {

@@ -9,7 +9,7 @@ export interface Reader {
   readonly role: Role;
 }
 
-const PAGE = 50;
+export const PAGE = 50;
 
 const playersLines = new WeakMap<Entry, LogLine | undefined>();
 

@@ -11,8 +11,6 @@ import type { View } from "./view.ts";
 import { picturesIn, viewOf } from "./views.ts";
 import type { World } from "./world.ts";
 
-export type { World };
-
 /** Plain JSON. With the entries that came after it, it is the whole table. */
 export type Snapshot = Moment;
 

@@ -3,7 +3,7 @@ import type { FastifyInstance, FastifyRequest } from "fastify";
 import { z } from "zod";
 import { type Link, type LinkKind, largestPicture } from "../../table/api.ts";
 import type { LogLine } from "../../table/entry.ts";
-import { logMarkdown, logPage, type Reader } from "../../table/log.ts";
+import { logMarkdown, logPage, PAGE, type Reader } from "../../table/log.ts";
 import type { LogPage } from "../../table/messages.ts";
 import type { Role } from "../../table/state.ts";
 import { breathing } from "../pace.ts";
@@ -13,7 +13,6 @@ import type { Guest, Room } from "../room.ts";
 import type { Services } from "../services.ts";
 import { attach, bytesOf, keyOf, parameter, parsed } from "./request.ts";
 
-const pageSize = 50;
 const logQuery = z.object({ before: z.string().optional(), q: z.string().max(200).optional() });
 const newLink = z.object({ kind: z.enum(["invite", "gm", "screen"]) });
 
@@ -107,7 +106,7 @@ async function searchLog(
   if (end === undefined) throw new Rejection(404, "The log has no such line.");
   let lines: LogLine[] = [];
   for await (const entries of breathing(store.newestFirst(id, end - 1))) {
-    const page = logPage(entries, reader, { size: pageSize - lines.length, search });
+    const page = logPage(entries, reader, { size: PAGE - lines.length, search });
     lines = [...page.lines, ...lines];
     if (page.more) return { lines, more: true };
   }
