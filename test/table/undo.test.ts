@@ -109,3 +109,17 @@ test("a character that comes back after its player has left is free to be picked
   evening.do("sam", { type: "character.claim", actor: ana });
   expect(evening.view("sam").actors[ana].seat).toBe("sam");
 });
+
+test("a turn of a fight that has since ended is neither undone nor redone, and the refusal says why", () => {
+  const { evening, ana } = dinosaurs();
+  const groups = [...party(ana), { who: beast(), side: "Wild" }];
+  const [rival] = evening.do("gm", { type: "fight.start", groups }, [8, 1]);
+  evening.do("pat", { type: "fight.next", actor: ana });
+  const entry = evening.entries.at(-1).id;
+  evening.do("gm", { type: "fight.next", actor: rival });
+  evening.do("gm", { type: "undo" });
+  evening.do("gm", { type: "fight.end" });
+  for (const command of [{ type: "undo", entry }, { type: "redo" }]) {
+    expect(evening.refusal("gm", command)).toMatch(/is in the way: “The fight is over”/);
+  }
+});

@@ -26,14 +26,15 @@ export const UNDO: Handlers<"undo" | "redo"> = {
 
 function retrace(draft: Draft, step: Step, changes: readonly Change[], verb: string): Outcome {
   const later = draft.start.history.done.filter((it) => it.seq > step.seq);
-  const next = patched(draft.state, changes);
+  const applies = changes.every((change) => isReady(draft.state, change));
+  const next = applies ? patched(draft.state, changes) : draft.state;
   const missed = missing(next);
   const lacksMap = next.fight?.placed === true && next.map === null;
   const needs = (it: Step): boolean =>
     missed.some((id) => JSON.stringify(it.changes).includes(`"${id}"`)) ||
     (lacksMap && it.changes.some(({ path }) => path[0] === "fight" || path[0] === "map"));
   const blocker = later.findLast((it) => collides(it.changes, changes) || needs(it));
-  const fits = missed.length === 0 && !lacksMap && changes.every((change) => isReady(draft.state, change));
+  const fits = applies && missed.length === 0 && !lacksMap;
   if (blocker) return `A later change by ${blocker.by} is in the way: “${blocker.title}”. Undo that first.`;
   if (!fits) return `The table has changed too much since “${step.title}”.`;
   draft.state = next;
