@@ -1,0 +1,68 @@
+import { readFileSync } from "node:fs";
+import { gunzipSync } from "node:zlib";
+import { expect, test } from "vitest";
+import { folderWith, png, serve, wholeChat } from "./support.ts";
+
+// The first release wrote these files, and every later one has to open them whole. Never make them again.
+//
+// Both hold one table, where ties hit. In round 2, on a map with a picture, Pat's Ana (16 of 20 hit points, +5, a d8
+// knife) has typed a 5 to attack the Beast (Defense 10, 7 hit points), and is asked for her damage. The Beast is
+// Dazzled until its turn, a Lurker is hidden, and the GM has called for Ana's Stealth.
+const fixture = (name: string) => readFileSync(new URL(`../fixtures/format-1/${name}`, import.meta.url));
+const [TABLE, PICTURE, PATS_SEAT, PATS_KEY] = ["bd979d6e51f0f1f3", "1db9ff145751602c", "9d755d91ea2460f3", "pat"];
+
+async function playOn(server, ticket) {
+  const { table } = ticket;
+  const gm = { table, key: server.hostKey };
+  const viewOf = async (who) => (await server.connect(who)).welcome.view;
+  const names = ({ actors, fight }) => fight.order.map((id) => actors[id].name);
+  const [master, pat] = [await server.connect(gm), await server.connect(ticket)];
+  const done = async (device, command) => expect(await device.send(command)).toMatchObject({ type: "done" });
+
+  const { view } = master.welcome;
+  const [ana, beast] = view.fight.order;
+  expect((await server.asHost("GET /home")).tables).toMatchObject([{ name: "Friday", players: ["Pat"] }]);
+  expect([names(view), names(pat.welcome.view)]).toEqual([
+    ["Ana", "Beast", "Lurker A"],
+    ["Ana", "Beast"],
+  ]);
+  expect(view).toMatchObject({
+    fight: { round: 2, active: ana, placed: true },
+    actors: { [ana]: { data: { hp: 16 }, place: { x: 1, y: 1 } }, [beast]: { effects: ["Dazzled"] } },
+    gm: { notes: "The cook did it" },
+  });
+  expect(await server.call(`GET /tables/${table}/pictures/${view.map.picture.id}`, ticket.key)).toEqual(png);
+  expect(await wholeChat(server, ticket)).toEqual(["Ünïcode 🎲"]);
+  const log = String(await server.call(`GET /tables/${table}/log.md`, ticket.key));
+  expect(log).toMatch(/Rolled 2d6 \+ 1.*Ana rolls Stealth.*A fight begins.*Round 2/s);
+  expect(log).not.toContain("Lurker");
+
+  await done(master, { type: "undo" });
+  await done(pat, { type: "pending.dice", pending: Object.keys(view.pending)[0], face: 4 });
+  await done(pat, { type: "call.roll", call: Object.keys(view.calls)[0], actor: ana });
+  await done(pat, { type: "fight.next", actor: ana });
+  const after = await viewOf(gm);
+  expect(after.fight.active).toBe(beast);
+  expect(after.actors[beast]).toMatchObject({ data: { hp: 7 - 4 }, effects: [] });
+  expect([after.actors[ana].condition, after.calls, after.pending]).toEqual(["unhurt", {}, {}]);
+
+  await done(master, { type: "fight.join", groups: [], encounter: Object.keys(view.gm.encounters)[0] });
+  expect(names(await viewOf(gm)).length).toBeGreaterThan(3);
+}
+
+test("a data folder of format 1 opens with its keys and drafts, and its table plays on", async () => {
+  const data = folderWith({
+    "rulewright.db": gunzipSync(fixture("rulewright.db.gz")),
+    [`pictures/${TABLE}/${PICTURE}`]: png,
+  });
+  const server = await serve({ data });
+  const draft = (await server.asHost("GET /home")).games.find(({ source }) => source === "draft");
+  expect(await server.asHost(`GET /games/${draft.id}/files`)).toEqual({ "game.yaml": "name: Homemade" });
+  await playOn(server, { table: TABLE, key: PATS_KEY });
+});
+
+test("an export of format 1 imports, and its table plays on", async () => {
+  const server = await serve();
+  const { id } = await server.asHost("POST /import", fixture("friday.rulewright"));
+  await playOn(server, { table: id, key: server.keys.mint("seat", id, PATS_SEAT) });
+});
