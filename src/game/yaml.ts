@@ -29,6 +29,9 @@ export function readDoc(typed: string, file: string, problems: Problems): Doc | 
     refuseDeepBrackets(text);
     const parsed = parseDocument(text, { schema: "failsafe", lineCounter, prettyErrors: false, uniqueKeys: false });
     for (const error of parsed.errors.slice(0, 20)) problems.add(explain(error), place(error.pos[0]));
+    if (parsed.errors.some(({ code }) => code.endsWith("INDENT") || code.endsWith("IMPLICIT_KEY"))) {
+      blameTabs(typed, file, problems);
+    }
     if (parsed.errors.length > 0) return undefined;
     if (parsed.contents) return new Converter(text, place, problems).convert(parsed.contents, 0, start);
     problems.add("this file is empty", start);
@@ -49,6 +52,18 @@ function tidy(text: string): string {
     .replace(/\r\n?/g, "\n")
     .replaceAll("\u00a0", " ")
     .replace(/^\t+/gm, (tabs) => "  ".repeat(tabs.length));
+}
+
+/** A tab among spaces cannot be seen, and nothing says how wide its typist took it to be. */
+function blameTabs(typed: string, file: string, problems: Problems): void {
+  const lines = typed.split(/\r\n?|\n/);
+  const index = lines.findIndex((line) => line.startsWith("\t"));
+  if (index < 0 || !lines.some((line) => line.startsWith(" "))) return;
+  problems.add("this line is indented with a tab, and others with spaces; use spaces here too", {
+    file,
+    line: index + 1,
+    column: 1,
+  });
 }
 
 /** Blanks the code fence that comes along from a chat, and the comment lines that people add to JSON. */

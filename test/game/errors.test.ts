@@ -119,3 +119,9 @@ test.each([
   const { problems } = readActor(bundled("death-and-dinosaurs"), checked(parseDoc(`name: A\n${line}`, "a.yaml")));
   expect(problems.map(describeProblem)).toEqual([expect.stringContaining(expected)]);
 });
+
+test("a tab among spaces is named when it spoils the indentation, and is let be when it does not", () => {
+  const { problems } = parseDoc("a:\n  b:\n\tc: 1\n    d: 2", "a.yaml");
+  expect(problems.map(describeProblem)).toContainEqual(expect.stringMatching(/^a.yaml:3:1: .* indented with a tab/));
+  expect(parseDoc("a:\n\tb: 1\n  c: 2", "a.yaml").ok).toBe(true);
+});
