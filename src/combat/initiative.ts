@@ -1,8 +1,8 @@
 import { Frame } from "../formula/frame.ts";
 import type { Formula } from "../game/formula.ts";
 import type { Initiative } from "../game/roles.ts";
+import { TIE_BREAK } from "../game/roles.ts";
 import type { Actor } from "../rules/actor.ts";
-import { TIE_BREAK } from "../rules/note.ts";
 import type { Scene } from "../rules/scene.ts";
 import { noteRoll } from "../rules/steps.ts";
 import type { Combatant } from "./combatant.ts";

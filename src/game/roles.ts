@@ -14,6 +14,9 @@ import { frameScope } from "./scope.ts";
 import { readTarget, type Target } from "./targets.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
+/** The label of a roll-off. One would tell a player that someone, perhaps hidden, has the same initiative. */
+export const TIE_BREAK = "Tie-break";
+
 /** All that the command line, the map and the tactics know of a game. Each field is the character's. */
 export interface Roles {
   /** The check that tapping an entry rolls. That entry is its first input. */
@@ -103,7 +106,7 @@ export function readInitiative(part: Part, vocabulary: Vocabulary): Initiative {
       .get("ties")
       .items()
       .map((tie) => {
-        const formula = readFormula<number>(tie, { ...scope, purpose: "Tie-break" }, NUMBER);
+        const formula = readFormula<number>(tie, { ...scope, purpose: TIE_BREAK }, NUMBER);
         return { formula, rolled: hasDice(formula.node) };
       }),
   };

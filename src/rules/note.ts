@@ -1,8 +1,5 @@
 import type { Term } from "../formula/term.ts";
 
-/** The label of a roll-off. One would tell a player that someone, perhaps hidden, has the same initiative. */
-export const TIE_BREAK = "Tie-break";
-
 /** What happened, as plain data. `actor` is always an id, never a name, so that a view can hide who it was. */
 export type Note =
   | CheckNote

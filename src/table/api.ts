@@ -60,7 +60,7 @@ export interface NewTable {
 }
 
 /** An invite lets someone join; the other two are keys to the GM's seat and to a read-only screen. */
-export type LinkKind = "invite" | "gm" | "screen";
+export type LinkKind = "invite" | "gm" | "tv";
 
 export interface Link {
   key: string;

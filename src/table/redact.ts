@@ -1,6 +1,7 @@
 import type { Term } from "../formula/term.ts";
 import { labelOf } from "../game/about.ts";
-import { type CheckNote, type CheckSide, type Note, TIE_BREAK, type Word } from "../rules/note.ts";
+import { TIE_BREAK } from "../game/roles.ts";
+import type { CheckNote, CheckSide, Note, Word } from "../rules/note.ts";
 import { type CastMember, type Entry, type LogNote, SOMETHING } from "./entry.ts";
 
 const UNKNOWN: Term = { value: null };

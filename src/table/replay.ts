@@ -1,8 +1,8 @@
 import type { Dice } from "../formula/frame.ts";
 import type { Subject } from "../formula/value.ts";
+import { TIE_BREAK } from "../game/roles.ts";
 import { Actor } from "../rules/actor.ts";
 import { RuleError } from "../rules/errors.ts";
-import { TIE_BREAK } from "../rules/note.ts";
 import type { Draft } from "./draft.ts";
 import { LIMITS } from "./limits.ts";
 import { type Answer, find, gmOf, type Pending, type Question } from "./state.ts";

@@ -142,7 +142,7 @@ test("a fight goes through a split move, Guard, a hard-style answer and a rolled
 test("the GM aligns a picture and hides a token, and others measure, ping and watch", async () => {
   const stage = await startStage();
   const table = await adventure(stage, "death-and-dinosaurs", ["Big Oda"]);
-  const screen = await call(stage, `POST /tables/${table.id}/links`, stage.hostKey, { kind: "screen" });
+  const screen = await call(stage, `POST /tables/${table.id}/links`, stage.hostKey, { kind: "tv" });
   const [gm, pat, tv] = await Promise.all([
     stage.sit(table.gm),
     stage.sit(table.players[0], { size: "phone" }),

@@ -35,7 +35,7 @@ test("a GM's link runs one table and nothing else", async () => {
 test("a shared screen hears what is public and can do nothing", async () => {
   const server = await serve();
   const { id, gm, players } = await server.table(["Ana"]);
-  const { key } = await server.asHost(`POST /tables/${id}/links`, { kind: "screen" });
+  const { key } = await server.asHost(`POST /tables/${id}/links`, { kind: "tv" });
   const [screen, master] = [await server.connect({ table: id, key }), await server.connect(gm)];
   await master.send(chat("For all"));
   await master.send(chat("For Ana", [players[0].seat]));

@@ -14,7 +14,7 @@ import type { Services } from "../services.ts";
 import { attach, bytesOf, keyOf, parameter, parsed } from "./request.ts";
 
 const logQuery = z.object({ before: z.string().optional(), q: z.string().max(200).optional() });
-const newLink = z.object({ kind: z.enum(["invite", "gm", "screen"]) });
+const newLink = z.object({ kind: z.enum(["invite", "gm", "tv"]) });
 
 /** What can be done from a seat, besides what goes over its socket. */
 export function tableRoutes(app: FastifyInstance, services: Services): void {

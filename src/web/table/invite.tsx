@@ -16,7 +16,7 @@ import { useTable } from "./context.ts";
 const KINDS = [
   { value: "invite", label: "Players", hint: "Players scan the code or open the link, and give just a name." },
   {
-    value: "screen",
+    value: "tv",
     label: "Shared TV",
     hint: "A screen that shows only what every player may see, and can change nothing.",
   },
