@@ -12,6 +12,7 @@ characters:
       Tactics: { level: 3, career: yes }
       Rifle: { level: 3, career: yes }
       Intimidation: { level: 2, career: yes }
+      Leadership: { career: yes }
       Driving: 4
       First Aid: 3
       Insight: 3
@@ -31,6 +32,9 @@ characters:
       Intimidation: { level: 4, career: yes }
       Endurance: { level: 4, career: yes }
       Piloting: { level: 3, career: yes }
+      Demolitions: { career: yes }
+      Driving: { career: yes }
+      Navigation: { career: yes }
       Awareness: 3
       Swimming: 3
       Athletics: 3
@@ -49,6 +53,9 @@ characters:
       Awareness: { level: 4, career: yes }
       Insight: { level: 4, career: yes }
       Composure: { level: 4, career: yes }
+      Leadership: { career: yes }
+      Persuasion: { career: yes }
+      Research: { career: yes }
       Dodge: 4
       Science: 4
       Computers: 4
@@ -67,6 +74,9 @@ characters:
       Gambling: { level: 4, career: yes }
       Stealth: { level: 4, career: yes }
       Lockpicking: { level: 3, career: yes }
+      Business: { career: yes }
+      Disguise: { career: yes }
+      Forgery: { career: yes }
       Awareness: 4
       Dodge: 4
       Insight: 3
