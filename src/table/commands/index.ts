@@ -1,12 +1,14 @@
 import type { Command } from "../command.ts";
 import type { Handlers } from "../draft.ts";
 import { ACTORS } from "./actors.ts";
+import { BUILDING } from "./building.ts";
 import { CALLS } from "./calls.ts";
 import { EFFECTS } from "./effects.ts";
 import { FIGHTS } from "./fights.ts";
 import { GEAR } from "./gear.ts";
 import { MAP } from "./map.ts";
 import { METHODS } from "./methods.ts";
+import { PENDING } from "./pending.ts";
 import { ROLLS } from "./rolls.ts";
 import { SEATS } from "./seats.ts";
 import { SETTINGS } from "./settings.ts";
@@ -18,12 +20,14 @@ type Handled = Exclude<Command["type"], "map.ping" | "pending.dice" | "pending.r
 
 export const HANDLERS: Handlers<Handled> = {
   ...ACTORS,
+  ...BUILDING,
   ...CALLS,
   ...EFFECTS,
   ...FIGHTS,
   ...GEAR,
   ...MAP,
   ...METHODS,
+  ...PENDING,
   ...ROLLS,
   ...SEATS,
   ...SETTINGS,

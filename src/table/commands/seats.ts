@@ -3,7 +3,7 @@ import { find, newSeat } from "../state.ts";
 
 export const NO_SEAT = "That seat is no longer at the table.";
 
-export const SEATS: Handlers<"seat.add" | "seat.set" | "seat.remove" | "chat" | "pending.cancel"> = {
+export const SEATS: Handlers<"seat.add" | "seat.set" | "seat.remove" | "chat"> = {
   "seat.add"(draft, { seat, name, role }) {
     if (find(draft.state.seats, seat)) return "That seat is taken.";
     draft.set(["seats", seat], newSeat(name, role));
@@ -37,18 +37,6 @@ export const SEATS: Handlers<"seat.add" | "seat.set" | "seat.remove" | "chat" | 
     if (names.length < to.length) return NO_SEAT;
     if (to.length > 0) draft.marks.readers = [draft.sender.id, ...to];
     draft.notes.push({ kind: "chat", text, ...(to.length > 0 && { to: names }) });
-    return undefined;
-  },
-
-  "pending.cancel"(draft, { pending: id }) {
-    const { sender, isGm } = draft;
-    const pending = find(draft.state.pending, id);
-    if (!pending || !(isGm || pending.seat === sender.id)) return "That roll is no longer waiting.";
-    const hasRolled = pending.answers.some((answer) => "face" in answer && answer.typedBy === sender.id);
-    if (!isGm && hasRolled) return "Once a die has fallen, only the GM can call the roll off.";
-    draft.set(["pending", id]);
-    draft.marks.readers = [pending.seat, pending.question.seat];
-    draft.say("The roll was called off");
     return undefined;
   },
 };
