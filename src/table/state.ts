@@ -51,6 +51,10 @@ export type ActorRecord = {
   readonly portrait: string | null;
   readonly place: Place | null;
   readonly data: DataMap;
+  /** The GM lets what was saved be changed in the builder, until it is next saved. */
+  readonly reopened?: true;
+  /** The ids of the builder's latest drafts that were saved to it, so that none is saved twice. */
+  readonly drafts?: readonly string[];
 };
 
 /** A fight prepared in advance, which only the GM sees. */
