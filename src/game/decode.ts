@@ -1,28 +1,37 @@
-/** What Windows-1252 keeps at 0x80 to 0x9f. Some Node versions decode that encoding as Latin-1, so it is done here. */
-const windowsLetters = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
+import { getBOMEncoding, legacyHookDecode, normalizeEncoding, TextDecoder } from "@exodus/bytes/encoding-browser.js";
 
-/** Reads text as people save it: UTF-8 or UTF-16, with or without a BOM, or Windows-1252. Undefined if it is not text. */
-export function decode(bytes: Uint8Array): string | undefined {
-  const encoding = wideEncoding(bytes);
-  const text = encoding ? new TextDecoder(encoding).decode(bytes) : narrowText(bytes);
-  return text.includes("\0") ? undefined : text;
+/** `refusal` names the file, the line and the way out. */
+export type Decoded = { readonly text: string } | { readonly refusal: string };
+
+/**
+ * A file's text, in the encoding that its byte order mark names, or else in `encoding`. Nothing is guessed.
+ * `wayOut` is another remedy to offer beside saving the file as UTF-8.
+ */
+export function decodeText(bytes: Uint8Array, file: string, encoding = "utf-8", wayOut = ""): Decoded {
+  const used = getBOMEncoding(bytes) ?? normalizeEncoding(encoding);
+  if (!used) return { refusal: `there is no encoding '${encoding}'; give one such as windows-1252 or shift_jis` };
+  const text = legacyHookDecode(bytes, used);
+  const refuse = (at: number, cause: string): Decoded => {
+    const line = text.slice(0, at).split(/\r\n?|\n/).length;
+    return { refusal: `${file} ${cause} (line ${line}); save it as UTF-8${wayOut && `, or ${wayOut}`}` };
+  };
+  const [zero, replaced] = [text.indexOf("\0"), text.indexOf("\ufffd")];
+  if (zero >= 0) return refuse(zero, "is not a text file, or is UTF-16 with no byte order mark");
+  if (replaced < 0 || isValid(bytes, used)) return { text };
+  return refuse(replaced, `has a character that is not ${used.replace("utf", "UTF")}`);
 }
 
-function wideEncoding(bytes: Uint8Array): string | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
-  // With no BOM, the giveaway is that most letters have a zero byte, always on the same side.
-  const start = bytes.subarray(0, 512);
-  const mostlyZero = (side: number): boolean =>
-    start.filter((byte, index) => byte === 0 && index % 2 === side).length > start.length / 4;
-  if (mostlyZero(0) === mostlyZero(1)) return undefined;
-  return mostlyZero(1) ? "utf-16le" : "utf-16be";
-}
-
-function narrowText(bytes: Uint8Array): string {
+/** Bad bytes decode to U+FFFD, but a sound file may hold that character too. */
+function isValid(bytes: Uint8Array, encoding: string): boolean {
   try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    return true;
   } catch {
-    return Array.from(bytes, (byte) => windowsLetters[byte - 0x80] ?? String.fromCharCode(byte)).join("");
+    return false;
   }
+}
+
+export function decode(bytes: Uint8Array): string | undefined {
+  const read = decodeText(bytes, "");
+  return "text" in read ? read.text : undefined;
 }

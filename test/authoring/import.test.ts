@@ -52,7 +52,6 @@ test.each([
   ["a row of units, inside a code fence", `\`\`\`csv\n${CLEAN.replace("\n", "\n,lb,$,,\n")}\`\`\``],
   ["a BOM", Buffer.from(`\ufeff${CLEAN}`)],
   ["UTF-16", Buffer.from(`\ufeff${CLEAN}`, "utf16le")],
-  ["Windows-1252", Buffer.from(CLEAN, "latin1")],
   ["a title and empty rows", `My items,,,,\n\n${CLEAN.replace("5d6\n", "5d6\n,,,,\n\n")}\n\n`],
   [
     "any case, units and dashes",

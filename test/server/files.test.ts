@@ -1,7 +1,6 @@
 import { symlinkSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { decode } from "../../src/game/decode.ts";
 import { describeProblem } from "../../src/game/problem.ts";
 import { readGame } from "../../src/game/read.ts";
 import { usualDataFolder } from "../../src/server/data-folder.ts";
@@ -13,21 +12,6 @@ function problems(name: string, reader = diskReader): string {
   const result = readGame(name, reader);
   return result.ok ? "" : result.problems.map(describeProblem).join("\n");
 }
-
-const text = "name: Café “€5”";
-const wide = (from: string) => Buffer.from(from, "utf16le");
-
-test.each([
-  ["UTF-8", Buffer.from(text)],
-  ["UTF-8 with a BOM", Buffer.from(`\ufeff${text}`)],
-  ["UTF-16", wide(`\ufeff${text}`)],
-  ["UTF-16 with no BOM", wide(text)],
-  ["big-endian UTF-16", wide(`\ufeff${text}`).swap16()],
-  ["big-endian UTF-16 with no BOM", wide(text).swap16()],
-  ["Windows-1252", Buffer.from("name: Caf\xe9 \x93\x805\x94", "latin1")],
-])("text saved as %s reads the same", (_, bytes) => {
-  expect(decode(bytes)).toBe(text);
-});
 
 test("a game is found by its id in any case, its folder or its file", () => {
   const folder = folderWith({ "a/game.yaml": "name: A", "b/mine.yml": "name: B" });

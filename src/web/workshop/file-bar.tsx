@@ -1,6 +1,4 @@
 import { type ReactNode, useState } from "react";
-import { decode } from "../../game/decode.ts";
-import { LIMITS } from "../../game/limits.ts";
 import type { Problem } from "../../game/problem.ts";
 import type { Files } from "../../table/api.ts";
 import { Button } from "../ui/button.tsx";
@@ -10,6 +8,7 @@ import { TextField } from "../ui/field.tsx";
 import { pickFile } from "../ui/files.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Menu } from "../ui/menu.tsx";
+import { pickedText } from "../ui/picked-text.ts";
 import { toast } from "../ui/toast.tsx";
 import { downloadFiles } from "./drafts.ts";
 
@@ -33,10 +32,9 @@ export function FileBar({ name, files, file, main, problems, onChoose, onEdit }:
   }
 
   async function replace(picked: File): Promise<void> {
-    const text = picked.size > LIMITS.fileSize ? undefined : decode(new Uint8Array(await picked.arrayBuffer()));
-    if (text === undefined)
-      toast(`${picked.name} is not a text file, or is too large to be a game’s.`, { tone: "bad" });
-    else put(file, text);
+    const read = await pickedText(picked);
+    if ("refusal" in read) toast(`${read.refusal}.`, { tone: "bad" });
+    else put(file, read.text);
   }
 
   return (
