@@ -1,3 +1,11 @@
+principles:
+  Reflexes and Coordination:
+    origin: ruling
+    text: Reflexes serves initiative and defense, and Coordination serves attacks. The roller may choose otherwise.
+  How far Run goes:
+    origin: ruling
+    text: Run is meters a round, and wounds do not change it.
+
 options:
   attribute_points:
     label: Attribute points
@@ -13,8 +21,8 @@ groups:
     fields:
       score: { type: number, default: 2 }
     entries:
-      Reflexes: { text: Reacting quickly. By our ruling it serves initiative and defense. }
-      Coordination: { text: Hand and eye together. By our ruling it serves attacks. }
+      Reflexes: { text: Reacting quickly. }
+      Coordination: { text: Hand and eye together. }
       Body: { text: "Size, strength and toughness." }
       Intelligence: { text: Reasoning and noticing. }
       Technical: { text: A feel for tools and machines. }
@@ -66,7 +74,7 @@ fields:
 values:
   run:
     origin: written
-    text: The designer has yet to settle on this formula. By our ruling it is meters a round, and wounds do not change it.
+    text: The designer has yet to settle on this formula.
     formula: 10 + base(Reflexes) + base(Body)
     unit: m
 
@@ -163,8 +171,8 @@ rules:
     require: base(level) <= 10
     message: "{advantage} is {base(level)}, and Advantages go up to 10."
   Very low Luck:
-    origin: written
-    text: Luck is meant to matter.
+    origin: ruling
+    text: The draft means very low Luck to bring trouble. We take very low to be 3 or less.
     warn: yes
     require: Luck > 3
     message: "Luck {Luck.score} invites trouble: the referee will be told on {11 - Luck}% of your rolls."

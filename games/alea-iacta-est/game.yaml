@@ -30,6 +30,15 @@ principles:
   Trying without the skill:
     origin: written
     text: Ask the referee whether you can try something with no training, or use a related skill in place of the right one.
+  A first die of 1:
+    origin: ruling
+    text: The 1 is part of the total, and the roll can still succeed. The referee is told of bad luck even then.
+  Meeting the target:
+    origin: inherited
+    text: A total that equals the target succeeds.
+  A defender's circumstances:
+    origin: ruling
+    text: In an opposed roll, circumstances against the defender come off the total that you have to beat.
 
 options:
   penalty_explodes:
@@ -52,9 +61,7 @@ options:
 dice:
   open_d10:
     origin: written
-    text: >-
-      Every 10 earns another d10, which is added. Starting with a 1 earns a penalty d10, which is taken away. By our
-      ruling that 1 is part of the total, and the roll can still succeed.
+    text: Every 10 earns another d10, which is added. Starting with a 1 earns a penalty d10, which is taken away.
     roll:
       die: d10
       again: if die = 10 then d10! else 0
@@ -64,7 +71,7 @@ dice:
       luck:
         label: Bad luck
         origin: written
-        text: The referee is told when the penalty die equals or exceeds Luck, even on a roll that succeeds.
+        text: The referee is told when the penalty die equals or exceeds Luck.
         when: die = 1 and penalty >= (if luck_compared = unspent then luck_left else Luck)
         tell: The penalty die reached their Luck.
 
@@ -81,7 +88,7 @@ checks:
   skill:
     label: Skill roll
     origin: written
-    text: Add an attribute, a skill, any bonuses and the d10. As in Interlock, a total that meets the target succeeds.
+    text: Add an attribute, a skill, any bonuses and the d10, against a target number.
     inputs:
       skill: skills
       attribute: { type: attributes, default: skill.attribute }
@@ -106,6 +113,6 @@ checks:
       origin: inherited
       text: >-
         You have to roll higher than the defender, so a tie goes to them. Circumstances against you count on top of
-        their total. By our ruling, circumstances against them come off it.
+        their total.
       goal: opponent.total + circumstance - opponent.circumstance
       success: total > goal

@@ -1,7 +1,11 @@
 # What the draft leaves to the table. All of it is ours, and can be replaced.
 
 tracks:
-  money: { origin: added, text: "A new character has 1,000.", start: 1000, min: 0 }
+  money:
+    origin: added
+    text: A new character has 1,000. An opponent has only what its entry gives it.
+    start: if creature then 0 else 1000
+    min: 0
 
 actions:
   rest:

@@ -1,8 +1,29 @@
 principles:
   A turn:
     origin: written
+    text: You get one action, and as many yards as your move.
+  Splitting a move:
+    origin: ruling
+    text: You can go part of the way, act, and go on.
+  The order of initiative:
+    origin: ruling
     text: >-
-      You get one action, and as many yards as your move. By our ruling you can go part of the way, act, and go on.
+      The highest goes first, and ties go to Alacrity, then Prowess, then d20s. Whoever joins late rolls then, and when a
+      score changes, the order follows once the round is over.
+  Reach and damage:
+    origin: ruling
+    text: A hand weapon that lists no reach has 1 yard, and damage gets no bonus from Strength.
+  How long a guard lasts:
+    origin: ruling
+    text: The one roll protects you up to the start of your next turn.
+  What the soft style stops:
+    origin: ruling
+    text: It helps against shots as well as blows.
+  Whom the hard style answers:
+    origin: ruling
+    text: >-
+      They have to be fighting you hand to hand, with or without a weapon. You roll nothing, and it does not count as
+      attacking them.
   What is not physical:
     origin: ruling
     text: Defense stops only blows and shots. Against anything else, the target opposes the roll or makes a defense roll.
@@ -53,10 +74,7 @@ roles:
 
 initiative:
   origin: written
-  text: >-
-    Roll the class's die and add the Prowess modifier, once for the whole fight. By our ruling the highest goes first,
-    and ties go to Alacrity, then Prowess, then d20s. Whoever joins late rolls then, and when a score changes, the order
-    follows once the round is over.
+  text: Roll the class's die and add the Prowess modifier, once for the whole fight.
   every: fight
   roll: (if class = nothing then initiative_die else class.initiative_die) + initiative_bonus
   ties: [Alacrity, Prowess, d20]
@@ -91,7 +109,7 @@ tracks:
 modifiers:
   Soft style:
     origin: written
-    text: In the soft style you add your Unarmed Combat rank to Defense. By our ruling that helps against shots as well as blows.
+    text: In the soft style you add your Unarmed Combat rank to Defense.
     change: defense
     when: Unarmed_Combat.style = soft
     add: Unarmed_Combat.rank
@@ -126,9 +144,7 @@ events:
 reactions:
   Hard style:
     origin: written
-    text: >-
-      Whoever attacks you and misses loses as many hit points as your Unarmed Combat rank. By our ruling they have to be
-      fighting you hand to hand, with or without a weapon. You roll nothing, and it does not count as attacking them.
+    text: Whoever attacks you and misses loses as many hit points as your Unarmed Combat rank.
     on: missed
     when: Unarmed_Combat.style = hard and (up_close or hard_style = any) and hp > 0
     steps:
@@ -145,9 +161,7 @@ effects:
 actions:
   attack:
     origin: written
-    text: >-
-      Compare an attack roll with the target's Defense, and on a hit do the weapon's damage. By our ruling a hand weapon
-      that lists no reach has 1 yard, and damage gets no bonus from Strength.
+    text: Compare an attack roll with the target's Defense, and on a hit do the weapon's damage.
     inputs:
       target: enemy
       weapon: { type: items, where: weapon.is_weapon }
@@ -176,8 +190,7 @@ actions:
 
   guard:
     origin: written
-    text: >-
-      Give up the action for 1d4 more Defense. By our ruling that one roll protects you up to the start of your next turn.
+    text: Give up the action for 1d4 more Defense.
     cost: { actions_left: 1 }
     steps:
       - roll: { guard: 1d4 + guard_bonus }

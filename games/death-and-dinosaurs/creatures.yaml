@@ -92,12 +92,14 @@ creatures:
     attributes: { Prowess: 12, Alacrity: 12 }
     skills: { Ranged Combat: { tier: trained, rank: 1 }, Melee Combat: { tier: hobby, rank: 1 }, Stealth: { tier: hobby, rank: 1 } }
     gear: [Horn bow, Machete, Hide coat]
+    money: 8
     max_hp: 9
   Poacher boss:
     text: She has lost a hand to the trade, and means to be paid for it.
     attributes: { Pull: 15, Strength: 13, Prowess: 14, Fortitude: 14, Alacrity: 12, Willpower: 13 }
     skills: { Ranged Combat: { tier: trained, rank: 3 }, Melee Combat: { tier: trained, rank: 2 }, Intimidate: { tier: trained, rank: 3 } }
     gear: [Scattergun, Leaf-spring sword, Scute mail]
+    money: 60
     initiative_die: d8
     max_hp: 24
   Tar demon:

@@ -41,6 +41,14 @@ principles:
   Creatures:
     origin: ruling
     text: A creature may be given its modifiers and values outright, and they may lie beyond the human range.
+  Tooth and claw:
+    origin: ruling
+    text: >-
+      A creature's rank in Unarmed Combat is its skill with tooth and claw. It has neither the hard style nor the soft
+      unless its entry gives it one.
+  Attacking under a load:
+    origin: ruling
+    text: One who is overloaded loses any bonus from Strength on attacks too.
 
 options:
   overload_penalties:
@@ -68,7 +76,7 @@ groups:
     values:
       modifier: { formula: modifier(score), signed: yes }
       bonus:
-        origin: written
+        origin: ruling
         text: The modifier as it counts on skills and attacks, once load is allowed for.
         formula: modifier
         hidden: yes
@@ -149,7 +157,7 @@ values:
 modifiers:
   Overloaded:
     origin: written
-    text: Carry more than your load limit, and your skills lose any bonus from Strength. By our ruling so do your attacks.
+    text: Carry more than your load limit, and your skills lose any bonus from Strength.
     change: Strength.bonus
     when: overloaded
     max: 0

@@ -1,3 +1,20 @@
+principles:
+  Choosing the attribute:
+    origin: ruling
+    text: The roller picks a skill's attribute, and the likeliest is preselected.
+  Ties in an opposed roll:
+    origin: ruling
+    text: Matching the opponent's total is not enough, and their own threshold plays no part.
+  Saving skill points:
+    origin: ruling
+    text: Points that you do not spend are kept.
+  The order of purchases:
+    origin: ruling
+    text: Training costs twice the rank at that moment, so it is cheapest to train first and buy ranks after.
+  Ranks without training:
+    origin: ruling
+    text: You can buy ranks even in a skill that is untrained.
+
 options:
   criticals:
     label: Critical successes
@@ -24,9 +41,7 @@ groups:
   skills:
     one: skill
     origin: written
-    text: >-
-      There are exactly 31 skills, and none is tied to an attribute. By our ruling the roller picks one, and the
-      likeliest is preselected.
+    text: There are exactly 31 skills, and none is tied to an attribute.
     fields:
       rank: { type: number, min: 0, origin: written, text: It is 0 until you buy some. }
       tier:
@@ -124,9 +139,7 @@ checks:
         when: success and top
     opposed:
       origin: written
-      text: >-
-        The opponent rolls an attribute and skill of their own. Beat both their total and your own threshold. By our
-        ruling matching their total is not enough, and their own threshold plays no part.
+      text: The opponent rolls an attribute and skill of their own. Beat both their total and your own threshold.
       goal: max(threshold(tier), opponent.total)
 
   defense:
@@ -150,7 +163,7 @@ checks:
 values:
   skill_points:
     origin: written
-    text: You earn 5 + your Intellect modifier at level 1, and again at every new level. By our ruling you can save them up.
+    text: You earn 5 + your Intellect modifier at level 1, and again at every new level.
     formula: level * (5 + Intellect.modifier)
 
 budgets:
@@ -159,7 +172,7 @@ budgets:
 purchases:
   Raise rank:
     origin: written
-    text: Each rank costs one point. By our ruling you can buy ranks even in a skill that is untrained.
+    text: Each rank costs one point.
     for: skills
     requires:
       - { require: rank < level, message: No rank may exceed the level. }
@@ -174,9 +187,7 @@ purchases:
     set: { tier: hobby }
   Train:
     origin: written
-    text: >-
-      A hobby becomes trained for twice its present rank. So the order of purchases matters, and it is cheapest to
-      train first and buy ranks after.
+    text: A hobby becomes trained for twice its present rank.
     for: skills
     when: tier = hobby
     requires:

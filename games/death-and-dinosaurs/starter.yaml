@@ -72,7 +72,11 @@ rules:
 
 tracks:
   hp: { label: Hit points, origin: added, max: max_hp }
-  money: { origin: added, text: A new character has 100., start: 100, min: 0 }
+  money:
+    origin: added
+    text: A new character has 100. A creature has only what its entry gives it.
+    start: if creature then 0 else 100
+    min: 0
   treatments: { max: 1, start: 0, hidden: yes }
 
 events:

@@ -3,9 +3,12 @@ import { review } from "../../src/character/review.ts";
 import { surprise } from "../../src/character/surprise.ts";
 import { Fight } from "../../src/combat/fight.ts";
 import { seededDice } from "../../src/formula/dice.ts";
+import { Part } from "../../src/game/part.ts";
+import { Problems } from "../../src/game/problem.ts";
 import { Arena } from "../../src/lab/arena.ts";
 import { playBatch } from "../../src/lab/recorder.ts";
 import { offersOn, performAction } from "../../src/rules/action.ts";
+import { improvise } from "../../src/rules/improvise.ts";
 import { loadActor } from "../../src/rules/load.ts";
 import { Scene } from "../../src/rules/scene.ts";
 import { bundledGames } from "../../src/server/files.ts";
@@ -95,4 +98,35 @@ test("every ability and item that has an action can be used in a fight", () => {
   }
   const entries = ["abilities", "items"].flatMap((shape) => dinosaurs.vocabulary.shape(shape).entries);
   expect(used).toEqual(new Set(entries.filter(({ traits }) => traits.actions.length > 0).map(({ key }) => key)));
+});
+
+describe.each([
+  [dinosaurs.name, dinosaurs, { "Egg poacher": 8, "Poacher boss": 60 }],
+  [alea.name, alea, {}],
+])("%s", (_, game, purses) => {
+  test("gives a creature no money but what its entry lists", () => {
+    const moneyOf = (data) => sheetValue(loadActor(game, "", data), "money");
+    for (const { key, data } of game.creatures) expect([key, moneyOf(data)]).toEqual([key, purses[key] ?? 0]);
+    expect(moneyOf(improvise(game, "Stranger", []))).toBe(0);
+  });
+
+  test("keeps our rulings out of the words of every rule that is marked as written", () => {
+    const mixed = (part, origin) => {
+      const own = part.isMap ? (part.get("origin").text() ?? origin) : origin;
+      const text = part.isMap && own === "written" ? (part.get("text").text() ?? "") : "";
+      const inner = part.isMap ? part.pairs().flatMap((each) => mixed(each, own)) : [];
+      return /\b(ruling|we|our|as in Interlock)\b/i.test(text) ? [part.key, ...inner] : inner;
+    };
+    expect(mixed(new Part(game.doc, new Problems()), undefined)).toEqual([]);
+  });
+});
+
+test("Death & Dinosaurs states a ruling for the creatures that fight unarmed with no style", () => {
+  const styleless = dinosaurs.creatures.filter(({ data }) => {
+    const { rank = 0, style } = data.skills?.["Unarmed Combat"] ?? {};
+    return rank > 0 && !style;
+  });
+  expect(styleless.map(({ key }) => key)).toContain("Velociraptor");
+  const ruling = dinosaurs.principles.find(({ text }) => /creature.*neither the hard style nor the soft/.test(text));
+  expect(ruling.origin).toBe("ruling");
 });
