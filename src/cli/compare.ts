@@ -1,6 +1,8 @@
+import type { Game } from "../game/game.ts";
 import { differences, differencesGrid, verdictOf } from "../lab/reports.ts";
 import { fightsText, leftovers, type Results } from "../lab/results.ts";
 import type { Trial } from "../lab/trial.ts";
+import { refuseVersions } from "../lab/versions.ts";
 import { playTrials, type RunFlags, seedOf } from "./crew.ts";
 import { Unusable } from "./exit.ts";
 import { gridText, report } from "./grid.ts";
@@ -12,7 +14,10 @@ export async function run(name: string, words: string[], flags: RunFlags): Promi
   const split = words.findIndex((word) => word.toLowerCase() === "vs");
   const [before, after] = [words.slice(0, Math.max(split, 0)), words.slice(split + 1)];
   if (before.length + after.length === 0) throw new Unusable("Say what to compare, as in name=no vs name=yes.");
-  const trials = [before, after].map((settings) => trialWith(name, settings, flags));
+  const [one, other] = [trialWith(name, before, flags), trialWith(name, after, flags)];
+  const unrelated = refuseVersions(one.game, other.game);
+  if (unrelated !== undefined) throw new Unusable(unrelated);
+  const trials = [one.trial, other.trial];
   const seed = seedOf(flags);
   const [a, b] = (await playTrials(trials, seed, flags)) as [Results, Results];
   const changes = differences(a, b);
@@ -34,13 +39,10 @@ export async function run(name: string, words: string[], flags: RunFlags): Promi
 }
 
 /** `game=` names another version of the game. */
-function trialWith(name: string, words: readonly string[], flags: RunFlags): Trial {
+function trialWith(name: string, words: readonly string[], flags: RunFlags): { game: Game; trial: Trial } {
   const settings = words.map(readSetting);
   const version = settings.find(([key]) => key.toLowerCase() === "game");
   const { game, trial } = readTrial(name, version ? { ...flags, game: version[1] } : flags);
-  return settled(
-    game,
-    trial,
-    settings.filter((setting) => setting !== version),
-  );
+  const others = settings.filter((setting) => setting !== version);
+  return { game, trial: settled(game, trial, others) };
 }

@@ -14,9 +14,12 @@ import { type Entrant, lineup } from "./lineup.ts";
 import { playOn, type Tactic } from "./play.ts";
 import { Simple } from "./simple.ts";
 import { Smart } from "./smart.ts";
-import { LAB_LIMITS } from "./trial.ts";
+import { missingRole, stalemateText } from "./stalemate.ts";
 
-const UNDECIDED = `No side had won after the limit of ${LAB_LIMITS.rounds} rounds.`;
+/** Stops a whole run, because every further fight would be as pointless or as slow as this one. */
+export class Unplayable extends Error {}
+
+const addShare = (sum: number, { share }: Gauge): number => sum + share;
 
 /** An encounter that is loaded once, and fought any number of times. */
 export class Arena {
@@ -27,6 +30,9 @@ export class Arena {
   private readonly dice: SeededDice;
   private readonly imagined: EvenDice;
   private readonly reset: () => void;
+  private readonly stalemate: string;
+  /** Everyone's shares of health at the start, added up. */
+  private readonly health: number;
 
   constructor(game: Game, encounter: Encounter, seed: number) {
     this.dice = seededDice(seed);
@@ -46,6 +52,8 @@ export class Arena {
       const { tactics, fleeBelow } = (entrants[index] as Entrant).member;
       return tactics === "smart" ? new Smart(fight, combatant, { foresight, habit, gauge, fleeBelow }) : habit;
     });
+    this.health = this.gauges.reduce(addShare, 0);
+    this.stalemate = stalemateText(fight);
     this.reset = bookmark(fight);
   }
 
@@ -59,10 +67,13 @@ export class Arena {
     this.imagined.reseed(number);
     try {
       this.fight.start();
-      return playOn(this.fight, this.tactics) ? undefined : UNDECIDED;
+      if (playOn(this.fight, this.tactics)) return undefined;
     } catch (error) {
       if (error instanceof RuleError || error instanceof FormulaError) return error.message;
       throw error;
     }
+    const missing = missingRole(this.fight.game, this.health > this.gauges.reduce(addShare, 0));
+    if (missing !== undefined) throw new Unplayable(missing);
+    return this.stalemate;
   }
 }

@@ -69,4 +69,29 @@ test("a GM asks how dangerous a prepared encounter is, and the lab plays it agai
   await lab.locator(".lab-figure svg").waitFor({ timeout: 100_000 });
   expect(await lab.getByRole("rowheader").allInnerTexts()).toEqual(["Big Oda", "Tobias Ash", "Tyrannosaurus"]);
   expect(await violations(lab)).toEqual([]);
+
+  await lab.getByText(/^Left out, because nobody plays them: .+ and .+\.$/).waitFor();
+  await lab.getByRole("button", { name: "Add to the party" }).click();
+  await lab.getByRole("rowheader").nth(4).waitFor({ timeout: 100_000 });
+  expect(await lab.getByText("Left out").count()).toBe(0);
+});
+
+test("the lab keeps its setup through a reload, and compares only versions of one game", async () => {
+  const stage = await startStage();
+  const page = await stage.open(stage.hostLink);
+  await page.getByRole("link", { name: "Lab", exact: true }).click();
+  await page.getByLabel("Game", { exact: true }).selectOption({ label: "Death & Dinosaurs" });
+  await page.getByLabel("Start from").selectOption({ label: "The mother" });
+  await page.getByLabel("Add to The mother").selectOption({ label: "Velociraptor" });
+  await page.getByRole("spinbutton", { name: "Seed" }).fill("42");
+  await page.getByRole("tab", { name: "Compare" }).click();
+  await page.getByText("Two versions of the game").click();
+  await page.getByLabel("The other version").selectOption({ label: "Barrow Road" });
+
+  await page.reload();
+  await page.getByLabel("Add to The mother").selectOption({ label: "Velociraptor" });
+  expect(await page.getByRole("spinbutton", { name: "How many: Velociraptor" }).inputValue()).toBe("2");
+  expect(await page.getByRole("spinbutton", { name: "Seed" }).inputValue()).toBe("42");
+  await page.getByRole("button", { name: "Compare them" }).click();
+  await page.getByText("Barrow Road is not a version of Death & Dinosaurs").waitFor();
 });

@@ -83,3 +83,20 @@ test("an encounter's problems come with their places", () => {
   expect(status).toBe(2);
   expect(stderr).toMatch(/bad.yaml:3:8: .*did you mean Wick\?\n.*bad.yaml:4:10: there is no file .*gone.yaml\n$/);
 });
+
+test("a game without attacks, and two unrelated games, are refused with the cause", () => {
+  const game = (name, track) =>
+    written(
+      `${name}.yaml`,
+      `name: ${name}\ntracks: { ${track}: 3 }\nroles: { health: ${track} }\ncreatures: { Rat: {} }\nencounters: { Duel: { sides: { a: Rat, b: Rat } } }`,
+    );
+  const [rats, mice] = [game("rats", "hp"), game("mice", "whiskers")];
+  expect(rulewright("sim", "Duel", "--game", rats)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("which actions are attacks"),
+  });
+  expect(rulewright("compare", "Duel", "--game", rats, `game=${mice}`)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("mice is not a version of rats"),
+  });
+});

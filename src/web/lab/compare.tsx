@@ -1,9 +1,10 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { buildGame } from "../../game/game.ts";
 import { differences, differencesGrid, verdictOf } from "../../lab/reports.ts";
 import { fightsText } from "../../lab/results.ts";
 import { withSetting } from "../../lab/setting.ts";
 import type { Trial } from "../../lab/trial.ts";
+import { recast, refuseVersions } from "../../lab/versions.ts";
 import type { GameDetail } from "../../table/api.ts";
 import { problemsText } from "../../table/rules.ts";
 import { gameChoices, gamePath, usePlayableGames } from "../connection/games.ts";
@@ -15,8 +16,9 @@ import { Section } from "../ui/page.tsx";
 import { KnobValue, useKnob } from "./knob-fields.tsx";
 import { type Knob, valueText } from "./knobs.ts";
 import { GridTable, Leftovers, RunBar, SaveCsv } from "./parts.tsx";
-import { type Played, playAll, recast, trialOf } from "./setup.ts";
+import { type Played, playAll, trialOf } from "./setup.ts";
 import type { SetupProps } from "./setup-form.tsx";
+import { useKept } from "./use-kept.ts";
 import type { Work } from "./use-work.ts";
 import { Wins } from "./wins.tsx";
 
@@ -33,10 +35,10 @@ export interface Compared {
 
 export function Compare({ game, setup, work }: SetupProps & { work: Work<Compared> }): ReactNode {
   const games = usePlayableGames();
-  const [way, setWay] = useState("setting");
-  const [version, setVersion] = useState<string>();
+  const [way, setWay] = useKept("way", "setting");
+  const [version, setVersion] = useKept<string | undefined>("version", undefined);
   const [knob, knobFields] = useKnob(game, setup, "What differs", ({ group }) => group === "Options");
-  const [typed, setTyped] = useState<{ name: string; values: readonly string[] }>();
+  const [typed, setTyped] = useKept<{ name: string; values: readonly string[] } | null>("compared", null);
   const values = typed?.name === knob.name ? typed.values : [knob.value, another(knob)];
 
   async function otherVersion(): Promise<Trial | string> {
@@ -44,9 +46,13 @@ export function Compare({ game, setup, work }: SetupProps & { work: Work<Compare
     const answer = await request<GameDetail>(gamePath(version), hostKey());
     const doc = answer.ok ? answer.value.doc : undefined;
     if (!doc) return answer.ok ? "That game’s files cannot be read." : answer.error;
+    const plain = buildGame(doc);
+    const unrelated = plain.ok ? refuseVersions(game, plain.value) : undefined;
+    if (unrelated !== undefined) return unrelated;
     const other = buildGame(doc, setup.options);
     if (!other.ok) return problemsText(other.problems);
-    return { doc, options: setup.options, encounter: recast(setup.encounter, game, other.value) };
+    const encounter = recast(setup.encounter, game, other.value);
+    return typeof encounter === "string" ? encounter : { doc, options: setup.options, encounter };
   }
 
   const run = (): void =>

@@ -13,6 +13,8 @@ export interface Handoff {
   readonly rules: Rules;
   readonly name: string;
   readonly distance?: number | undefined;
+  /** The table's characters that are in no side, because nobody plays them. */
+  readonly unplayed?: readonly DataMap[];
   readonly sides: readonly {
     readonly name: string;
     readonly members: readonly { readonly data: DataMap; readonly count: number; readonly at?: Point | undefined }[];
@@ -21,11 +23,15 @@ export interface Handoff {
 
 /** Plays a fight in the lab, in a new tab so that the table stays open. */
 export function openInLab(handoff: Handoff): void {
-  remember(KEPT, JSON.stringify(handoff));
+  remember(KEPT, JSON.stringify({ ...handoff, id: `${FROM_TABLE}/${Date.now()}` }));
+  // A new tab starts with a copy of what this one has kept.
+  remember(KEPT, undefined, "tab");
   open(`/lab/${FROM_TABLE}`, "_blank");
 }
 
-export function handedOver(): Handoff | undefined {
-  const text = recall(KEPT);
+/** Each tab keeps the fight that it was opened on, whatever is handed over later. */
+export function handedOver(): (Handoff & { readonly id: string }) | undefined {
+  const text = recall(KEPT, "tab") ?? recall(KEPT);
+  remember(KEPT, text, "tab");
   return text === undefined ? undefined : JSON.parse(text);
 }

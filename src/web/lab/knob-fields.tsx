@@ -1,9 +1,10 @@
-import { type ReactNode, useMemo, useState } from "react";
+import { type ReactNode, useMemo } from "react";
 import type { Game } from "../../game/game.ts";
 import { Select } from "../ui/choice.tsx";
 import { Field, NumberField, TextField } from "../ui/field.tsx";
 import { encounterKnobs, type Knob, sheetKnobs, sheetsIn } from "./knobs.ts";
 import type { Setup } from "./setup.ts";
+import { useKept } from "./use-kept.ts";
 
 /** No setting's name starts with this. */
 const SHEET = "=";
@@ -61,8 +62,8 @@ export function useKnob(
   label: string,
   preferred: (knob: Knob) => boolean,
 ): [Knob, ReactNode] {
-  const [picked, setPicked] = useState("");
-  const [line, setLine] = useState("");
+  const [picked, setPicked] = useKept(label, "");
+  const [line, setLine] = useKept(`${label}/line`, "");
   const knobs = encounterKnobs(game, setup);
   const sheets = sheetsIn(setup.encounter);
   const who = picked.slice(SHEET.length);

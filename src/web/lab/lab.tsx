@@ -13,16 +13,19 @@ import { Select } from "../ui/choice.tsx";
 import { Empty, Loading } from "../ui/empty.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { Page } from "../ui/page.tsx";
-import { Bench } from "./bench.tsx";
+import { Bench, type Given } from "./bench.tsx";
 import { FROM_TABLE, type Handoff, handedOver } from "./handoff.ts";
-import { encounterFrom, type Setup } from "./setup.ts";
+import { encounterFrom } from "./setup.ts";
+import { KeptUnder } from "./use-kept.ts";
 
 export default function LabScreen({ path: [id] }: { path: readonly string[] }): ReactNode {
   const handoff = useMemo(() => (id === FROM_TABLE ? handedOver() : undefined), [id]);
   return (
     <Page title="Lab" lead="What does this rule do to the game?" wide>
       {handoff ? (
-        <FromTable handoff={handoff} />
+        <KeptUnder value={handoff.id}>
+          <FromTable handoff={handoff} />
+        </KeptUnder>
       ) : hostKey() ? (
         <Games id={id === FROM_TABLE ? undefined : id} />
       ) : (
@@ -33,7 +36,10 @@ export default function LabScreen({ path: [id] }: { path: readonly string[] }): 
 }
 
 function FromTable({ handoff }: { handoff: Handoff }): ReactNode {
-  const given = useMemo(() => ({ encounter: encounterFrom(handoff), options: handoff.rules.options }), [handoff]);
+  const given = useMemo(
+    () => ({ encounter: encounterFrom(handoff), options: handoff.rules.options, unplayed: handoff.unplayed ?? [] }),
+    [handoff],
+  );
   const game = useMemo(() => buildGame(JSON.parse(handoff.rules.doc), handoff.rules.options), [handoff]);
   return <Built game={game} given={given} />;
 }
@@ -53,7 +59,9 @@ function Games({ id }: { id: string | undefined }): ReactNode {
         choices={gameChoices(games)}
         onChange={(next) => navigate(`/lab/${encodeURIComponent(next)}`, { replace: true })}
       />
-      <Fetched key={chosen} id={chosen} />
+      <KeptUnder value={chosen}>
+        <Fetched key={chosen} id={chosen} />
+      </KeptUnder>
     </>
   );
 }
@@ -69,7 +77,7 @@ function Fetched({ id }: { id: string }): ReactNode {
   );
 }
 
-function Built({ game, given }: { game: Checked<Game>; given?: Setup }): ReactNode {
+function Built({ game, given }: { game: Checked<Game>; given?: Given }): ReactNode {
   useAccent(game.ok ? game.value.accent : undefined);
   if (game.ok) return <Bench game={game.value} given={given} />;
   return <Notice tone="bad">This game has problems to mend first. {problemsText(game.problems.slice(0, 3))}</Notice>;

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useMemo, useState } from "react";
+import { type ReactNode, useEffect, useMemo } from "react";
 import type { Check } from "../../game/checks.ts";
 import type { DataMap } from "../../game/data.ts";
 import type { Grid } from "../../lab/grid.ts";
@@ -12,6 +12,7 @@ import { KnobSelect, KnobValue, KnobValues } from "./knob-fields.tsx";
 import { checkKnobs, type Knob, sheetKnobs, usualValues } from "./knobs.ts";
 import { GridTable, SaveCsv } from "./parts.tsx";
 import { Options, type SetupProps } from "./setup-form.tsx";
+import { useKept } from "./use-kept.ts";
 import { useWork } from "./use-work.ts";
 
 const NOBODY: DataMap = {};
@@ -21,8 +22,8 @@ const PAUSE = 200;
 
 export function OddsTables(props: SetupProps): ReactNode {
   const { checks, roles, characters, creatures } = props.game;
-  const [key, setKey] = useState(roles.check?.key);
-  const [who, setWho] = useState("");
+  const [key, setKey] = useKept("check", roles.check?.key);
+  const [who, setWho] = useKept("roller", "");
   const check = checks.find((each) => each.key === key) ?? checks[0];
   if (!check) return <Empty title="This game has no checks">Add one to its file, and its odds will show here.</Empty>;
   const stock = [...characters, ...creatures];
@@ -45,6 +46,12 @@ export function OddsTables(props: SetupProps): ReactNode {
   );
 }
 
+/** What has been typed for each knob, by its name. */
+function useTexts(name: string): [ReadonlyMap<string, string>, (knob: string, text: string) => void] {
+  const [pairs, keep] = useKept<readonly (readonly [string, string])[]>(name, []);
+  return [new Map(pairs), (knob, text) => keep((before) => [...new Map(before).set(knob, text)])];
+}
+
 function Tables(props: SetupProps & { check: Check; roller: DataMap; children: ReactNode }): ReactNode {
   const { game, setup, check, roller, children } = props;
   const own = useMemo(() => checkKnobs(game, check, roller), [game, check, roller]);
@@ -52,9 +59,9 @@ function Tables(props: SetupProps & { check: Check; roller: DataMap; children: R
     () => [...own, ...opposing(check, own), ...sheetKnobs(game, roller)],
     [game, check, roller, own],
   );
-  const [picked, setPicked] = useState<readonly (string | undefined)[]>([undefined, undefined]);
-  const [ranges, setRanges] = useState<ReadonlyMap<string, string>>(new Map());
-  const [fixed, setFixed] = useState<ReadonlyMap<string, string>>(new Map());
+  const [picked, setPicked] = useKept<readonly (string | null)[]>("axes", [null, null]);
+  const [ranges, setRange] = useTexts("ranges");
+  const [fixed, setFixed] = useTexts("fixed");
   const usual = usualAxes(knobs, own);
   const axes = picked.map((name, index) =>
     name === "" ? undefined : (knobs.find((knob) => knob.name === name) ?? usual[index]),
@@ -109,7 +116,7 @@ function Tables(props: SetupProps & { check: Check; roller: DataMap; children: R
                     label={`Values of the ${label.toLowerCase()}`}
                     knob={knob}
                     value={rangeOf(knob)}
-                    onChange={(text) => setRanges(new Map(ranges).set(knob.name, text))}
+                    onChange={(text) => setRange(knob.name, text)}
                   />
                 )}
               </div>
@@ -124,7 +131,7 @@ function Tables(props: SetupProps & { check: Check; roller: DataMap; children: R
                   label={knob.label}
                   knob={knob}
                   value={fixed.get(knob.name) ?? knob.value}
-                  onChange={(value) => setFixed(new Map(fixed).set(knob.name, value))}
+                  onChange={(value) => setFixed(knob.name, value)}
                 />
               ))}
             </div>

@@ -1,4 +1,3 @@
-import { sameName } from "../../formula/suggest.ts";
 import { plainAbout } from "../../game/about.ts";
 import type { DataMap } from "../../game/data.ts";
 import type { Encounter, Member } from "../../game/encounter.ts";
@@ -69,14 +68,4 @@ export function encounterFrom({ name, distance = DISTANCE, sides }: Handoff): En
       members: side.members.map(({ data, count, at }) => ({ ...memberOf(data), count, at: placed ? at : undefined })),
     })),
   };
-}
-
-/** The same encounter in another version of its game, whose own characters and creatures stand in for their namesakes. */
-export function recast(encounter: Encounter, from: Game, to: Game): Encounter {
-  const standIn = (member: Member): Member => {
-    const stock = [...from.creatures, ...from.characters].find(({ data }) => data === member.data);
-    const namesake = stock && [...to.creatures, ...to.characters].find(({ key }) => sameName(key, stock.key));
-    return namesake ? { ...member, data: namesake.data } : member;
-  };
-  return { ...encounter, sides: encounter.sides.map((side) => ({ ...side, members: side.members.map(standIn) })) };
 }

@@ -5,6 +5,7 @@ import { type Encounter, type Member, TACTICS } from "../../game/encounter.ts";
 import type { Game } from "../../game/game.ts";
 import { LIMITS } from "../../game/limits.ts";
 import { memberName } from "../../lab/lineup.ts";
+import { isSame } from "../../table/patch.ts";
 import { problemsText } from "../../table/rules.ts";
 import { IconButton } from "../ui/button.tsx";
 import { Segmented, Select } from "../ui/choice.tsx";
@@ -34,7 +35,7 @@ export function SideForm({
     change(members.map((member, at) => (at === index ? { ...member, count: Math.round(many) } : member)));
 
   function add(data: DataMap | undefined): void {
-    const known = members.findIndex((member) => member.data === data);
+    const known = members.findIndex((member) => isSame(member.data, data));
     if (known >= 0) count(known, (members[known]?.count ?? 0) + 1);
     else if (data) change([...members, memberOf(data, first)]);
   }

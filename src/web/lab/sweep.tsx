@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo, useState } from "react";
+import { type ReactNode, useMemo } from "react";
 import { sweepGrid } from "../../lab/reports.ts";
 import { fightsText } from "../../lab/results.ts";
 import { withSetting } from "../../lab/setting.ts";
@@ -11,6 +11,7 @@ import { usualValues } from "./knobs.ts";
 import { Chart, GridTable, Leftovers, RunBar, SaveCsv } from "./parts.tsx";
 import { type Played, playAll, trialOf } from "./setup.ts";
 import type { SetupProps } from "./setup-form.tsx";
+import { useKept } from "./use-kept.ts";
 import type { Work } from "./use-work.ts";
 
 export interface Swept {
@@ -21,7 +22,7 @@ export interface Swept {
 
 export function Sweep({ game, setup, work }: SetupProps & { work: Work<Swept> }): ReactNode {
   const [knob, knobFields] = useKnob(game, setup, "What varies", ({ name }) => name.endsWith(".count"));
-  const [typed, setTyped] = useState<{ name: string; text: string }>();
+  const [typed, setTyped] = useKept<{ name: string; text: string } | null>("swept", null);
   const text = typed?.name === knob.name ? typed.text : usualValues(knob);
 
   const run = (): void =>
