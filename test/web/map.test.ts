@@ -43,6 +43,16 @@ test("a picture's name gives its squares only where they fit its shape", () => {
   ).toEqual([30, undefined, undefined, undefined]);
 });
 
+test.each([
+  ["Crypt_600x400.png", 600, 400, undefined],
+  ["Crypt_600x400.png", 1200, 800, undefined],
+  ["Crypt_600x400_15x10.png", 600, 400, 15],
+  ["Crypt 70x70px.png", 1400, 1400, undefined],
+  ["Crypt 70x70 px 20x20.png", 1400, 1400, 20],
+])("pixels in the name %s (%i by %i) are not squares", (name, width, height, squares) => {
+  expect(squaresAcross(name, { width, height })).toBe(squares);
+});
+
 test("zooming leaves what is under the pointer where it is", () => {
   const pointer = { x: 120, y: -40 };
   const closer = zoomed({ x: 10, y: 10, zoom: 20 }, 2, pointer, BLANK_MAP, { width: 800, height: 600 });

@@ -29,9 +29,14 @@ export function alignedTo({ from, to }: Stroke, squares: number, picture: Backdr
   return { id: picture.id, scale, x: offset("x"), y: offset("y") };
 }
 
+/** A size in a name that would make squares smaller than this is the picture's size in pixels, or was before scaling. */
+const LEAST_PIXELS_TO_A_SQUARE = 12;
+
 /** Maps are often sold with their squares in the name, as in `cave 30x20.jpg`. */
 export function squaresAcross(fileName: string, { width, height }: Size): number | undefined {
-  const sizes = [...fileName.matchAll(/(?<!\d)(\d{1,3})\s*[x×]\s*(\d{1,3})(?!\d)/gi)];
-  const found = sizes.find(([, across, down]) => Math.abs((Number(across) * height) / width - Number(down)) < 1);
-  return Number(found?.[1]) || undefined;
+  const sizes = [...fileName.matchAll(/(?<!\d)(\d{1,3})\s*[x×]\s*(\d{1,3})(?!\d|[\s_-]*(?:px|pixel))/gi)];
+  const fits = (across: number, down: number): boolean =>
+    across > 0 && width / across >= LEAST_PIXELS_TO_A_SQUARE && Math.abs((across * height) / width - down) < 1;
+  const found = sizes.find(([, across, down]) => fits(Number(across), Number(down)));
+  return found && Number(found[1]);
 }
