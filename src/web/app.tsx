@@ -4,6 +4,7 @@ import { Boundary } from "./ui/boundary.tsx";
 import { LinkButton } from "./ui/button.tsx";
 import { Empty } from "./ui/empty.tsx";
 import { Page } from "./ui/page.tsx";
+import { TapShield } from "./ui/tap-shield.tsx";
 import { Toasts } from "./ui/toast.tsx";
 
 /** By the first part of the path. Each screen is given the other parts. */
@@ -26,6 +27,7 @@ export function App(): ReactNode {
         <Screen path={path} />
       </Boundary>
       <Toasts />
+      <TapShield />
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { useCallback, useEffect, useState } from "react";
 import type { Failure } from "../../table/api.ts";
+import { holdPressed } from "../ui/double-tap.ts";
 import { toast } from "../ui/toast.tsx";
 
 /** `status` is 0 when the server could not be reached. */
@@ -16,7 +17,12 @@ interface Request {
 }
 
 /** Asks one of the server's routes. It never throws. */
-export async function request<T>(path: string, key: string | undefined, options: Request = {}): Promise<Answer<T>> {
+export function request<T>(path: string, key: string | undefined, options: Request = {}): Promise<Answer<T>> {
+  const answer = ask<T>(path, key, options);
+  return options.method || options.body || options.blob ? holdPressed(answer) : answer;
+}
+
+async function ask<T>(path: string, key: string | undefined, options: Request): Promise<Answer<T>> {
   const { body, blob, method = body ? "POST" : "GET" } = options;
   const raw = body instanceof Blob;
   const headers = {

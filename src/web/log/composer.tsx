@@ -30,7 +30,7 @@ export function Composer({ onSent }: { onSent: () => void }): ReactNode {
   }
 
   return (
-    <form className="log-composer" onSubmit={submit}>
+    <form className="log-composer" onSubmit={submit} data-repeats>
       <div className="log-dice">
         {DICE.map((sides) => (
           <button

@@ -8,6 +8,7 @@ import type { ActorView, View } from "../../table/view.ts";
 import type { Connection } from "../connection/connection.ts";
 import { paneOfFight } from "../fight/your-turn.tsx";
 import { useAccent } from "../ui/accent.ts";
+import { holdPressed } from "../ui/double-tap.ts";
 import { toast } from "../ui/toast.tsx";
 import { type Table, TableContext } from "./context.ts";
 
@@ -70,7 +71,7 @@ function loader(game: Game): (id: string, seen: ActorView) => Actor {
 }
 
 async function deliver(connection: Connection, command: Command): ReturnType<Table["send"]> {
-  const reply = await connection.send(command);
+  const reply = await holdPressed(connection.send(command));
   if (reply.type === "done") return reply;
   const insisted = { ...command, anyway: true };
   const action = reply.anyway && { label: "Do it anyway", onSelect: () => deliver(connection, insisted) };

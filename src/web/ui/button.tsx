@@ -14,8 +14,15 @@ export interface ButtonLook {
 type ButtonProps = ButtonLook & ComponentProps<"button">;
 
 export function Button({ kind = "plain", icon, small, className, children, ...rest }: ButtonProps): ReactNode {
+  // A plus or a minus with no word beside it is a stepper, which is tapped quickly on purpose.
+  const steps = (icon === "plus" || icon === "minus") && className?.includes("square");
   return (
-    <button type="button" className={classes("button", kind, small && "small", className)} {...rest}>
+    <button
+      type="button"
+      className={classes("button", kind, small && "small", className)}
+      data-repeats={steps || undefined}
+      {...rest}
+    >
       {icon && <Icon name={icon} />}
       {children}
     </button>

@@ -3,6 +3,7 @@ import { createPortal } from "react-dom";
 import { Boundary } from "./boundary.tsx";
 import { IconButton } from "./button.tsx";
 import { classes } from "./classes.ts";
+import { TapShield } from "./tap-shield.tsx";
 import { Toasts } from "./toast.tsx";
 
 interface DialogProps {
@@ -59,6 +60,7 @@ export function Dialog({ title, onClose, onSubmit, actions, wide, children }: Di
         {actions && <div className="dialog-foot">{actions}</div>}
       </form>
       <Toasts />
+      <TapShield />
     </dialog>,
     document.body,
   );
