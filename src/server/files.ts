@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { dirname, isAbsolute, join, normalize, relative, sep } from "node:path";
-import { decode } from "../game/decode.ts";
+import { decodeText } from "../game/decode.ts";
 import { LIMITS } from "../game/limits.ts";
 import type { Reader } from "../game/read.ts";
 import { gamesFolder } from "./package.ts";
@@ -8,11 +8,11 @@ import { codeOf } from "./rejection.ts";
 
 export const mainNames = ["game.yaml", "game.yml", "game.json"];
 
-/** A file's text, however it was saved. Throws an error that names the file and the cause. */
+/** A Unicode file's text. Throws an error that names the file and the cause. */
 export function readText(path: string): string {
-  const text = decode(readBytes(path, LIMITS.fileSize * 4));
-  if (text === undefined) throw new Error(`${path} is not a text file`);
-  return text;
+  const read = decodeText(readBytes(path, LIMITS.fileSize * 4), path);
+  if ("refusal" in read) throw new Error(read.refusal);
+  return read.text;
 }
 
 export function readBytes(path: string, limit: number): Buffer {
