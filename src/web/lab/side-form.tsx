@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import type { DataMap } from "../../game/data.ts";
-import { decode } from "../../game/decode.ts";
 import { type Encounter, type Member, TACTICS } from "../../game/encounter.ts";
 import type { Game } from "../../game/game.ts";
 import { LIMITS } from "../../game/limits.ts";
@@ -12,6 +11,7 @@ import { Segmented, Select } from "../ui/choice.tsx";
 import { NumberField } from "../ui/field.tsx";
 import { pickFile } from "../ui/files.ts";
 import { titled } from "../ui/format.ts";
+import { pickedText } from "../ui/picked-text.ts";
 import { toast } from "../ui/toast.tsx";
 import { memberOf } from "./setup.ts";
 
@@ -42,11 +42,11 @@ export function SideForm({
 
   async function upload(file: File): Promise<void> {
     const { parseCharacter } = await import("../../character/file.ts");
-    const text = file.size > LIMITS.fileSize ? undefined : decode(new Uint8Array(await file.arrayBuffer()));
-    const read = text === undefined ? undefined : parseCharacter(text, file.name, game);
-    if (read?.ok) add(read.value.data);
-    else
-      toast(read ? problemsText(read.problems.slice(0, 3)) : `${file.name} is not a character file.`, { tone: "bad" });
+    const picked = await pickedText(file);
+    if ("refusal" in picked) return toast(`${picked.refusal}.`, { tone: "bad" });
+    const read = parseCharacter(picked.text, file.name, game);
+    if (read.ok) add(read.value.data);
+    else toast(problemsText(read.problems.slice(0, 3)), { tone: "bad" });
   }
 
   return (
