@@ -11,7 +11,7 @@ import { sheetText, visible } from "./sheet-text.ts";
 export function run(file: string, flags: Flags): void {
   const actor = openCharacter(file, flags);
   const found = reviewFile(actor);
-  print(flags, sheetData(actor, found), () => sheetText(actor, found));
+  actor.meter.run(() => print(flags, sheetData(actor, found), () => sheetText(actor, found)));
 }
 
 function sheetData(actor: Actor, { problems, warnings, balances }: Review): object {

@@ -2,7 +2,7 @@ import { type Finding, locate } from "../character/finding.ts";
 import { breach, review } from "../character/review.ts";
 import { clampedEntryTracks, clampedTracks, unlistedEntry, unlistedThing } from "../character/slips.ts";
 import { FormulaError } from "../formula/error.ts";
-import { metered } from "../formula/meter.ts";
+import { Meter } from "../formula/meter.ts";
 import type { Field } from "../game/field.ts";
 import type { Game } from "../game/game.ts";
 import { inFileOrder, type Problem } from "../game/problem.ts";
@@ -41,8 +41,8 @@ export function gameWarnings(game: Game): Problem[] {
 /** The first value that fails for a blank character, which is what every builder starts from. */
 function unworkable(game: Game): Problem[] {
   let value: Field | undefined;
-  const faults = attempt(() => {
-    for (const thing of loadActor(game, "", { name: "" }).everything) {
+  const faults = attempt((meter) => {
+    for (const thing of loadActor(game, "", { name: "" }, meter).everything) {
       for (value of thing.shape.fields) if (value.kind === "value" && thing.applies(value)) thing.get(value);
     }
     return [];
@@ -57,7 +57,7 @@ function unworkable(game: Game): Problem[] {
 
 function inActors(game: Game, section: "characters" | "creatures", find: (actor: Actor) => Finding[]): Problem[] {
   return game[section].flatMap(({ key, data }) =>
-    attempt(() => find(loadActor(game, key, data))).map(({ message, path }) =>
+    attempt((meter) => find(loadActor(game, key, data, meter))).map(({ message, path }) =>
       locate({ message: `${key}: ${message}`, path: [section, key, ...path] }, game.doc),
     ),
   );
@@ -72,8 +72,9 @@ function inLists(game: Game, find: (thing: Thing) => Finding[]): Problem[] {
     const field = holders.find(({ of }) => of === shape);
     if (!field) return [];
     return shape.entries.flatMap(({ key }) =>
-      attempt(() => {
+      attempt((meter) => {
         blank ??= loadActor(game, "", { name: "", creature: true });
+        blank.meter = meter;
         return find(loadHeld(blank, field, "", { name: key }));
       })
         .filter(({ path }) => path.length > 0)
@@ -84,9 +85,10 @@ function inLists(game: Game, find: (thing: Thing) => Finding[]): Problem[] {
   });
 }
 
-function attempt(find: () => Finding[]): Finding[] {
+function attempt(find: (meter: Meter) => Finding[]): Finding[] {
+  const meter = new Meter();
   try {
-    return metered(find);
+    return meter.run(() => find(meter));
   } catch (error) {
     if (error instanceof RuleError || error instanceof FormulaError) return [{ message: error.message, path: [] }];
     throw error;

@@ -1,7 +1,7 @@
 import { listedDice } from "../formula/dice.ts";
 import { FormulaError } from "../formula/error.ts";
 import type { Dice } from "../formula/frame.ts";
-import { metered } from "../formula/meter.ts";
+import { Meter } from "../formula/meter.ts";
 import { nearest, unknown } from "../formula/suggest.ts";
 import type { Place } from "../game/doc.ts";
 import type { Game } from "../game/game.ts";
@@ -68,13 +68,14 @@ function runExample(example: Part, game: Game, variants: Variants): void {
   if (example.problems.count === 0 && !expects) example.failKey("this example has no 'expect:', so it shows nothing");
   const variant = variants.with(example.get("options"));
   if (!variant || example.problems.count > 0) return;
-  const stage = attempt(example, () => new Stage(variant, cast));
+  const meter = new Meter();
+  const stage = attempt(example, meter, () => new Stage(variant, cast, meter));
   for (const step of steps) {
     const restarted = kindOf(step) === "restart" ? variants.with(example.get("options"), step.get("options")) : null;
     if (!stage || restarted === undefined) return;
     if (restarted) stage.restart(restarted);
     // After a step that could not be played, the later ones would only fail because of it.
-    if (!attempt(step, () => runStep(step, stage))) return;
+    if (!attempt(step, meter, () => runStep(step, stage))) return;
   }
 }
 
@@ -113,9 +114,9 @@ function runStep(step: Part, stage: Stage): boolean {
   return true;
 }
 
-function attempt<T>(part: Part, work: () => T): T | undefined {
+function attempt<T>(part: Part, meter: Meter, work: () => T): T | undefined {
   try {
-    return metered(work);
+    return meter.run(work);
   } catch (error) {
     if (error instanceof FormulaError || error instanceof RuleError) return part.fail(error.message);
     throw error;

@@ -1,6 +1,7 @@
 import { Fight } from "../combat/fight.ts";
 import { listedDice } from "../formula/dice.ts";
 import { Frame } from "../formula/frame.ts";
+import type { Meter } from "../formula/meter.ts";
 import { Bindings, newLocal, within } from "../formula/scope.ts";
 import type { Value } from "../formula/value.ts";
 import { readActorPart } from "../game/actor-data.ts";
@@ -39,13 +40,14 @@ export class Stage {
   constructor(
     public game: Game,
     private readonly cast: readonly CastMember[],
+    private readonly meter: Meter,
   ) {
     this.restart(game);
   }
 
   restart(game: Game): void {
     this.game = game;
-    this.actors = this.cast.map(({ key, data }) => loadActor(game, key, data));
+    this.actors = this.cast.map(({ key, data }) => loadActor(game, key, data, this.meter));
     this.makePeace();
   }
 
@@ -70,7 +72,7 @@ export class Stage {
   }
 
   replace(actor: Actor, data: DataMap): void {
-    const changed = loadActor(this.game, actor.id, data);
+    const changed = loadActor(this.game, actor.id, data, this.meter);
     this.actors = this.actors.map((each) => (each === actor ? changed : each));
     this.makePeace();
   }

@@ -6,7 +6,6 @@ import { lookUp, ONE_ARGUMENT } from "./arithmetic.ts";
 import { compileBinary } from "./compile-binary.ts";
 import { gather } from "./fold.ts";
 import type { Frame, Run } from "./frame.ts";
-import { charge } from "./meter.ts";
 import { Operand, readSlot } from "./operand.ts";
 import { checkHandful, mapPool } from "./pool.ts";
 import { PoolRoll } from "./roll-pool.ts";
@@ -65,20 +64,38 @@ export function compile(node: Node): Run {
     }
     case "modified":
       return compileModified(node);
-    case "gather": {
-      const [{ fold, index }, from, where, each] = [node, compile(node.from), compile(node.where), compile(node.each)];
-      const size = walk(node).length;
-      return (frame) => {
-        const list = from(frame) as readonly Subject[] | null;
-        charge(size * (list?.length ?? 0));
-        return gather(fold, list, frame, index, where, each);
-      };
-    }
+    case "gather":
+      return compileGather(node);
   }
 }
 
-export function operand<T extends Value = Value>(node: Node, text?: string): Operand<T> {
-  return new Operand(node, compile(node), text);
+/** Parts in a formula that the limit on steps bounds well enough. */
+const SMALL = 100;
+
+/** Compiles all of a rule's formula, which with a game's dice written out can be far longer than its text. */
+export function compileWhole(node: Node): Run {
+  const [run, size] = [compile(node), walk(node).length];
+  if (size <= SMALL) return run;
+  return (frame) => {
+    frame.meter?.charge(size);
+    return run(frame);
+  };
+}
+
+function compileGather(node: NodeOf<"gather">): Run {
+  const [{ fold, index }, from, where, each] = [node, compile(node.from), compile(node.where), compile(node.each)];
+  const size = walk(node).length;
+  const run: Run = (frame) => {
+    const list = from(frame) as readonly Subject[] | null;
+    frame.meter?.charge(size * (list?.length ?? 0));
+    return gather(fold, list, frame, index, where, each);
+  };
+  const alone: Run = (frame) => frame.meter?.run(() => run(frame)) ?? null;
+  return (frame) => (frame.meter?.running === false ? alone(frame) : run(frame));
+}
+
+function operand<T extends Value = Value>(node: Node): Operand<T> {
+  return new Operand(node, compile(node));
 }
 
 function compileRoller(node: Node | undefined): Operand<Subject | null> {
@@ -157,7 +174,11 @@ function compilePool(node: NodeOf<"pool">): Run {
   const roller = compileRoller(node.roller);
   if (node.modifiers.length > 0 || "group" in source || source.sides === "fate" || source.sides.kind !== "constant") {
     const pool = { ...mapPool(node, compile), at, purpose };
-    return (frame) => new PoolRoll(pool, (part) => part(frame) as number, frame.dice, roller.read(frame)).total();
+    return (frame) => {
+      const roll = new PoolRoll(pool, (part) => part(frame) as number, frame.dice, roller.read(frame));
+      frame.meter?.charge(roll.draws);
+      return roll.total();
+    };
   }
   const sides = source.sides.value as number;
   if (source.count.kind === "constant" && source.count.value === 1) {
@@ -170,6 +191,7 @@ function compilePool(node: NodeOf<"pool">): Run {
     const who = roller.read(frame);
     const count = howMany(frame) as number;
     checkHandful({ count, sides }, at);
+    frame.meter?.charge(count);
     let total = 0;
     for (let i = 0; i < count; i++) total += frame.dice.draw(sides, who, purpose);
     return total;

@@ -1,3 +1,4 @@
+import type { Meter } from "./meter.ts";
 import type { Term } from "./term.ts";
 import type { Flag } from "./tree.ts";
 import type { Subject, Value } from "./value.ts";
@@ -23,6 +24,11 @@ export class Frame {
     public self: Subject | null,
     readonly locals: Value[],
   ) {}
+
+  /** Plain dice notation has none: without lists or steps, its length and the limit on dice bound it. */
+  get meter(): Meter | undefined {
+    return this.self?.owner.meter;
+  }
 }
 
 /** A compiled formula. */

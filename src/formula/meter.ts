@@ -1,24 +1,48 @@
-import { pastLimit } from "./limits.ts";
+import { FormulaError } from "./error.ts";
 
 /** About a tenth of a second. A step is one part of a formula worked out, or a tenth of one kept for the log. */
 const WORK_LIMIT = 5_000_000;
 
-// Every formula is finite, but a stranger's can be multiplied: by lists, by repeats, by values that need each other.
-// The count is kept here and not in a frame, since a value is worked out in a frame of its own.
-const meter = { left: Infinity };
-
-export function charge(steps: number): void {
-  meter.left -= steps;
-  if (meter.left < 0) throw pastLimit("These rules take too much working out", WORK_LIMIT, "steps at a time", 0);
-}
-
-/** Runs `work`, which throws a `FormulaError` if its formulas pass the limit. Inside other metered work, it shares that limit. */
-export function metered<T>(work: () => T): T {
-  if (meter.left !== Infinity) return work();
-  meter.left = WORK_LIMIT;
-  try {
-    return work();
-  } finally {
-    meter.left = Infinity;
+export class TooMuchWork extends FormulaError {
+  constructor() {
+    const limit = WORK_LIMIT.toLocaleString("en-US");
+    super(`These rules take too much working out: the limit is ${limit} steps at a time.`, 0);
   }
 }
+
+/**
+ * The limit on work for one run of the rules. Every formula is finite, but a stranger's can be multiplied: by lists, by
+ * repeats, by values that need each other. The characters in one run share one meter, and whatever is worked out
+ * outside any run is a run by itself, so nothing is ever unlimited.
+ */
+export class Meter {
+  running = false;
+  private left = WORK_LIMIT;
+
+  /** Gives `work` a full allowance. Inside another run, it shares what is left of that one's. */
+  run<T>(work: () => T): T {
+    if (this.running) return work();
+    this.running = true;
+    try {
+      return work();
+    } finally {
+      this.running = false;
+      this.left = WORK_LIMIT;
+    }
+  }
+
+  /** Throws `TooMuchWork` past the limit, and at every later charge in the same run. */
+  charge(steps: number): void {
+    const left = this.left - steps;
+    if (this.running) this.left = left;
+    if (left < 0) throw new TooMuchWork();
+  }
+}
+
+/** Limits nothing: each run has a `Meter` of its own. */
+export function metered<T>(work: () => T): T {
+  return work();
+}
+
+/** Counts nothing: each run has a `Meter` of its own. */
+export function charge(_steps: number): void {}

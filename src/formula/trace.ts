@@ -2,7 +2,7 @@ import { applyMath, lookUp, operate } from "./arithmetic.ts";
 import { gather } from "./fold.ts";
 import type { Frame } from "./frame.ts";
 import { LIMITS, tooManyDraws } from "./limits.ts";
-import { charge } from "./meter.ts";
+import type { Meter } from "./meter.ts";
 import { readSlot } from "./operand.ts";
 import { PoolRoll } from "./roll-pool.ts";
 import { maximumFrame, unrolledFrame } from "./subframe.ts";
@@ -12,8 +12,9 @@ import type { Subject, Unrolled, Value } from "./value.ts";
 
 /** Rolls a formula and keeps its working. It draws the same dice in the same order as the compiled form. */
 export function trace(node: Node, frame: Frame): { value: Value; term: Term } {
-  const tracer = new Tracer();
-  const term = tracer.term(node, frame);
+  const { meter } = frame;
+  const tracer = new Tracer(meter);
+  const term = meter ? meter.run(() => tracer.term(node, frame)) : tracer.term(node, frame);
   return { value: tracer.value, term };
 }
 
@@ -36,8 +37,10 @@ class Tracer {
   private draws = 0;
   private repeated = 0;
 
+  constructor(private readonly meter: Meter | undefined) {}
+
   term(node: Node, frame: Frame): Term {
-    charge(10);
+    this.meter?.charge(10);
     switch (node.kind) {
       case "constant":
         return this.leaf(node.value, node.label);
@@ -147,6 +150,7 @@ class Tracer {
     const roller = this.roller(node.roller, frame);
     const roll = new PoolRoll(node, (part) => this.into(parts, part, frame) as number, frame.dice, roller);
     this.draws += roll.draws;
+    this.meter?.charge(roll.draws);
     if (this.draws > LIMITS.draws) throw tooManyDraws(node.at);
     const value = roll.total();
     const { notation } = roll.settled;

@@ -1,4 +1,5 @@
 import type { Frame } from "./frame.ts";
+import type { Meter } from "./meter.ts";
 import type { Term } from "./term.ts";
 import type { Node } from "./tree.ts";
 
@@ -40,6 +41,8 @@ export interface Slot {
 /** Anything with slots: a character, a skill, an item. Slot 0 is its name. */
 export interface Subject {
   readonly name: string;
+  /** Its character, whose meter counts the work of its formulas. */
+  readonly owner: { readonly meter: Meter };
   /** A slot that is `undefined` has to be worked out, with `derive`. */
   readonly slots: readonly (Value | undefined)[];
   derive(index: number): Value;

@@ -1,8 +1,8 @@
 import { checkFormula, checkResult } from "../formula/check.ts";
-import { operand } from "../formula/compile.ts";
+import { compileWhole } from "../formula/compile.ts";
 import { FormulaError } from "../formula/error.ts";
 import { constant } from "../formula/nodes.ts";
-import type { Operand } from "../formula/operand.ts";
+import { Operand } from "../formula/operand.ts";
 import { parseFormula } from "../formula/parse.ts";
 import { readingOf } from "../formula/reading.ts";
 import type { Syntax } from "../formula/syntax.ts";
@@ -19,7 +19,7 @@ export type Formula<T extends Value = Value> = Operand<T>;
 export class TooLarge extends Error {}
 
 export function formulaOf<T extends Value = Value>(node: Node, text: string = ""): Formula<T> {
-  return operand(node, text);
+  return new Operand(node, compileWhole(node), text);
 }
 
 export function readFormula<T extends Value = Value>(part: Part, scope: GameScope, wanted?: Type): Formula<T> {

@@ -23,6 +23,10 @@ export interface Intent {
 
 /** Takes an action, or changes nothing and gives the refusal. */
 export function performAction(scene: Scene, intent: Intent): string | undefined {
+  return intent.offer.source.owner.meter.run(() => takeAction(scene, intent));
+}
+
+function takeAction(scene: Scene, intent: Intent): string | undefined {
   const { action, source } = intent.offer;
   const actor = source.owner;
   const frame = new Frame(scene, actor, newLocals(action.routine, source));
@@ -37,14 +41,14 @@ export function performAction(scene: Scene, intent: Intent): string | undefined 
 }
 
 export function refuseAction(ground: Ground, intent: Intent): string | undefined {
-  return prepare(intent, dryFrame(intent.offer), ground);
+  return intent.offer.source.owner.meter.run(() => prepare(intent, dryFrame(intent.offer), ground));
 }
 
 /** The actions that belong in an actor's menu just now. Each may still be refused. */
 export function offersOn(ground: Ground, actor: Actor): Offer[] {
   const when = ground.fighting ? "fight" : "peace";
-  return actor.offers.filter(
-    ({ action, source }) => source.active && (action.during === when || action.during === "any"),
+  return actor.meter.run(() =>
+    actor.offers.filter(({ action, source }) => source.active && (action.during === when || action.during === "any")),
   );
 }
 
@@ -56,8 +60,10 @@ export function actionQuestions(ground: Ground, offer: Offer, given: Given): Que
 export function rangeOf(ground: Ground, { offer, inputs }: Intent): number | undefined {
   const { action, source } = offer;
   const frame = dryFrame(offer);
-  const refusal = fillInputs(action.inputs, inputs, source.owner, frame, ground, true);
-  return refusal === undefined ? action.range?.run(frame) : undefined;
+  return source.owner.meter.run(() => {
+    const refusal = fillInputs(action.inputs, inputs, source.owner, frame, ground, true);
+    return refusal === undefined ? action.range?.run(frame) : undefined;
+  });
 }
 
 function dryFrame({ action, source }: Offer): Frame {

@@ -1,4 +1,4 @@
-import { charge } from "../formula/meter.ts";
+import type { Meter } from "../formula/meter.ts";
 import { nameKey } from "../formula/suggest.ts";
 import type { Action } from "../game/actions.ts";
 import type { Reaction } from "../game/events.ts";
@@ -55,6 +55,8 @@ export class Actor extends Thing {
   constructor(
     readonly game: Game,
     id: string,
+    /** Shared with the others in its run. */
+    public meter: Meter,
   ) {
     super(game.vocabulary.character, undefined, undefined, id, "", false);
     this.outIndex = game.roles.out.index;
@@ -66,6 +68,11 @@ export class Actor extends Thing {
 
   get isCreature(): boolean {
     return this.get(this.game.vocabulary.builtIn.creature) === true;
+  }
+
+  /** Draws another character into its run, so that one limit covers the work of both. */
+  enlist(other: Actor): void {
+    other.meter = this.meter;
   }
 
   /** Its entries of a group, or all that it holds from a list. */
@@ -86,7 +93,7 @@ export class Actor extends Thing {
 
   /** Clears one cached slot in all its things of a shape. */
   forget(shape: Shape, index: number): void {
-    charge(this.all(shape).length);
+    this.meter.charge(this.all(shape).length);
     for (const thing of this.all(shape)) thing.slots[index] = undefined;
   }
 
@@ -112,7 +119,7 @@ export class Actor extends Thing {
     const everything: Thing[] = [this];
     const byShape = this.game.vocabulary.shapes.map((): Thing[] => []);
     for (const thing of everything) {
-      charge(thing.slots.length);
+      this.meter.charge(thing.slots.length);
       thing.slots.fill(undefined);
       byShape[thing.shape.index]?.push(thing);
       for (const { index } of thing.shape.holders) {
@@ -144,7 +151,7 @@ export class Actor extends Thing {
       }
       for (const traits of source.traits) {
         for (const modifier of traits.modifiers) {
-          charge(1);
+          this.meter.charge(1);
           modifiers[modifier.target] ??= [];
           modifiers[modifier.target]?.push({ modifier, source });
         }

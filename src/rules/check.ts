@@ -25,6 +25,10 @@ export interface Attempt extends Roller {
 
 /** Rolls a check, or changes nothing and gives the refusal. */
 export function rollCheck(scene: Scene, attempt: Attempt): CheckNote | string {
+  return attempt.actor.meter.run(() => makeAttempt(scene, attempt));
+}
+
+function makeAttempt(scene: Scene, attempt: Attempt): CheckNote | string {
   const { check, opponent } = attempt;
   const frame = frameFor(attempt, scene);
   const refusal = prepare(attempt, frame, scene.ground);
@@ -36,7 +40,7 @@ export function rollCheck(scene: Scene, attempt: Attempt): CheckNote | string {
 }
 
 export function refuseCheck(ground: Ground, attempt: Attempt): string | undefined {
-  return prepare(attempt, frameFor(attempt, NO_DICE), ground);
+  return attempt.actor.meter.run(() => prepare(attempt, frameFor(attempt, NO_DICE), ground));
 }
 
 function prepare(attempt: Attempt, frame: Frame, ground: Ground): string | undefined {
@@ -60,12 +64,15 @@ export function checkQuestions(attempt: Attempt, opposed = false, ground: Ground
 export function isUnskilled(attempt: Attempt): boolean {
   const { check, actor, inputs } = attempt;
   const frame = frameFor(attempt, NO_DICE);
-  const refusal = fillInputs(check.inputs, inputs, actor, frame, peace([actor]), true);
-  return refusal === undefined && (check.unskilled?.run(frame) ?? false);
+  return actor.meter.run(() => {
+    const refusal = fillInputs(check.inputs, inputs, actor, frame, peace([actor]), true);
+    return refusal === undefined && (check.unskilled?.run(frame) ?? false);
+  });
 }
 
 function frameFor({ check, actor, opponent }: Attempt, dice: Tray): Frame {
   const frame = new Frame(dice, actor, newLocals(check.opposed ?? check.plain, actor));
+  if (opponent) actor.enlist(opponent.actor);
   if (opponent && check.opposed) frame.locals[check.opposed.index] = opponent.actor;
   return frame;
 }

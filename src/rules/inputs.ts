@@ -33,6 +33,7 @@ export function fillInputs(
     const chosen = i < given.length ? given[i] : undefined;
     const value = chosen === undefined ? defaultOf(input, actor, frame, ground) : chosen;
     frame.locals[input.index] = value;
+    if (input.relation && value !== null) actor.enlist(value as Actor);
     const trusted = chosen === undefined || force;
     const fits = (value !== null || input.optional) && (trusted || isAllowed(input, value, actor, frame, ground));
     if (!fits) return refusalOf(input, value, frame);
@@ -48,7 +49,7 @@ export function questions(
   frame: Frame,
   ground: Ground,
 ): Question[] {
-  return inputs.flatMap((input, i) => {
+  const ask = (input: Input, i: number): Question | Question[] => {
     const choices = choicesOf(input, actor, frame, ground);
     const asked = input.when?.run(frame) ?? true;
     const chosen = given[i];
@@ -58,13 +59,15 @@ export function questions(
     return asked && !input.hidden
       ? { input, value, choices, min: input.min?.run(frame), max: input.max?.run(frame) }
       : [];
-  });
+  };
+  return actor.meter.run(() => inputs.flatMap(ask));
 }
 
 export function choicesOf(input: Input, actor: Actor, frame: Frame, ground: Ground): Thing[] {
   const all = input.relation ? ground.actors() : input.of ? actor.all(input.of) : [];
   return all.filter((thing) => {
     frame.locals[input.index] = thing;
+    actor.enlist(thing.owner);
     return isOpen(input, thing, actor, frame, ground);
   });
 }

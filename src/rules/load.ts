@@ -1,4 +1,5 @@
 import { choiceNamed } from "../formula/check-types.ts";
+import { Meter } from "../formula/meter.ts";
 import type { Value } from "../formula/value.ts";
 import { type Data, type DataMap, isMap, own } from "../game/data.ts";
 import { docOf } from "../game/doc.ts";
@@ -15,9 +16,12 @@ import { Actor } from "./actor.ts";
 import { RuleError } from "./errors.ts";
 import { Thing } from "./thing.ts";
 
-/** Never refuses: data that the game has no place for, as after a change of rules, is kept aside and saved again. */
-export function loadActor(game: Game, id: string, data: DataMap): Actor {
-  const actor = new Actor(game, id);
+/**
+ * Never refuses: data that the game has no place for, as after a change of rules, is kept aside and saved again.
+ * Pass the `meter` of the run that it is loaded for, if there is one.
+ */
+export function loadActor(game: Game, id: string, data: DataMap, meter: Meter = new Meter()): Actor {
+  const actor = new Actor(game, id, meter);
   const loader = new Loader(actor);
   const { groups } = game.vocabulary;
   // Entries mention one another, so all of them exist before any is filled.
@@ -25,7 +29,7 @@ export function loadActor(game: Game, id: string, data: DataMap): Actor {
   const fills = groups.flatMap((group) => loader.group(group, rest));
   for (const fill of fills) fill();
   loader.fill(actor, {}, Object.fromEntries(rest));
-  actor.refresh();
+  meter.run(() => actor.refresh());
   applyOverrides(actor, data.overrides);
   return actor;
 }

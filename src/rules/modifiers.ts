@@ -1,6 +1,5 @@
 import { add, divide, multiply } from "../formula/arithmetic.ts";
 import type { Frame } from "../formula/frame.ts";
-import { charge } from "../formula/meter.ts";
 import type { Term } from "../formula/term.ts";
 import type { Value } from "../formula/value.ts";
 import type { Modifier } from "../game/modifiers.ts";
@@ -25,7 +24,7 @@ export function applyModifiers(
   let frame: Frame | undefined;
   for (const active of modifiers) {
     const { modifier, source } = active;
-    charge(1 + modifier.amount.text.length + (modifier.when?.text.length ?? 0));
+    actor.meter.charge(1 + modifier.amount.text.length + (modifier.when?.text.length ?? 0));
     if ((modifier.entry !== undefined && modifier.entry !== entry) || !source.active) continue;
     if (frame === undefined) {
       frame = actor.newFrame();

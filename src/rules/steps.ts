@@ -185,6 +185,7 @@ function compileArea({ actor: by, center: around, radius: size, index, steps }: 
       .actors()
       .filter((each) => each === center || (ground.distance(center, each) ?? Infinity) <= radius);
     for (const each of scene.area({ actor, center, radius, inside })) {
+      actor.enlist(each);
       frame.locals[index] = each;
       body(frame);
     }

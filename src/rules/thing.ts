@@ -1,5 +1,4 @@
 import { Frame, type Tray } from "../formula/frame.ts";
-import { charge } from "../formula/meter.ts";
 import type { Term } from "../formula/term.ts";
 import type { Subject, Value } from "../formula/value.ts";
 import type { DataMap } from "../game/data.ts";
@@ -124,6 +123,7 @@ export class Thing implements Subject {
   }
 
   derive(index: number): Value {
+    if (!this.owner.meter.running) return this.deriveAlone(index);
     const field = this.field(index);
     const value = field.kind === "inner" && field.formula ? this.workOut(field.formula) : this.modified(field);
     this.slots[index] = value;
@@ -157,6 +157,10 @@ export class Thing implements Subject {
     return new Frame(NO_DICE, this.owner, [this]);
   }
 
+  private deriveAlone(index: number): Value {
+    return this.owner.meter.run(() => this.derive(index));
+  }
+
   private changed(field: Field): void {
     const { owner } = this;
     this.stamp = ++owner.clock;
@@ -186,7 +190,7 @@ export class Thing implements Subject {
 
   /** Runs a formula without dice. The frame is lent out, so that a formula which needs another of this thing's gets a frame of its own. */
   workOut(formula: Formula): Value {
-    charge(formula.text.length);
+    this.owner.meter.charge(formula.text.length);
     const frame = this.frame ?? this.newFrame();
     this.frame = undefined;
     const value = formula.run(frame);

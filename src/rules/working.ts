@@ -39,7 +39,7 @@ export function cite(thing: Thing, field: Field, base: boolean): Term {
 export function explain(thing: Thing, field: Field): Term {
   try {
     thing.owner.detail = DETAIL;
-    return cite(thing, field, false);
+    return thing.owner.meter.run(() => cite(thing, field, false));
   } finally {
     thing.owner.detail = 0;
   }

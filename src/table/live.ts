@@ -1,3 +1,4 @@
+import { Meter } from "../formula/meter.ts";
 import { type DataMap, own } from "../game/data.ts";
 import type { Game } from "../game/game.ts";
 import type { Actor } from "../rules/actor.ts";
@@ -15,10 +16,11 @@ const kept = new Map<string, { actor: Actor; data: DataMap; clock: number }>();
  * An actor that matches `data`. Loading is most of what a command costs, so the last one is used again,
  * unless a command that was refused, or never committed, has changed it since.
  */
-export function liveActor(game: Game, id: string, data: DataMap): Actor {
+export function liveActor(game: Game, id: string, data: DataMap, meter: Meter = new Meter()): Actor {
   const last = kept.get(id);
   const isIntact = last?.actor.game === game && last.actor.clock === last.clock && !last.actor.unknown;
-  const actor = isIntact && isAlike(game, last.data, data) ? last.actor : loadActor(game, id, data);
+  const actor = isIntact && isAlike(game, last.data, data) ? last.actor : loadActor(game, id, data, meter);
+  actor.meter = meter;
   keepLive(actor, data);
   return actor;
 }

@@ -1,4 +1,3 @@
-import { metered } from "../formula/meter.ts";
 import type { DataMap } from "../game/data.ts";
 import type { Actor } from "../rules/actor.ts";
 import { liveActor } from "./live.ts";
@@ -11,8 +10,8 @@ type Look = Pick<ActorView, "condition" | "effects">;
 /** What anyone can tell of an actor by looking. */
 export function lookOf(rules: Rules, id: string, data: DataMap): Look {
   try {
-    return metered(() => {
-      const actor = liveActor(gameOf(rules), id, data);
+    const actor = liveActor(gameOf(rules), id, data);
+    return actor.meter.run(() => {
       const effects = actor.effects.filter(({ entry }) => !entry?.hidden).map(({ name }) => name);
       return { condition: actor.isOut ? "out" : isHurt(actor) ? "hurt" : "unhurt", effects };
     });

@@ -3,7 +3,6 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { FormulaError } from "../../src/formula/error.ts";
 import { readFormula } from "../../src/formula/formula.ts";
-import { metered } from "../../src/formula/meter.ts";
 import { freeScope } from "../../src/game/game.ts";
 import { describeProblem } from "../../src/game/problem.ts";
 import { loadActor } from "../../src/rules/load.ts";
@@ -59,7 +58,7 @@ groups:
     values: { v: sum(count(g) for g) }
     entries: [${Array.from({ length: 900 }, (_, i) => `e${i}`)}]
 values: { all: sum(v for g) }`);
-  expect(() => metered(() => sheetValue(actorFrom(game, {}), "all"))).toThrow("the limit is 5,000,000 steps");
+  expect(() => sheetValue(actorFrom(game, {}), "all")).toThrow("the limit is 5,000,000 steps");
 });
 
 test("__proto__ and constructor are only names", () => {

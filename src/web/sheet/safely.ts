@@ -1,4 +1,3 @@
-import { metered } from "../../formula/meter.ts";
 import { RuleError, Unknown } from "../../rules/errors.ts";
 import { isRuleFault } from "../../table/rules.ts";
 
@@ -19,7 +18,7 @@ export function orFault<T>(work: () => T): T | Error {
   if (spent > PATIENCE) return new RuleError("These rules take too much working out to be shown.");
   const [before, start] = [spent, performance.now()];
   try {
-    return metered(work);
+    return work();
   } catch (error) {
     if (isRuleFault(error)) return error;
     if (error instanceof Unknown) return new RuleError("This rests on a hidden number.");
