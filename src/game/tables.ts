@@ -30,13 +30,14 @@ export function readTable(part: Part): GameTable {
   const texts = parts.map((row) => row.text() ?? row.failKey(`row '${row.key}' has no result`) ?? "0");
   const numbers = texts.map(parseNumber);
   const numeric = numbers.every((number) => number !== undefined);
+  const ranges = rangesOf(parts.map(({ key }) => key));
   const rows = parts.map(({ key }, i) => ({
     key,
-    range: parseRange(key),
+    range: ranges[i],
     result: (numeric ? numbers[i] : texts[i]) ?? 0,
   }));
   const byNumber = rows.some(({ range }) => range);
-  if (byNumber) checkRanges(parts);
+  if (byNumber) checkRanges(parts, ranges);
   const byWord = new Map(rows.map(({ key, result }) => [key, result]));
   return {
     name: part.key,
@@ -61,13 +62,30 @@ export function parseRange(key: string): Range | undefined {
   const bound = (pattern: RegExp, group: number): number | undefined => parseNumber(pattern.exec(key)?.[group] ?? "");
   const single = parseNumber(key);
   const low = single ?? bound(BETWEEN, 1) ?? bound(AT_LEAST, 1);
-  const high = single ?? bound(BETWEEN, 2) ?? bound(AT_MOST, 1);
+  const percentile = low !== undefined && low > 0 ? topFace(BETWEEN.exec(key)?.[2] ?? "") : undefined;
+  const high = single ?? percentile ?? bound(BETWEEN, 2) ?? bound(AT_MOST, 1);
   return low === undefined && high === undefined ? undefined : { low: low ?? -Infinity, high: high ?? Infinity };
 }
 
-function checkRanges(parts: readonly Part[]): void {
-  const rows = parts.flatMap((part) => {
-    const range = parseRange(part.key);
+/** Percentile dice show 100 as 00, and 1000 as 000. */
+function topFace(digits: string): number | undefined {
+  return /^00+$/.test(digits) ? 10 ** digits.length : undefined;
+}
+
+/** A row of `00` alone is 100 where it stands at the table's high end. At the low end, as in 00 to 99, it is 0. */
+function rangesOf(keys: readonly string[]): (Range | undefined)[] {
+  const ranges = keys.map(parseRange);
+  const highest = ranges.reduce((most, range) => Math.max(most, range?.high ?? 0), 0);
+  return keys.map((key, i) => {
+    const top = topFace(key.trim()) ?? 0;
+    const neighbor = ranges[i === 0 && keys.length > 2 ? 1 : i - 1];
+    return highest < top && neighbor?.high === highest ? { low: top, high: top } : ranges[i];
+  });
+}
+
+function checkRanges(parts: readonly Part[], ranges: readonly (Range | undefined)[]): void {
+  const rows = parts.flatMap((part, i) => {
+    const range = ranges[i];
     if (!range) part.failKey(`'${part.key}' is no range, as the other rows are; write 4, 5-6, 15+ or '3 or less'`);
     else if (range.low > range.high) part.failKey(`'${part.key}' runs backward; put the lower number first`);
     else return { part, ...range };
