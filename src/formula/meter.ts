@@ -19,6 +19,10 @@ export class Meter {
   running = false;
   private left = WORK_LIMIT;
 
+  get spent(): number {
+    return WORK_LIMIT - this.left;
+  }
+
   /** Gives `work` a full allowance. Inside another run, it shares what is left of that one's. */
   run<T>(work: () => T): T {
     if (this.running) return work();

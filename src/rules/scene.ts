@@ -7,7 +7,7 @@ import type { Field } from "../game/field.ts";
 import { LIMITS } from "../game/limits.ts";
 import type { CheckStep } from "../game/step.ts";
 import type { Actor, Response } from "./actor.ts";
-import { RuleError } from "./errors.ts";
+import { TooManySteps } from "./errors.ts";
 import { type Ground, peace } from "./ground.ts";
 import type { Note } from "./note.ts";
 import type { Thing } from "./thing.ts";
@@ -75,7 +75,7 @@ export class Scene implements Tray {
 
   spend(steps: number): void {
     this.work += steps;
-    if (this.work > LIMITS.steps) throw tooLong();
+    if (this.work > LIMITS.steps) throw new TooManySteps();
   }
 
   /** Notes a roll, and then what its flags tell the GM. */
@@ -144,10 +144,6 @@ export class Scene implements Tray {
   noteOut(actor: Actor, wasOut: boolean): void {
     if (this.notes && !wasOut && actor.isOut) this.notes.push({ kind: "out", actor: actor.id });
   }
-}
-
-function tooLong(): RuleError {
-  return new RuleError(`This ran past the limit of ${LIMITS.steps} steps and dice.`);
 }
 
 /** Rules run only in frames that a scene supplies with dice. */
