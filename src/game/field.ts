@@ -34,6 +34,8 @@ export class Field implements Slot, About {
   fixed = false;
   /** Raised by the GM. */
   award = false;
+  /** Whether a table refuses fractions, where the game says. */
+  whole: boolean | undefined = undefined;
   unit = "";
   signed = false;
 

@@ -20,9 +20,9 @@ export const KEYS = {
   list: [...SHAPE, "carried", "cost"],
   /** Besides the fields of its group or list. */
   entry: [...ABOUT, ...TRAITS, "action", "aliases"],
-  field: [...SHOWN, "type", "choices", "many", "default", "min", "max", "fixed", "award"],
+  field: [...SHOWN, "type", "choices", "many", "default", "min", "max", "whole", "fixed", "award"],
   value: [...SHOWN, "formula"],
-  track: [...SHOWN, "goes", "start", "min", "max", "resets", "bands", "spent"],
+  track: [...SHOWN, "goes", "start", "min", "max", "whole", "resets", "bands", "spent"],
   modifier: [...ABOUT, "change", "when", "set", "multiply", "divide", "round", "add", "min", "max"],
   die: ROLL,
   flag: [...ABOUT, "when", "tell"],

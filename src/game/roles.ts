@@ -1,4 +1,4 @@
-import { binary, constant, field } from "../formula/nodes.ts";
+import { constant } from "../formula/nodes.ts";
 import type { Node } from "../formula/tree.ts";
 import { FLAG, NUMBER } from "../formula/value.ts";
 import { hasDice } from "../formula/walk.ts";
@@ -8,6 +8,7 @@ import type { Check } from "./checks.ts";
 import type { Field } from "./field.ts";
 import { innerField, valueScope } from "./fields.ts";
 import { type Formula, formulaOf, readFormula, readOptional } from "./formula.ts";
+import { readHarm, runOut } from "./harm.ts";
 import { KEYS } from "./keys.ts";
 import type { Part } from "./part.ts";
 import { frameScope } from "./scope.ts";
@@ -21,7 +22,10 @@ export const TIE_BREAK = "Tie-break";
 export interface Roles {
   /** The check that tapping an entry rolls. That entry is its first input. */
   readonly check: Check | undefined;
+  /** The first of `harm`. */
   readonly health: Field | undefined;
+  /** The tracks that harm comes off, in order. Those after the first may be an entry's. */
+  readonly harm: readonly Target[];
   /** Out of the fight. */
   readonly out: Field;
   /** One who is out may yet come round or get worse, so a table does not end the fight by itself. */
@@ -62,11 +66,13 @@ export function readRoles(part: Part, checks: readonly Check[], vocabulary: Voca
       .names()
       .flatMap((name) => name.pick(actions, "action") ?? []);
   const speed = readOptional(part.only(KEYS.roles).get("speed"), scope, NUMBER);
-  const health = part.get("health").pick(tracks, "track");
+  const harm = readHarm(part.get("health"), vocabulary);
+  const last = harm[part.get("health").items().length - 1];
   return {
     check: part.get("check").pick(checks, "check") ?? checks.find(({ hidden }) => !hidden),
-    health,
-    out: flag("out", health && runOut(health, scope.self)),
+    health: harm[0]?.field,
+    harm,
+    out: flag("out", last && runOut(last, scope.self, vocabulary)),
     lingering: flag("lingering"),
     speed: speed && innerField(character, "Speed", speed, vocabulary),
     movement: part.get("movement").pick(tracks, "track"),
@@ -85,12 +91,6 @@ export function readRoles(part: Part, checks: readonly Check[], vocabulary: Voca
           .flatMap((path) => readTarget(path, vocabulary) ?? []),
       })),
   };
-}
-
-/** Whether a track has gone as far as it can. */
-function runOut(track: Field, self: Node): Node | undefined {
-  const end = track.goesUp ? track.max : track.min;
-  return end && binary("=", field(self, track), field(self, end), 0);
 }
 
 /** A game that says nothing has its combatants act in the order listed. */

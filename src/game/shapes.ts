@@ -123,6 +123,7 @@ function declareField(shape: Shape, kind: FieldKind, part: Part, vocabulary: Voc
   field.choices = declared?.choices ?? [];
   field.fixed = part.get("fixed").flag() ?? false;
   field.award = part.get("award").flag() ?? false;
+  field.whole = part.get("whole").flag();
   field.signed = part.get("signed").flag() ?? false;
   field.unit = part.get("unit").text() ?? "";
   field.goesUp = part.get("goes").choice(["up", "down"], "direction") === "up";

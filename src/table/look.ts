@@ -1,5 +1,5 @@
 import type { DataMap } from "../game/data.ts";
-import type { Actor } from "../rules/actor.ts";
+import { healthTracks, lossIn } from "../rules/health.ts";
 import { liveActor } from "./live.ts";
 import { gameOf, isRuleFault } from "./rules.ts";
 import type { Rules } from "./state.ts";
@@ -13,19 +13,12 @@ export function lookOf(rules: Rules, id: string, data: DataMap): Look {
     const actor = liveActor(gameOf(rules), id, data);
     return actor.meter.run(() => {
       const effects = actor.effects.filter(({ entry }) => !entry?.hidden).map(({ name }) => name);
-      return { condition: actor.isOut ? "out" : isHurt(actor) ? "hurt" : "unhurt", effects };
+      const isHurt = healthTracks(actor).some((track) => lossIn(track) > 0);
+      return { condition: actor.isOut ? "out" : isHurt ? "hurt" : "unhurt", effects };
     });
   } catch (error) {
     // One sheet that the rules cannot work out must not take everyone's view with it.
     if (isRuleFault(error)) return { condition: "unhurt", effects: [] };
     throw error;
   }
-}
-
-function isHurt(actor: Actor): boolean {
-  const { health } = actor.game.roles;
-  if (!health) return false;
-  const best = health.start ?? (health.goesUp ? health.min : health.max);
-  const lost = (best ? actor.number(best) : 0) - actor.number(health);
-  return health.goesUp ? lost < 0 : lost > 0;
 }
