@@ -1,9 +1,10 @@
 import { Fight } from "../combat/fight.ts";
 import { type SeededDice, seededDice } from "../formula/dice.ts";
 import { FormulaError } from "../formula/error.ts";
+import { TooMuchWork } from "../formula/meter.ts";
 import type { Encounter } from "../game/encounter.ts";
 import type { Game } from "../game/game.ts";
-import { RuleError } from "../rules/errors.ts";
+import { RuleError, TooManySteps } from "../rules/errors.ts";
 import { loadActor } from "../rules/load.ts";
 import { Scene } from "../rules/scene.ts";
 import { bookmark } from "./bookmark.ts";
@@ -69,6 +70,7 @@ export class Arena {
       this.fight.start();
       if (playOn(this.fight, this.tactics)) return undefined;
     } catch (error) {
+      if (error instanceof TooMuchWork || error instanceof TooManySteps) throw new Unplayable(error.message);
       if (error instanceof RuleError || error instanceof FormulaError) return error.message;
       throw error;
     }

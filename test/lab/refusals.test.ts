@@ -71,3 +71,19 @@ creatures: { Rat: { stats: { ${stat}: ${score} } } }`);
   const own = { ...encounter, sides: encounter.sides.with(0, { name: "A", members: [hero] }) };
   expect(recast(own, before, after)).toMatch(/^The sheet of Pip does not fit Version 2: .*Might/);
 });
+
+const stars = Array.from({ length: 1000 }, (_, index) => `Star ${index}`);
+
+test.each([
+  ["work", '[{ change: target.hp, by: "0 * sum(sum(mass for stars) for stars)" }]', /limit .*5,000,000/],
+  ["steps", "[{ repeat: 1000, steps: [{ change: target.hp, by: 0 }] }]", /50,?000/],
+])("an action that passes the limit on %s stops the run", (_, steps, message) => {
+  const game = gameFrom(`
+name: Endless
+groups: { stars: { fields: { mass: { type: number, default: 1 } }, entries: [${stars}] } }
+tracks: { hp: { max: 3 } }
+actions: { nip: { inputs: { target: enemy }, steps: [{ repeat: 1000, steps: ${steps} }] } }
+creatures: { Rat: {} }
+roles: { health: hp, attacks: [nip] }`);
+  expect(() => duel(game)).toThrow(message);
+});
