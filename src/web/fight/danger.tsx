@@ -17,7 +17,10 @@ export function DangerButton({ roster }: { roster: Roster }): ReactNode {
         return data ? { data, count, at: place } : [];
       }),
     }));
-    openInLab({ rules: table.view.rules, name: roster.name, distance: roster.distance, sides });
+    const unplayed = Object.values(table.view.actors).flatMap(({ kind, seat, data }) =>
+      kind === "character" && seat === null && data ? [data] : [],
+    );
+    openInLab({ rules: table.view.rules, name: roster.name, distance: roster.distance, sides, unplayed });
   }
 
   return (
