@@ -1,5 +1,6 @@
 import { FormulaError } from "../formula/error.ts";
-import { type Formula, readFormula } from "../formula/formula.ts";
+import type { Formula } from "../formula/formula.ts";
+import { readTyped } from "../formula/typed.ts";
 import { TooCostly } from "../odds/effort.ts";
 import { Unusable, usable } from "./exit.ts";
 import type { Flags } from "./flags.ts";
@@ -18,15 +19,15 @@ export function refuseOptions(words: readonly string[]): void {
 export async function formulaReader({ game, option }: FormulaFlags): Promise<(text: string) => Formula> {
   if (game === undefined) {
     if (option !== undefined) throw new Unusable("--option sets an option of a game, so name one with --game.");
-    return (text) => readFormula(text);
+    return (text) => readTyped(text);
   }
-  const [{ loadRules }, { gameFormula }, { diskReader }] = await Promise.all([
+  const [{ loadRules }, { typedGameFormula }, { diskReader }] = await Promise.all([
     import("../game/read.ts"),
-    import("../rules/game-formula.ts"),
+    import("../rules/typed-formula.ts"),
     import("../server/files.ts"),
   ]);
   const rules = usable(loadRules(game, diskReader, option));
-  return (text) => gameFormula(rules, text);
+  return (text) => typedGameFormula(rules, text);
 }
 
 const CONTEXT = 40;

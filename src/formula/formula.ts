@@ -2,6 +2,7 @@ import { checkResult } from "./check.ts";
 import { convert, describeType } from "./check-types.ts";
 import { FormulaError } from "./error.ts";
 import { Frame, type Tray } from "./frame.ts";
+import { warningsOf } from "./misreadings.ts";
 import { parseCommented } from "./parse.ts";
 import { readingOf } from "./reading.ts";
 import { emptyScope, type Scope } from "./scope.ts";
@@ -11,7 +12,8 @@ import { NUMBER, type Subject } from "./value.ts";
 
 /** A formula that someone typed, read once so that it can be rolled or solved any number of times. */
 export class Formula {
-  private words: ReturnType<typeof readingOf> | undefined = undefined;
+  private words: string | undefined = undefined;
+  private doubts: readonly string[] | undefined = undefined;
 
   constructor(
     readonly text: string,
@@ -20,26 +22,30 @@ export class Formula {
     private readonly syntax: Syntax,
     readonly node: Node,
     readonly self: Subject | null,
+    /** A person typed it, who may be used to another roller. */
+    private readonly typed: boolean,
   ) {}
 
   /** How it was read, in words: "4d6, keep the highest 3". */
   get reading(): string {
-    return this.worded().reading;
+    this.words ??= readingOf(this.syntax).reading;
+    return this.words;
   }
 
   /** What it allows but probably does not mean. */
   get warnings(): readonly string[] {
-    return this.worded().warnings;
-  }
-
-  private worded(): ReturnType<typeof readingOf> {
-    this.words ??= readingOf(this.syntax);
-    return this.words;
+    this.doubts ??= warningsOf(this.text, this.syntax, this.typed);
+    return this.doubts;
   }
 }
 
 /** With a game's `scope`, the formula can use that game's dice and tables, and the numbers of `self`. */
-export function readFormula(text: string, scope: Scope = plainScope(), self: Subject | null = null): Formula {
+export function readFormula(
+  text: string,
+  scope: Scope = plainScope(),
+  self: Subject | null = null,
+  typed = false,
+): Formula {
   if (typeof text !== "string") throw new FormulaError('A formula must be text, such as "2d6 + 3".');
   const { syntax, comment } = parseCommented(text);
   const result = checkResult(syntax, scope);
@@ -48,7 +54,7 @@ export function readFormula(text: string, scope: Scope = plainScope(), self: Sub
   if (node.type.kind !== "number" && node.type.kind !== "flag") {
     throw new FormulaError(`This gives ${describeType(node.type)}, where a number is needed.`, syntax.at);
   }
-  return new Formula(text, comment, syntax, node, self);
+  return new Formula(text, comment, syntax, node, self, typed);
 }
 
 /** A game's scope expects its character in local 0. */

@@ -1,4 +1,4 @@
-import type { Settled } from "./syntax.ts";
+import type { Settled, Sides } from "./syntax.ts";
 
 const SPELLINGS = {
   explode: "!",
@@ -11,11 +11,16 @@ const SPELLINGS = {
   failure: "f",
 } as const;
 
+/** What follows the `d`. A die with 66 or 666 sides needs its parentheses, or it would be read as digits. */
+export function sidesText(sides: Sides): string {
+  if (typeof sides === "number") return sides === 66 || sides === 666 ? `(${sides})` : String(sides);
+  return sides === "fate" ? "F" : "6".repeat(sides.places);
+}
+
 /** The pool in its standard spelling. For a group, only what follows the braces. */
 export function notationOf(source: Settled["source"], modifiers: Settled["modifiers"]): string {
   let text = "";
-  if (!("group" in source))
-    text = `${source.count === 1 ? "" : source.count}d${source.sides === "fate" ? "F" : source.sides}`;
+  if (!("group" in source)) text = `${source.count === 1 ? "" : source.count}d${sidesText(source.sides)}`;
   let open = false;
   for (const modifier of modifiers) {
     if ("end" in modifier) text += `${modifier.kind[0]}${modifier.end[0]}${modifier.amount}`;

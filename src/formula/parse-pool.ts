@@ -1,10 +1,11 @@
 import type { Cursor } from "./cursor.ts";
 import { FormulaError } from "./error.ts";
 import { isCounting, settleLiteral } from "./pool.ts";
-import type { Modifier, Pool, Syntax, Test, Triggered } from "./syntax.ts";
+import type { Handful, Modifier, Pool, Syntax, Test, Triggered } from "./syntax.ts";
 
 const MODIFIER = /k[hl]?|d[hl]?|![!po]?|xo?|r[or]?|min?|max?|cs|f/iy;
 const DICE_SHAPED = /^d(?:\d+|f)(?:(?:k[hl]?|d[hl]?|xo?|r[or]?|min?|max?|cs|f)\d*){0,12}$/i;
+const DIGITS = /666?(?!\.?\d)/y;
 const DIGIT_NEXT = /d[\d%(]/iy;
 
 type Kind = Triggered<Syntax>["kind"];
@@ -57,14 +58,22 @@ export class PoolParser {
     if (modifiers.some(({ kind }) => kind === "failure") && !modifiers.some(({ kind }) => kind === "success")) {
       throw new FormulaError("Failures are taken from successes, so say what succeeds too: 6d10>=6f1.", at);
     }
-    return { kind: "pool", at, source, modifiers, settled: settleLiteral({ source, modifiers }, at) };
+    return {
+      kind: "pool",
+      at,
+      end: this.cursor.at,
+      source,
+      modifiers,
+      settled: settleLiteral({ source, modifiers }, at),
+    };
   }
 
-  private sides(): Syntax | "fate" {
+  private sides(): Handful<Syntax>["sides"] {
     const { cursor } = this;
     if (cursor.take("%")) return { kind: "number", value: 100, at: cursor.at - 1 };
     if (cursor.take("F") || cursor.take("f")) return "fate";
-    return this.required("the number of sides");
+    const places = cursor.peek() === "6" ? cursor.match(DIGITS).length : 0;
+    return places > 0 ? { kind: "digits", places } : this.required("the number of sides");
   }
 
   private modifier(): Modifier<Syntax> | undefined {

@@ -2,7 +2,7 @@ import { compare } from "./arithmetic.ts";
 import { FormulaError } from "./error.ts";
 import { LIMITS, pastLimit } from "./limits.ts";
 import { notationOf } from "./notation.ts";
-import type { Handful, Modifier, Pool, Settled, Syntax, Test, Triggered } from "./syntax.ts";
+import type { Digits, Handful, Modifier, Pool, Settled, Sides, Syntax, Test, Triggered } from "./syntax.ts";
 
 /** The same pool with each part replaced, in written order. */
 export function mapPool<A, B>(pool: Pool<A>, change: (part: A) => B): Pool<B> {
@@ -12,7 +12,12 @@ export function mapPool<A, B>(pool: Pool<A>, change: (part: A) => B): Pool<B> {
 
 export function mapSource<A, B>(source: Pool<A>["source"], change: (part: A) => B): Pool<B>["source"] {
   if ("group" in source) return { group: source.group.map((item) => change(item)) };
-  return { count: change(source.count), sides: source.sides === "fate" ? "fate" : change(source.sides) };
+  const { count, sides } = source;
+  return { count: change(count), sides: sides === "fate" ? "fate" : isDigits(sides) ? sides : change(sides) };
+}
+
+export function isDigits(sides: unknown): sides is Digits {
+  return (sides as Partial<Digits> | undefined)?.kind === "digits";
 }
 
 export function mapModifiers<A, B>(modifiers: readonly Modifier<A>[], change: (part: A) => B): Modifier<B>[] {
@@ -57,10 +62,17 @@ export function isCounting({ kind }: Modifier<unknown>): boolean {
 export interface Faces {
   readonly low: number;
   readonly high: number;
+  /** Every face, where some numbers between the two are none. */
+  readonly listed?: readonly number[];
 }
 
-export function facesOf(sides: number | "fate"): Faces {
-  return sides === "fate" ? { low: -1, high: 1 } : { low: 1, high: sides };
+export function facesOf(sides: Sides): Faces {
+  if (typeof sides === "number") return { low: 1, high: sides };
+  if (sides === "fate") return { low: -1, high: 1 };
+  let listed = [0];
+  for (let i = 0; i < sides.places; i++)
+    listed = listed.flatMap((head) => [1, 2, 3, 4, 5, 6].map((n) => head * 10 + n));
+  return { low: Math.min(...listed), high: Math.max(...listed), listed };
 }
 
 /** The tests of a modifier, with the default filled in. */
@@ -76,7 +88,8 @@ export function passes(tests: readonly Test<number>[], value: number): boolean {
 }
 
 /** A test changes its answer only next to its number, so those faces and the two ends stand for all the others. */
-export function tellingFaces(tests: readonly Test<number>[], { low, high }: Faces): number[] {
+export function tellingFaces(tests: readonly Test<number>[], { low, high, listed }: Faces): readonly number[] {
+  if (listed) return listed;
   const near = [low, high];
   for (const { value } of tests) near.push(Math.floor(value) - 1, Math.floor(value), Math.floor(value) + 1);
   return near.filter((face) => face >= low && face <= high);
@@ -86,7 +99,7 @@ export function checkHandful({ count, sides }: Handful<number>, at: number): voi
   if (count < 0) throw new FormulaError(`A negative number of dice (${count}) cannot be rolled.`, at);
   if (!Number.isInteger(count)) throw notWhole("The number of dice", at);
   if (count > LIMITS.dice) throw pastLimit("That is too many dice", LIMITS.dice, "dice in one term", at);
-  if (sides === "fate") return;
+  if (typeof sides !== "number") return;
   if (sides < 1) throw new FormulaError(`A die needs at least one side, and this has ${sides}.`, at);
   if (!Number.isInteger(sides)) throw notWhole("The number of sides", at);
   if (sides > LIMITS.sides) throw pastLimit("That is too many sides", LIMITS.sides, "sides on a die", at);

@@ -1,5 +1,6 @@
-import { type Faces, facesOf, literalOf, passes, tellingFaces, testsOf } from "./pool.ts";
-import type { Comparison, Modifier, Pool, Syntax, Test, Triggered } from "./syntax.ts";
+import { sidesText } from "./notation.ts";
+import { type Faces, facesOf, isDigits, literalOf, passes, tellingFaces, testsOf } from "./pool.ts";
+import type { Comparison, Handful, Modifier, Pool, Syntax, Test, Triggered } from "./syntax.ts";
 
 export interface Reader {
   readonly warnings: string[];
@@ -50,11 +51,14 @@ class PoolReading {
       this.name = "the group";
       this.words = `the ${this.count === 1 ? "total" : "totals"} of ${source.group.map((item) => reader.part(item)).join(" and ")}`;
     } else {
-      const sides = source.sides === "fate" ? "fate" : literalOf(source.sides);
+      const sides = source.sides === "fate" || isDigits(source.sides) ? source.sides : literalOf(source.sides);
       this.count = literalOf(source.count);
       this.faces = sides === undefined ? undefined : facesOf(sides);
       this.name = diceName(source.count, source.sides, reader);
       this.words = this.name;
+      if (isDigits(sides))
+        this.words +=
+          sides.places === 2 ? " (a d6 for tens and a d6 for units)" : " (a d6 each for hundreds, tens and units)";
     }
     this.values = this.faces;
     for (const modifier of modifiers) this.words += `, ${this.read(modifier)}`;
@@ -127,9 +131,11 @@ class PoolReading {
   }
 }
 
-function diceName(count: Syntax, sides: Syntax | "fate", reader: Reader): string {
+function diceName(count: Syntax, sides: Handful<Syntax>["sides"], reader: Reader): string {
   if (sides === "fate") return `${reader.part(count)} Fate ${literalOf(count) === 1 ? "die" : "dice"}`;
-  if (count.kind === "number" && sides.kind === "number") return `${count.value}d${sides.value}`;
+  if (isDigits(sides)) return `${reader.part(count)}${count.kind === "number" ? "" : " of "}d${sidesText(sides)}`;
+  const isPlain = sides.kind === "number" && sidesText(sides.value) === String(sides.value);
+  if (count.kind === "number" && isPlain) return `${count.value}d${sides.value}`;
   return `${reader.part(count)} ${literalOf(count) === 1 ? "die" : "dice"} with ${reader.part(sides)} sides`;
 }
 
@@ -148,6 +154,6 @@ function namedFaces({ op, value }: Test<number>, values: Faces): string {
   if (low > high || low < values.low || high > values.high || !Number.isFinite(high - low)) {
     return `${edge} or ${upward ? "more" : "less"}`;
   }
-  if (high - low > 2) return `result from ${low} to ${high}`;
+  if (high - low > 2 || (values.listed && low < high)) return `result from ${low} to ${high}`;
   return low === high ? String(low) : `${low}${high - low === 2 ? `, ${low + 1}` : ""} or ${high}`;
 }

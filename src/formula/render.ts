@@ -64,7 +64,11 @@ export function renderValue(value: Term["value"], signed = false): string {
 export function renderDie(die: Die): string {
   const faces = [die.face, ...(die.extra ?? [])];
   const changed = die.value !== undefined && die.value !== faces.reduce((sum, face) => sum + face);
-  const chain = faces.map((face) => renderValue(face, die.fate && face !== 0 && faces.length === 1)).join("!+");
+  const chain = faces
+    .map((face) =>
+      die.digits ? [...String(face)].join("|") : renderValue(face, die.fate && face !== 0 && faces.length === 1),
+    )
+    .join("!+");
   const text = `${chain}${die.exploded && !die.extra ? "!" : ""}${changed ? `→${renderValue(die.value)}` : ""}`;
   if (die.dropped) return `(${text})`;
   return die.score ? `${text}${die.score > 0 ? "✓" : "✗"}` : text;

@@ -3,13 +3,16 @@ import { TOP_FACES } from "./dice.ts";
 import type { Dice } from "./frame.ts";
 import { LIMITS, tooManyDraws } from "./limits.ts";
 import { checkHandful, facesOf, isCounting, mapModifiers, mapSource, passes, settle, testsOf } from "./pool.ts";
-import type { Explosion, Modifier, Pool, Selection, Settled, Test, Triggered } from "./syntax.ts";
+import type { Explosion, Modifier, Pool, Selection, Settled, Sides, Test, Triggered } from "./syntax.ts";
 import type { Die } from "./term.ts";
 import type { Subject } from "./value.ts";
 
 type Thrown = { -readonly [Key in keyof Die]: Die[Key] };
 
 type Placed<Part> = Pool<Part> & { readonly at: number; readonly purpose: string };
+
+/** Whoever rolls real dice is told which digit each is for. */
+const PLACES = ["hundreds", "tens", "units"];
 
 /** One roll of a pool. The compiled form and the trace both use it, so they cannot disagree. */
 export class PoolRoll<Part> {
@@ -18,7 +21,7 @@ export class PoolRoll<Part> {
   /** The items of a group are here too, as dice without sides. */
   readonly dice: Thrown[] = [];
   draws = 0;
-  private readonly sides: number | "fate";
+  private readonly sides: Sides;
   private counted = false;
 
   constructor(
@@ -107,7 +110,13 @@ export class PoolRoll<Part> {
 
   private throwDie(): Thrown {
     const face = this.draw();
-    const die = this.sides === "fate" ? { sides: 3, face, fate: true } : { sides: this.sides, face };
+    const { sides } = this;
+    const die =
+      typeof sides === "number"
+        ? { sides, face }
+        : sides === "fate"
+          ? { sides: 3, face, fate: true }
+          : { sides: 6, face, digits: true };
     this.dice.push(die);
     return die;
   }
@@ -115,7 +124,13 @@ export class PoolRoll<Part> {
   private draw(): number {
     if (++this.draws > LIMITS.draws) throw tooManyDraws(this.pool.at);
     if (this.sides === "fate") return this.source.draw(3, this.roller, this.pool.purpose, true) - 2;
-    return this.source.draw(this.sides, this.roller, this.pool.purpose);
+    if (typeof this.sides === "number") return this.source.draw(this.sides, this.roller, this.pool.purpose);
+    const { purpose } = this.pool;
+    this.draws += this.sides.places - 1;
+    return PLACES.slice(-this.sides.places).reduce(
+      (face, place) => face * 10 + this.source.draw(6, this.roller, purpose ? `${purpose} (${place})` : place),
+      0,
+    );
   }
 }
 

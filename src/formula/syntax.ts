@@ -23,7 +23,8 @@ export type Syntax = { readonly at: number } & (
   | { readonly kind: "let"; readonly name: string; readonly value: Syntax; readonly body: Syntax }
   /** `2d6[fire]` */
   | { readonly kind: "label"; readonly label: string; readonly of: Syntax }
-  | ({ readonly kind: "pool" } & Pool<Syntax>)
+  /** `end` is the offset after its last modifier. */
+  | ({ readonly kind: "pool"; readonly end: number } & Pool<Syntax>)
 );
 
 export type Comparison = "=" | "!=" | "<" | "<=" | ">" | ">=";
@@ -45,8 +46,16 @@ export interface Settled extends Pick<Pool<number>, "source" | "modifiers"> {
 
 export interface Handful<Part> {
   readonly count: Part;
-  readonly sides: Part | "fate";
+  readonly sides: Part | "fate" | Digits;
 }
+
+/** A d66 or a d666: six-sided dice that are read as the digits of one number, highest first. */
+export interface Digits {
+  readonly kind: "digits";
+  readonly places: number;
+}
+
+export type Sides = Handful<number>["sides"];
 
 export type Modifier<Part> = Selection<Part> | Clamp<Part> | Triggered<Part>;
 

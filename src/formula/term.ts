@@ -26,6 +26,8 @@ export interface Die {
   readonly sides: number;
   /** A Fate die has three sides, and faces from -1 to 1. */
   readonly fate?: boolean;
+  /** In a d66 or a d666, each digit of a face is one six-sided die. */
+  readonly digits?: boolean;
   readonly face: number;
   /** What it stands for, where that is not its face. */
   readonly value?: number;

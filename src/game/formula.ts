@@ -1,10 +1,10 @@
 import { checkFormula, checkResult } from "../formula/check.ts";
 import { compileWhole } from "../formula/compile.ts";
 import { FormulaError } from "../formula/error.ts";
+import { warningsOf } from "../formula/misreadings.ts";
 import { constant } from "../formula/nodes.ts";
 import { Operand } from "../formula/operand.ts";
 import { parseFormula } from "../formula/parse.ts";
-import { readingOf } from "../formula/reading.ts";
 import type { Syntax } from "../formula/syntax.ts";
 import type { Node } from "../formula/tree.ts";
 import { NUMBER, type Type, type Value } from "../formula/value.ts";
@@ -72,7 +72,7 @@ function attempt(
   if (wanted?.kind === "text" && wanted.choices?.includes(text)) return { ...constant(text), type: wanted };
   return locate(part, 0, () => {
     const syntax = parseFormula(text);
-    const warnings = part.doc?.at && scope.noDice === undefined ? readingOf(syntax).warnings : [];
+    const warnings = part.doc?.at && scope.noDice === undefined ? warningsOf(text, syntax) : [];
     for (const warning of warnings) part.problems.warn(warning, part.doc?.at);
     return check(syntax);
   });

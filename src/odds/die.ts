@@ -35,7 +35,10 @@ export class Die {
     private readonly faces: Faces,
     private readonly effort: Effort,
   ) {
-    this.fresh = plainSum(1, faces, effort);
+    const { listed } = faces;
+    this.fresh = listed
+      ? listed.reduce((tally, face) => tally.add(point(face), 1 / listed.length), new Tally(effort)).row()
+      : plainSum(1, faces, effort);
   }
 
   /** All that a die with these values adds to the total, with the dice it sets off. No modifier may keep or drop. */

@@ -17,7 +17,7 @@ import { plainSum } from "./uniform.ts";
 
 export function solveDice(dice: Handful<number>, modifiers: readonly Modifier<number>[], effort: Effort): Spread {
   const faces = facesOf(dice.sides);
-  if (modifiers.length === 0) return fromRow(plainSum(dice.count, faces, effort), effort);
+  if (modifiers.length === 0 && !faces.listed) return fromRow(plainSum(dice.count, faces, effort), effort);
   const die = new Die(faces, effort);
   if (modifiers.some(isSelection)) return fromRow(ranked(die, dice.count, modifiers, effort), effort);
   return fromRow(repeated(die.score(die.fresh, modifiers), dice.count, effort), effort);

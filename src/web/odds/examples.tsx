@@ -9,6 +9,7 @@ const EXAMPLES = [
   ["d20 + 5 >= 15", "with spaces, compare the total"],
   ["{d8!, d6!}kh1", "the better of two rolls"],
   ["4dF", "Fate dice"],
+  ["d66", "one d6 for tens and one for units"],
   ["let a = d20 in if a = 20 then 2d8 else d8", "name a roll"],
 ] as const;
 

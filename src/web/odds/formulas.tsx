@@ -36,6 +36,15 @@ export function Formulas({ formulas, report, onChange, onEstimate }: FormulasPro
                   hint={series && <Reading series={series} />}
                   onChange={(text) => onChange(formulas.with(place, text))}
                 />
+                {fault?.offers && (
+                  <div className="row">
+                    {fault.offers.map((offer) => (
+                      <Button key={offer} small onClick={() => onChange(formulas.with(place, offer))}>
+                        Use <span className="mono">{offer}</span>
+                      </Button>
+                    ))}
+                  </div>
+                )}
                 {fault?.costly && (
                   <Button small onClick={() => onEstimate(formula)}>
                     Estimate it by rolling

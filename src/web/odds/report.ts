@@ -19,6 +19,8 @@ export interface Fault {
   readonly message: string;
   /** It can be rolled, so it can be estimated. */
   readonly costly: boolean;
+  /** Spellings for what was probably meant. */
+  readonly offers?: readonly string[];
 }
 
 /** A formula that has odds. `place` is its place among all the formulas. */

@@ -1,5 +1,5 @@
 import { FormulaError } from "../../formula/error.ts";
-import { readFormula } from "../../formula/formula.ts";
+import { Misspelled, readTyped } from "../../formula/typed.ts";
 import { buildGame, type Game } from "../../game/game.ts";
 import { bandsOf } from "../../odds/bands.ts";
 import { oddsCsv } from "../../odds/csv.ts";
@@ -9,7 +9,7 @@ import { bestOdds, type Odds, odds } from "../../odds/odds.ts";
 import { commonDenominator } from "../../odds/statistics.ts";
 import { summaryOf } from "../../odds/summary.ts";
 import { RuleError } from "../../rules/errors.ts";
-import { gameFormula } from "../../rules/game-formula.ts";
+import { typedGameFormula } from "../../rules/typed-formula.ts";
 import type { Fault, Job, Reply, Report, Request } from "./report.ts";
 
 const MOST_BANDS = 200;
@@ -44,10 +44,11 @@ function answersTo({ formulas, estimated, game }: Job): (Odds | Fault | undefine
 
 function answer(text: string, roughly: boolean): Odds | Fault {
   try {
-    const formula = loaded.game ? gameFormula(loaded.game, text) : readFormula(text);
+    const formula = loaded.game ? typedGameFormula(loaded.game, text) : readTyped(text);
     return roughly ? bestOdds(formula) : odds(formula);
   } catch (error) {
     if (error instanceof RuleError) return { message: error.message, costly: false };
+    if (error instanceof Misspelled) return { message: error.sentence, costly: false, offers: error.offers };
     if (!(error instanceof FormulaError)) throw error;
     const place = error.placed && error.at < text.length ? `At character ${error.at + 1}: ` : "";
     return { message: `${place}${error.sentence}`, costly: error instanceof TooCostly };

@@ -1,0 +1,10 @@
+import type { Formula } from "../formula/formula.ts";
+import { readTyped } from "../formula/typed.ts";
+import { freeScope, type Game } from "../game/game.ts";
+import type { Actor } from "./actor.ts";
+import { loadActor } from "./load.ts";
+
+/** What a person typed, with a game's dice and tables, and the numbers of `actor` or else of a blank character. */
+export function typedGameFormula(game: Game, text: string, actor: Actor = loadActor(game, "", {})): Formula {
+  return readTyped(text, freeScope(game), actor);
+}
