@@ -1,5 +1,5 @@
-import type { Field } from "../game/field.ts";
 import type { Actor } from "../rules/actor.ts";
+import { healthTracks, type Track } from "../rules/health.ts";
 import { snapshot } from "../rules/snapshot.ts";
 
 /** One who is still up after this much harm is taken to have that much health. */
@@ -7,36 +7,49 @@ const TOUGHEST = 2 ** 20;
 
 /** Reads an actor's health as a share: 1 when unhurt, and 0 once harm alone would put it out. */
 export class Gauge {
-  private readonly field: Field | undefined;
-  private readonly full: number = 0;
-  /** From full to out, so it is negative for a track that goes down. */
-  private readonly span: number = 1;
+  private readonly tracks: readonly Track[];
+  /** The `level` of the actor when unhurt. */
+  private readonly unhurt: number;
+  /** The harm that puts it out, over all its tracks. */
+  private readonly span: number = 0;
 
   constructor(private readonly actor: Actor) {
-    const field = actor.game.roles.health;
-    this.field = field;
-    if (!field) return;
+    this.tracks = healthTracks(actor);
     const restore = snapshot([actor]);
-    actor.set(field, undefined);
-    this.full = actor.number(field);
-    this.span = this.findSpan(field);
+    for (const { thing, field } of this.tracks) thing.set(field, undefined);
+    this.unhurt = this.level;
+    for (const track of this.tracks) {
+      this.span += this.exhaust(track);
+      if (actor.isOut) break;
+    }
     restore();
   }
 
   get share(): number {
-    return this.field ? Math.min(1, Math.max(0, 1 - (this.actor.number(this.field) - this.full) / this.span)) : 1;
+    return this.span > 0 ? Math.min(1, Math.max(0, 1 - (this.level - this.unhurt) / this.span)) : 1;
   }
 
-  /** No role says how much harm is too much, so the game's own rule for being out is tried. */
-  private findSpan(field: Field): number {
-    const way = field.goesUp ? 1 : -1;
-    let [borne, fatal] = [0, TOUGHEST];
-    while (fatal - borne > 1) {
-      const harm = Math.min(2 * borne + 1, Math.floor((borne + fatal) / 2));
-      this.actor.set(field, this.full + way * harm);
-      if (this.actor.isOut || this.actor.number(field) !== this.full + way * harm) fatal = harm;
+  /** The tracks as one number, which goes up by one with each point of harm. */
+  private get level(): number {
+    let sum = 0;
+    for (const { thing, field } of this.tracks) sum += field.goesUp ? thing.number(field) : -thing.number(field);
+    return sum;
+  }
+
+  /**
+   * Harms a track until the actor is out or the track can take no more, and gives the harm that this took. No role says
+   * how much harm is too much, so the game's own rule for being out is tried.
+   */
+  private exhaust({ thing, field }: Track): number {
+    const [full, way] = [thing.number(field), field.goesUp ? 1 : -1];
+    let [borne, tooMuch] = [0, TOUGHEST];
+    while (tooMuch - borne > 1) {
+      const harm = Math.min(2 * borne + 1, Math.floor((borne + tooMuch) / 2));
+      thing.set(field, full + way * harm);
+      if (this.actor.isOut || thing.number(field) !== full + way * harm) tooMuch = harm;
       else borne = harm;
     }
-    return way * fatal;
+    thing.set(field, full + way * tooMuch);
+    return way * (thing.number(field) - full);
   }
 }

@@ -29,9 +29,10 @@ export interface Plans {
 
 /** What a combatant could do next, going no farther than `stride`. */
 export function plansOf(fight: Fight, me: Combatant, stride: number): Plans {
-  const { attacks, dash, ready, health } = fight.game.roles;
+  const { attacks, dash, ready, harm } = fight.game.roles;
   const [direct, setups]: [Plan[], Plan[]] = [[], []];
-  const harms = (step: Step): boolean => step.kind === "raise" || ("spot" in step && step.spot.field === health);
+  const harms = (step: Step): boolean =>
+    step.kind === "raise" || ("spot" in step && harm.some(({ field }) => field === step.spot.field));
   const lasts = (step: Step): boolean => "spot" in step || "effect" in step;
   for (const offer of offersOn(fight, me.actor)) {
     const { action } = offer;

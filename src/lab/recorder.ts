@@ -2,6 +2,7 @@ import type { Combatant } from "../combat/combatant.ts";
 import type { Flag } from "../formula/tree.ts";
 import type { Field } from "../game/field.ts";
 import type { Actor } from "../rules/actor.ts";
+import { isHealth } from "../rules/health.ts";
 import type { Watcher } from "../rules/scene.ts";
 import type { Thing } from "../rules/thing.ts";
 import type { Arena } from "./arena.ts";
@@ -37,10 +38,9 @@ class Recorder implements Watcher {
   readonly tally: Tally;
   private readonly sides: readonly Side[];
   private readonly rows: readonly Row[];
-  private readonly health: Field | undefined;
 
   constructor(private readonly arena: Arena) {
-    const { combatants, game } = arena.fight;
+    const { combatants } = arena.fight;
     const names = [...new Set(combatants.map(({ side }) => side))];
     this.tally = emptyTally(names.length, combatants.length);
     this.sides = this.tally.sides.map((tally, index) => ({ name: names[index] as string, tally, strength: 0 }));
@@ -51,15 +51,15 @@ class Recorder implements Watcher {
       side: this.sides[names.indexOf(combatant.side)] as Side,
       fell: false,
     }));
-    this.health = game.roles.health;
   }
 
   flag({ label }: Flag, roller: Actor): void {
     count(this.rowOf(roller).tally.flags, label);
   }
 
-  change({ owner }: Thing, field: Field, from: number, to: number, cause: Actor): void {
-    if (field !== this.health) return;
+  change(thing: Thing, field: Field, from: number, to: number, cause: Actor): void {
+    if (!isHealth(thing, field)) return;
+    const { owner } = thing;
     const harm = Math.round((field.goesUp ? to - from : from - to) * PARTS);
     if (harm <= 0) return;
     const row = this.rowOf(owner);
