@@ -26,6 +26,8 @@ async function startMeter(origin) {
     server.on("data", ({ length }) => {
       meter.bytes += length;
     });
+    // The page asks whether the server is there before it fetches its later parts, so with no answer it has only its first screen.
+    page.on("data", (bytes) => String(bytes).startsWith("HEAD ") && page.destroy());
     for (const end of [page, server]) end.on("error", () => {});
     page.pipe(server).pipe(page);
   });

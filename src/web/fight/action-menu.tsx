@@ -1,4 +1,4 @@
-import { lazy, type ReactNode, Suspense, useMemo, useState } from "react";
+import { type ReactNode, Suspense, useMemo, useState } from "react";
 import type { Fight } from "../../combat/fight.ts";
 import { reachOf } from "../../combat/movement.ts";
 import type { Actor, Offer } from "../../rules/actor.ts";
@@ -6,10 +6,11 @@ import { safely } from "../sheet/safely.ts";
 import { useTable } from "../table/context.ts";
 import { Button } from "../ui/button.tsx";
 import { classes } from "../ui/classes.ts";
+import { lazyPart } from "../ui/lazy-part.ts";
 import { MoveDialog } from "./move-dialog.tsx";
 import { menuOf, planOf } from "./plan.ts";
 
-const ActionDialog = lazy(() => import("./action-dialog.tsx"));
+const ActionDialog = lazyPart(() => import("./action-dialog.tsx"));
 
 export interface ActionMenuProps {
   readonly fight: Fight;

@@ -1,12 +1,13 @@
-import { lazy, type ReactNode, Suspense } from "react";
+import { type ReactNode, Suspense } from "react";
 import { useTable } from "../table/context.ts";
+import { lazyPart } from "../ui/lazy-part.ts";
 import { Section } from "../ui/page.tsx";
 import { Order } from "./order.tsx";
 import { Turn } from "./turn.tsx";
 import { useFight } from "./use-fight.ts";
 
-const Encounters = lazy(() => import("./encounters.tsx"));
-const FightTools = lazy(() => import("./fight-tools.tsx"));
+const Encounters = lazyPart(() => import("./encounters.tsx"), "gm");
+const FightTools = lazyPart(() => import("./fight-tools.tsx"), "gm");
 
 export default function FightPane(): ReactNode {
   const { isGm, openPane } = useTable();

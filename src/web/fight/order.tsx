@@ -1,14 +1,15 @@
-import { lazy, type ReactNode, Suspense } from "react";
+import { type ReactNode, Suspense } from "react";
 import { useTable } from "../table/context.ts";
 import { IconButton } from "../ui/button.tsx";
 import { classes } from "../ui/classes.ts";
 import { shown } from "../ui/format.ts";
+import { lazyPart } from "../ui/lazy-part.ts";
 import { Tag } from "../ui/notice.tsx";
 import { Condition, Effects } from "./condition.tsx";
 import { useReorder } from "./reorder.ts";
 import { colorOf, present, sidesOf } from "./use-fight.ts";
 
-const ActorMenu = lazy(() => import("./actor-menu.tsx"));
+const ActorMenu = lazyPart(() => import("./actor-menu.tsx"), "gm");
 
 /** Everyone in the fight, first to act first. */
 export function Order(): ReactNode {

@@ -1,4 +1,4 @@
-import { lazy, type ReactNode, useState } from "react";
+import { type ReactNode, useState } from "react";
 import type { Command } from "../../table/command.ts";
 import { LIMITS } from "../../table/limits.ts";
 import { useTable } from "../table/context.ts";
@@ -6,13 +6,14 @@ import { Button } from "../ui/button.tsx";
 import { Confirm } from "../ui/confirm.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { TextField } from "../ui/field.tsx";
+import { lazyPart } from "../ui/lazy-part.ts";
 import { Tabs } from "../ui/tabs.tsx";
 import { DangerButton } from "./danger.tsx";
 import { groupsOf, nameOf, type Roster, sidesIn, startOf } from "./roster.ts";
 import { RosterWho } from "./roster-who.tsx";
 import "./roster.css";
 
-const RosterWhere = lazy(() => import("./roster-where.tsx"));
+const RosterWhere = lazyPart(() => import("./roster-where.tsx"), "gm");
 
 interface RosterDialogProps {
   /** To start or prepare a fight, to bring latecomers into one, or to put creatures on the map without one. */

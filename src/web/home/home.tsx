@@ -1,5 +1,5 @@
 import "./home.css";
-import { lazy, type ReactNode, Suspense, useEffect, useState } from "react";
+import { type ReactNode, Suspense, useEffect, useState } from "react";
 import type { GameSummary, Home, TableSummary } from "../../table/api.ts";
 import { hostKey, lastJoined, leaveTabSeat } from "../connection/keys.ts";
 import { attempt, useRequest } from "../connection/request.ts";
@@ -7,12 +7,13 @@ import { navigate } from "../ui/address.ts";
 import { Button, LinkButton } from "../ui/button.tsx";
 import { Empty, Loading } from "../ui/empty.tsx";
 import { pickFile } from "../ui/files.ts";
+import { lazyPart } from "../ui/lazy-part.ts";
 import { Link } from "../ui/link.tsx";
 import { Page, Section } from "../ui/page.tsx";
 import { GameCard } from "./game-card.tsx";
 import { Tables } from "./tables.tsx";
 
-const NewTable = lazy(() => import("./new-table.tsx"));
+const NewTable = lazyPart(() => import("./new-table.tsx"), "nobody");
 
 export default function HomeScreen(): ReactNode {
   const key = hostKey();

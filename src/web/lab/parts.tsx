@@ -1,15 +1,16 @@
-import { lazy, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { cellText, type Grid, gridsCsv } from "../../lab/grid.ts";
 import { leftovers, type Results } from "../../lab/results.ts";
 import { Boundary } from "../ui/boundary.tsx";
 import { Button } from "../ui/button.tsx";
 import { DataTable } from "../ui/data-table.tsx";
 import { downloadCsv } from "../ui/files.ts";
+import { lazyPart } from "../ui/lazy-part.ts";
 import { Notice } from "../ui/notice.tsx";
 import type { Picture } from "./chart.tsx";
 import type { Work } from "./use-work.ts";
 
-const LazyChart = lazy(() => import("./chart.tsx"));
+const LazyChart = lazyPart(() => import("./chart.tsx"), "nobody");
 
 /** The button that starts some work, which stops it while it runs. */
 export function RunBar({ work, label, onRun }: { work: Work<unknown>; label: string; onRun: () => void }): ReactNode {

@@ -1,4 +1,4 @@
-import { lazy, type ReactNode, Suspense, useMemo, useRef, useState } from "react";
+import { type ReactNode, Suspense, useMemo, useRef, useState } from "react";
 import { between } from "../../combat/combatant.ts";
 import { reachOf } from "../../combat/movement.ts";
 import { lengthText } from "../../rules/action.ts";
@@ -7,6 +7,7 @@ import { Turn } from "../fight/turn.tsx";
 import { useFight } from "../fight/use-fight.ts";
 import { safely } from "../sheet/safely.ts";
 import { useTable } from "../table/context.ts";
+import { lazyPart } from "../ui/lazy-part.ts";
 import { Inside, inside, useArea } from "./area.tsx";
 import { Board } from "./board.tsx";
 import { type Caption, Circle } from "./marks.tsx";
@@ -15,8 +16,8 @@ import type { TokenLook } from "./token.tsx";
 import { tokensOf } from "./tokens.ts";
 import { useTool } from "./tools.tsx";
 
-const Selection = lazy(() => import("./selection.tsx"));
-const MapMenu = lazy(() => import("./map-menu.tsx"));
+const Selection = lazyPart(() => import("./selection.tsx"));
+const MapMenu = lazyPart(() => import("./map-menu.tsx"), "gm");
 
 export default function MapPane(): ReactNode {
   const { view, isGm } = useTable();

@@ -1,4 +1,4 @@
-import { lazy, type ReactNode, Suspense, useState } from "react";
+import { type ReactNode, Suspense, useState } from "react";
 import type { Fight } from "../../combat/fight.ts";
 import { lengthText } from "../../rules/action.ts";
 import type { Actor } from "../../rules/actor.ts";
@@ -7,10 +7,11 @@ import { oddsText, previewOf, remarksOf } from "../fight/forecast.ts";
 import { menuOf, planOf } from "../fight/plan.ts";
 import { type Table, useTable } from "../table/context.ts";
 import { IconButton } from "../ui/button.tsx";
+import { lazyPart } from "../ui/lazy-part.ts";
 import { Tag } from "../ui/notice.tsx";
 import { TokenDialog } from "./token-dialog.tsx";
 
-const ActorMenu = lazy(() => import("../fight/actor-menu.tsx"));
+const ActorMenu = lazyPart(() => import("../fight/actor-menu.tsx"), "gm");
 
 interface SelectionProps {
   readonly id: string;

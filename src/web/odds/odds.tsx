@@ -1,4 +1,4 @@
-import { lazy, type ReactNode, useMemo, useState } from "react";
+import { type ReactNode, useMemo, useState } from "react";
 import { VIEWS } from "../../odds/statistics.ts";
 import type { GameDetail } from "../../table/api.ts";
 import { gameChoices, gamePath, usePlayableGames } from "../connection/games.ts";
@@ -10,6 +10,7 @@ import { type Choice, Segmented, Select } from "../ui/choice.tsx";
 import { Empty, Loading } from "../ui/empty.tsx";
 import { copyText } from "../ui/files.ts";
 import { titled } from "../ui/format.ts";
+import { lazyPart } from "../ui/lazy-part.ts";
 import { Notice } from "../ui/notice.tsx";
 import { Page, Section } from "../ui/page.tsx";
 import { toast } from "../ui/toast.tsx";
@@ -21,7 +22,7 @@ import { Matches, Summaries, Totals } from "./tables.tsx";
 import { useReport } from "./use-report.ts";
 import "./odds.css";
 
-const Chart = lazy(() => import("./chart.tsx"));
+const Chart = lazyPart(() => import("./chart.tsx"), "nobody");
 
 export default function OddsScreen(): ReactNode {
   const [question, change] = useQuestion();

@@ -1,11 +1,12 @@
-import { lazy, type ReactNode, Suspense, useContext, useState } from "react";
+import { type ReactNode, Suspense, useContext, useState } from "react";
 import type { Mention } from "../rulebook/article.ts";
 import { TableContext } from "../table/context.ts";
 import { Button } from "../ui/button.tsx";
+import { lazyPart } from "../ui/lazy-part.ts";
 import { Tag } from "../ui/notice.tsx";
 import { SheetContext } from "./context.ts";
 
-const RulebookDialog = lazy(async () => ({ default: (await import("../rulebook/dialog.tsx")).RulebookDialog }));
+const RulebookDialog = lazyPart(async () => ({ default: (await import("../rulebook/dialog.tsx")).RulebookDialog }));
 
 /** What the game says about a rule, where the rule comes from, and the way to its place in the rulebook. */
 export function Rule({ about }: { about: Mention }): ReactNode {

@@ -1,7 +1,8 @@
 import "./sheet.css";
 import "./print.css";
-import { lazy, type ReactNode, Suspense, useState } from "react";
+import { type ReactNode, Suspense, useState } from "react";
 import type { Actor } from "../../rules/actor.ts";
+import { lazyPart } from "../ui/lazy-part.ts";
 import { Contents } from "./contents.tsx";
 import { type Hands, type Opened, SheetContext } from "./context.ts";
 import { Group, isBoxed } from "./group.tsx";
@@ -10,8 +11,8 @@ import { Holdings } from "./holdings.tsx";
 import { Actions, Effects, Notes, Values } from "./sections.tsx";
 import { Tracks } from "./tracks.tsx";
 
-const Problems = lazy(() => import("./problems.tsx"));
-const SheetDialog = lazy(() => import("./dialogs.tsx"));
+const Problems = lazyPart(() => import("./problems.tsx"));
+const SheetDialog = lazyPart(() => import("./dialogs.tsx"));
 
 interface SheetProps extends Hands {
   readonly actor: Actor;

@@ -1,9 +1,10 @@
-import { lazy, type ReactNode, Suspense } from "react";
+import { type ReactNode, Suspense } from "react";
 import { storedProgress, tableKey } from "../builder/progress.ts";
 import { Button, type ButtonLook } from "../ui/button.tsx";
+import { lazyPart } from "../ui/lazy-part.ts";
 import { useTable } from "./context.ts";
 
-const TableBuilder = lazy(() => import("../builder/table-builder.tsx"));
+const TableBuilder = lazyPart(() => import("../builder/table-builder.tsx"));
 
 /** The way into the builder. */
 export function NewCharacter(look: ButtonLook): ReactNode {

@@ -1,5 +1,6 @@
-import { type ComponentType, lazy } from "react";
+import type { ComponentType } from "react";
 import type { IconName } from "../ui/icon.tsx";
+import { lazyPart } from "../ui/lazy-part.ts";
 import type { Table } from "./context.ts";
 import { SheetPane } from "./sheet-pane.tsx";
 
@@ -23,14 +24,14 @@ export const PANES: readonly Pane[] = [
     id: "fight",
     label: "Fight",
     icon: "fight",
-    Content: lazy(() => import("../fight/fight-pane.tsx")),
+    Content: lazyPart(() => import("../fight/fight-pane.tsx")),
     offered: ({ isGm, view }) => isGm || view.fight !== null,
   },
   {
     id: "map",
     label: "Map",
     icon: "map",
-    Content: lazy(() => import("../map/map-pane.tsx")),
+    Content: lazyPart(() => import("../map/map-pane.tsx")),
     offered: ({ isGm, view }) => isGm || view.map !== null,
     fills: true,
   },
@@ -38,7 +39,7 @@ export const PANES: readonly Pane[] = [
     id: "notes",
     label: "Notes",
     icon: "edit",
-    Content: lazy(() => import("./notes.tsx")),
+    Content: lazyPart(() => import("./notes.tsx"), "gm"),
     offered: ({ isGm }) => isGm,
   },
 ];

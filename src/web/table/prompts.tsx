@@ -1,12 +1,13 @@
-import { lazy, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { YourTurn } from "../fight/your-turn.tsx";
 import { Notices } from "../gm/notices.tsx";
 import { Boundary } from "../ui/boundary.tsx";
+import { lazyPart } from "../ui/lazy-part.ts";
 import { Claims } from "./claims.tsx";
 import { useTable } from "./context.ts";
 
-const CallPrompt = lazy(() => import("../rolls/call-prompt.tsx"));
-const PendingPrompt = lazy(() => import("../rolls/pending-prompt.tsx"));
+const CallPrompt = lazyPart(() => import("../rolls/call-prompt.tsx"));
+const PendingPrompt = lazyPart(() => import("../rolls/pending-prompt.tsx"));
 
 /** What asks for this seat's attention, whichever pane is open. */
 export function Prompts(): ReactNode {

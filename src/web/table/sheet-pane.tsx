@@ -1,4 +1,4 @@
-import { lazy, type ReactNode, Suspense, useState } from "react";
+import { type ReactNode, Suspense, useState } from "react";
 import type { Check } from "../../game/checks.ts";
 import type { DataMap } from "../../game/data.ts";
 import type { Actor } from "../../rules/actor.ts";
@@ -6,6 +6,7 @@ import type { ActorView } from "../../table/view.ts";
 import { Sheet } from "../sheet/sheet.tsx";
 import { Button } from "../ui/button.tsx";
 import { Empty } from "../ui/empty.tsx";
+import { lazyPart } from "../ui/lazy-part.ts";
 import { Notice } from "../ui/notice.tsx";
 import { CharacterMenu } from "./character-menu.tsx";
 import { ChooseCharacter } from "./choose-character.tsx";
@@ -14,8 +15,8 @@ import { editorOf } from "./editor.ts";
 import { Advance } from "./new-character.tsx";
 
 // The solver behind the chances is not needed until something is tapped.
-const CheckDialog = lazy(() => import("../rolls/check-dialog.tsx"));
-const PeaceDialog = lazy(() => import("../rolls/peace-dialog.tsx"));
+const CheckDialog = lazyPart(() => import("../rolls/check-dialog.tsx"));
+const PeaceDialog = lazyPart(() => import("../rolls/peace-dialog.tsx"));
 
 export function SheetPane(): ReactNode {
   const { view, shown, actor } = useTable();

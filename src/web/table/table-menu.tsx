@@ -1,6 +1,7 @@
-import { type ComponentType, lazy, type ReactNode, Suspense, useState } from "react";
+import { type ComponentType, type ReactNode, Suspense, useState } from "react";
 import { exportLog, exportTable } from "../connection/downloads.ts";
 import { Button } from "../ui/button.tsx";
+import { lazyPart } from "../ui/lazy-part.ts";
 import { useMedia } from "../ui/media.ts";
 import { Menu } from "../ui/menu.tsx";
 import { useTable } from "./context.ts";
@@ -14,15 +15,24 @@ interface TableDialog {
 }
 
 const DIALOGS: readonly TableDialog[] = [
-  { label: "Call for a roll", Content: lazy(() => import("../gm/call-dialog.tsx")), gmOnly: true, prominent: true },
-  { label: "Invite", Content: lazy(() => import("./invite.tsx")), gmOnly: true, prominent: true },
-  { label: "Seats", Content: lazy(() => import("./seats.tsx")), gmOnly: true },
-  { label: "Award", Content: lazy(() => import("../gm/award-dialog.tsx")), gmOnly: true },
-  { label: "Rulebook", Content: lazy(() => import("../rulebook/dialog.tsx")) },
-  { label: "Real dice", Content: lazy(() => import("../rolls/real-dice.tsx")) },
-  { label: "Add to the game", Content: lazy(() => import("../workshop/adding/add-to-table.tsx")), gmOnly: true },
-  { label: "Change the rules", Content: lazy(() => import("../workshop/new-version.tsx")), gmOnly: true },
-  { label: "Table settings", Content: lazy(() => import("../gm/table-settings.tsx")), gmOnly: true },
+  {
+    label: "Call for a roll",
+    Content: lazyPart(() => import("../gm/call-dialog.tsx"), "gm"),
+    gmOnly: true,
+    prominent: true,
+  },
+  { label: "Invite", Content: lazyPart(() => import("./invite.tsx"), "gm"), gmOnly: true, prominent: true },
+  { label: "Seats", Content: lazyPart(() => import("./seats.tsx"), "gm"), gmOnly: true },
+  { label: "Award", Content: lazyPart(() => import("../gm/award-dialog.tsx"), "gm"), gmOnly: true },
+  { label: "Rulebook", Content: lazyPart(() => import("../rulebook/dialog.tsx")) },
+  { label: "Real dice", Content: lazyPart(() => import("../rolls/real-dice.tsx")) },
+  {
+    label: "Add to the game",
+    Content: lazyPart(() => import("../workshop/adding/add-to-table.tsx"), "gm"),
+    gmOnly: true,
+  },
+  { label: "Change the rules", Content: lazyPart(() => import("../workshop/new-version.tsx"), "gm"), gmOnly: true },
+  { label: "Table settings", Content: lazyPart(() => import("../gm/table-settings.tsx"), "gm"), gmOnly: true },
 ];
 
 export function TableMenu(): ReactNode {

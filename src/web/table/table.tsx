@@ -1,14 +1,19 @@
 import "./table.css";
-import { lazy, type ReactNode, useEffect, useState, useSyncExternalStore } from "react";
-import { Connection } from "../connection/connection.ts";
+import { type ReactNode, useEffect, useState, useSyncExternalStore } from "react";
+import type { Role } from "../../table/state.ts";
+import { Connection, type Known } from "../connection/connection.ts";
 import { hostKey, keepSeat, tableKey } from "../connection/keys.ts";
 import { LinkButton } from "../ui/button.tsx";
 import { Empty, Loading } from "../ui/empty.tsx";
+import { fetchPartsAhead, lazyPart, setLinkLost } from "../ui/lazy-part.ts";
 import { Page } from "../ui/page.tsx";
 import { Layout } from "./layout.tsx";
 import { TableProvider } from "./provider.tsx";
 
-const Tv = lazy(() => import("./tv.tsx"));
+const Tv = lazyPart(() => import("./tv.tsx"), "nobody");
+
+/** The first screen has the network to itself for this long. */
+const FIRST_SCREEN_MS = 1500;
 
 export default function TableScreen({ path: [id = ""] }: { path: readonly string[] }): ReactNode {
   const [connection, setConnection] = useState<Connection>();
@@ -31,6 +36,7 @@ function Connected(props: { id: string; seatKey: string; connection: Connection 
   const { view, link, turnedAway } = useSyncExternalStore(connection.watch, () => connection.known);
   const role = view?.me.role;
   useEffect(() => role && keepSeat(id, seatKey, role), [id, seatKey, role]);
+  useLaterParts(link, role);
   if (turnedAway) return <NoSeat reason={turnedAway} />;
   if (!view)
     return <Loading>{link === "lost" ? "The table is not answering. Still trying…" : "Taking your seat…"}</Loading>;
@@ -39,6 +45,18 @@ function Connected(props: { id: string; seatKey: string; connection: Connection 
       {view.me.role === "tv" ? <Tv /> : <Layout />}
     </TableProvider>
   );
+}
+
+function useLaterParts(link: Known["link"], role: Role | undefined): void {
+  useEffect(() => {
+    setLinkLost(link === "lost");
+    return () => setLinkLost(false);
+  }, [link]);
+  useEffect(() => {
+    if (!role || role === "tv") return;
+    const timer = setTimeout(fetchPartsAhead, FIRST_SCREEN_MS, role === "gm");
+    return () => clearTimeout(timer);
+  }, [role]);
 }
 
 function NoSeat({ reason }: { reason: string }): ReactNode {

@@ -1,4 +1,4 @@
-import { lazy, type ReactNode, Suspense, useEffect, useMemo, useState } from "react";
+import { type ReactNode, Suspense, useEffect, useMemo, useState } from "react";
 import type { Doc, Place } from "../../game/doc.ts";
 import { Part } from "../../game/part.ts";
 import { Problems } from "../../game/problem.ts";
@@ -8,6 +8,7 @@ import { useAccent } from "../ui/accent.ts";
 import { navigate } from "../ui/address.ts";
 import { Button, LinkButton } from "../ui/button.tsx";
 import { Segmented } from "../ui/choice.tsx";
+import { lazyPart } from "../ui/lazy-part.ts";
 import { useTitle } from "../ui/page.tsx";
 import { FileBar } from "./file-bar.tsx";
 import { Preview, useShown } from "./preview.tsx";
@@ -15,8 +16,8 @@ import { ProblemList } from "./problem-list.tsx";
 import type { Shelf } from "./reader.ts";
 import { useVerdict } from "./use-verdict.ts";
 
-const Editor = lazy(() => import("./editor.tsx"));
-const AddToDraft = lazy(() => import("./adding/add-to-draft.tsx"));
+const Editor = lazyPart(() => import("./editor.tsx"), "nobody");
+const AddToDraft = lazyPart(() => import("./adding/add-to-draft.tsx"));
 
 interface DeskProps {
   readonly summary: GameSummary;

@@ -1,4 +1,4 @@
-import { lazy, type ReactNode, useMemo, useState } from "react";
+import { type ReactNode, useMemo, useState } from "react";
 import type { ExampleResult } from "../../examples/run.ts";
 import type { DataMap } from "../../game/data.ts";
 import type { Place } from "../../game/doc.ts";
@@ -7,6 +7,7 @@ import type { Files } from "../../table/api.ts";
 import { Boundary } from "../ui/boundary.tsx";
 import { Button } from "../ui/button.tsx";
 import { Empty, Loading } from "../ui/empty.tsx";
+import { lazyPart } from "../ui/lazy-part.ts";
 import { Notice, Tag } from "../ui/notice.tsx";
 import { Tabs } from "../ui/tabs.tsx";
 import { ProblemList } from "./problem-list.tsx";
@@ -14,7 +15,7 @@ import { type Subject, Trial } from "./trial.tsx";
 import type { Findings } from "./use-verdict.ts";
 import type { Playable } from "./verdict.ts";
 
-const Rulebook = lazy(async () => ({ default: (await import("../rulebook/rulebook.tsx")).Rulebook }));
+const Rulebook = lazyPart(async () => ({ default: (await import("../rulebook/rulebook.tsx")).Rulebook }));
 
 interface Shown {
   readonly game: Game | undefined;

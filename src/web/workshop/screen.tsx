@@ -1,14 +1,15 @@
 import "./workshop.css";
-import { lazy, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import type { Home } from "../../table/api.ts";
 import { hostKey } from "../connection/keys.ts";
 import { useRequest } from "../connection/request.ts";
 import { Button, LinkButton } from "../ui/button.tsx";
 import { Empty, Loading } from "../ui/empty.tsx";
+import { lazyPart } from "../ui/lazy-part.ts";
 import { Page } from "../ui/page.tsx";
 import { DraftList } from "./draft-list.tsx";
 
-const Opened = lazy(() => import("./opened.tsx"));
+const Opened = lazyPart(() => import("./opened.tsx"), "nobody");
 
 export default function WorkshopScreen({ path: [id] }: { path: readonly string[] }): ReactNode {
   return <Workshop key={id} id={id} />;

@@ -1,4 +1,4 @@
-import { lazy, type ReactNode, Suspense, useMemo, useState } from "react";
+import { type ReactNode, Suspense, useMemo, useState } from "react";
 import type { DataMap } from "../../game/data.ts";
 import type { Game } from "../../game/game.ts";
 import { loadActor } from "../../rules/load.ts";
@@ -6,10 +6,11 @@ import { safely } from "../sheet/safely.ts";
 import { Sheet } from "../sheet/sheet.tsx";
 import { Button } from "../ui/button.tsx";
 import { Select } from "../ui/choice.tsx";
+import { lazyPart } from "../ui/lazy-part.ts";
 import { Notice } from "../ui/notice.tsx";
 import { CheckTrial } from "./check-trial.tsx";
 
-const Builder = lazy(async () => ({ default: (await import("../builder/builder.tsx")).Builder }));
+const Builder = lazyPart(async () => ({ default: (await import("../builder/builder.tsx")).Builder }));
 
 /** What is being tried. It is all names and data, so that it outlasts each new version of the game. */
 export interface Subject {
