@@ -6,7 +6,7 @@ export const LIMITS = {
   files: 100,
   /** Depth of maps and lists in a file. */
   nesting: 50,
-  /** Scalars, maps and lists in one file, with every alias written out. */
+  /** Scalars, maps and lists in one file, with every alias written out. Also its lines. */
   nodes: 200_000,
   /** Formulas and steps in one game, counting a check, die or procedure again wherever it is used. */
   formulas: 20_000,

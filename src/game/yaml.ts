@@ -1,10 +1,12 @@
-import { isAlias, isMap, isScalar, isSeq, LineCounter, type ParsedNode, parseDocument, type YAMLError } from "yaml";
+import { Composer, isAlias, isMap, isScalar, isSeq, LineCounter, type ParsedNode } from "yaml";
 import { nameKey } from "../formula/suggest.ts";
 import type { Doc, Pair, Place } from "./doc.ts";
 import { LIMITS } from "./limits.ts";
 import { type Checked, Problems } from "./problem.ts";
+import { faultsIn } from "./yaml-faults.ts";
+import { PastLimit, TOO_DEEP, TOO_LONG, tokensOf } from "./yaml-tokens.ts";
 
-class PastLimit extends Error {}
+const MOST_FAULTS = 20;
 
 /** Reads YAML, or JSON, with every scalar as text. */
 export function parseDoc(typed: string, file: string): Checked<Doc> {
@@ -16,7 +18,7 @@ export function parseDoc(typed: string, file: string): Checked<Doc> {
 export function readDoc(typed: string, file: string, problems: Problems): Doc | undefined {
   const start = { file, line: 1, column: 1 };
   if (typed.length > LIMITS.fileSize) {
-    problems.add(`this file is longer than the limit of ${LIMITS.fileSize} characters`, start);
+    problems.add(TOO_LONG, start);
     return undefined;
   }
   const text = unwrap(tidy(typed));
@@ -26,24 +28,36 @@ export function readDoc(typed: string, file: string, problems: Problems): Doc | 
     return { file, line: Math.max(line, 1), column: Math.max(col, 1) };
   };
   try {
-    refuseDeepBrackets(text);
-    const parsed = parseDocument(text, { schema: "failsafe", lineCounter, prettyErrors: false, uniqueKeys: false });
-    for (const error of parsed.errors.slice(0, 20)) problems.add(explain(error), place(error.pos[0]));
-    if (parsed.errors.some(({ code }) => code.endsWith("INDENT") || code.endsWith("IMPLICIT_KEY"))) {
-      blameTabs(typed, file, problems);
+    const tokens = tokensOf(text, lineCounter);
+    const [parsed] = new Composer({ schema: "failsafe", uniqueKeys: false }).compose(tokens, true, text.length);
+    const errors = parsed?.errors ?? [];
+    const faults = faultsIn(text, tokens, errors).map(({ offset, message }) => ({ message, at: place(offset) }));
+    if (errors.some(({ code }) => code.endsWith("INDENT") || code.endsWith("IMPLICIT_KEY"))) {
+      faults.unshift(...blameTabs(typed, file));
     }
-    if (parsed.errors.length > 0) return undefined;
-    if (parsed.contents) return new Converter(text, place, problems).convert(parsed.contents, 0, start);
+    const firstOfLine = new Map(faults.toReversed().map((fault) => [fault.at.line, fault]));
+    for (const { message, at } of [...firstOfLine.values()].slice(-MOST_FAULTS)) problems.add(message, at);
+    if (faults.length > 0) return undefined;
+    if (parsed?.contents) return new Converter(text, place, problems).convert(parsed.contents, 0, start);
     problems.add("this file is empty", start);
   } catch (error) {
-    if (error instanceof PastLimit) problems.add(error.message, start);
-    else if (error instanceof RangeError) problems.add(TOO_DEEP, start);
-    else throw error;
+    if (!(error instanceof PastLimit)) throw error;
+    problems.add(error.message, start);
   }
   return undefined;
 }
 
-const TOO_DEEP = `this file nests deeper than the limit of ${LIMITS.nesting}`;
+/** The limit that a file passes as it is written, if any. It is found without building the file's tree. */
+export function pastLimit(typed: string): string | undefined {
+  if (typed.length > LIMITS.fileSize) return TOO_LONG;
+  try {
+    tokensOf(unwrap(tidy(typed)));
+    return undefined;
+  } catch (error) {
+    if (error instanceof PastLimit) return error.message;
+    throw error;
+  }
+}
 
 /** Undoes what editors and word processors do to typed text. */
 function tidy(text: string): string {
@@ -55,15 +69,12 @@ function tidy(text: string): string {
 }
 
 /** A tab among spaces cannot be seen, and nothing says how wide its typist took it to be. */
-function blameTabs(typed: string, file: string, problems: Problems): void {
+function blameTabs(typed: string, file: string): { message: string; at: Place }[] {
   const lines = typed.split(/\r\n?|\n/);
   const index = lines.findIndex((line) => line.startsWith("\t"));
-  if (index < 0 || !lines.some((line) => line.startsWith(" "))) return;
-  problems.add("this line is indented with a tab, and others with spaces; use spaces here too", {
-    file,
-    line: index + 1,
-    column: 1,
-  });
+  if (index < 0 || !lines.some((line) => line.startsWith(" "))) return [];
+  const message = "this line is indented with a tab, and others with spaces; use spaces here too";
+  return [{ message, at: { file, line: index + 1, column: 1 } }];
 }
 
 /** Blanks the code fence that comes along from a chat, and the comment lines that people add to JSON. */
@@ -81,34 +92,9 @@ function plain(text: string): string {
     .replace(/^ +(?=\S.*$)/, "");
 }
 
-/** The parser is slow to fail on these. */
-function refuseDeepBrackets(text: string): void {
-  let depth = 0;
-  for (const [bracket] of text.matchAll(/[[\]{}]/g)) {
-    depth = "[{".includes(bracket) ? depth + 1 : Math.max(0, depth - 1);
-    if (depth > 10 * LIMITS.nesting) throw new PastLimit(TOO_DEEP);
-  }
-}
-
-function explain({ code, message }: YAMLError): string {
-  switch (code) {
-    case "BLOCK_AS_IMPLICIT_KEY":
-      return "a colon here starts a new entry; if it is part of the text, put the text in quotes, or else check the indentation";
-    case "BAD_INDENT":
-    case "MULTILINE_IMPLICIT_KEY":
-      return `${message}; check the indentation, and that brackets are closed and each name ends in a colon and a space`;
-    case "MULTIPLE_DOCS":
-      return "a second document starts here; remove the line of dashes";
-    case "BAD_SCALAR_START":
-    case "UNEXPECTED_TOKEN":
-      return `${message}; if this is text or a formula, put all of it in quotes`;
-    default:
-      return message;
-  }
-}
-
 class Converter {
   private nodes = 0;
+  private characters = 0;
   private readonly anchors = new Map<string, ParsedNode>();
 
   constructor(
@@ -134,6 +120,12 @@ class Converter {
     if (isMap(node)) return { kind: "map", pairs: this.pairs(node.items, Boolean(node.flow), depth, at), at };
     if (isSeq(node)) return { kind: "list", items: node.items.map((item) => this.convert(item, depth + 1, at)), at };
     const source = this.text.slice(node.range[0], node.range[1]);
+    this.characters += source.length;
+    if (this.characters > Math.max(LIMITS.fileSize, this.text.length)) {
+      throw new PastLimit(
+        `this file, with its aliases written out, is past the limit of ${LIMITS.fileSize} characters`,
+      );
+    }
     if (node.tag?.startsWith("!"))
       this.problems.add("YAML drops a word that starts with !; write 'not', or use quotes", at);
     const text = source === "null" || source === "~" ? "" : plain(String(node.value ?? ""));
