@@ -67,9 +67,9 @@ export function freeScope({ vocabulary }: Game): Scope {
   return frameScope(vocabulary, vocabulary.character);
 }
 
-/** The game as a player gets it. */
+/** The game as a player gets it. A ready-made character reaches players only as an actor, which the GM can hide. */
 export function withoutSecrets(doc: Doc): Doc {
-  return tableCopy(withoutKeys(doc, ["creatures", "encounters"]));
+  return tableCopy(withoutKeys(doc, ["characters", "creatures", "encounters"]));
 }
 
 function readSections(root: Part, values: OptionValues): Omit<Game, "doc" | "warnings"> {

@@ -75,7 +75,7 @@ function Improvise({
     </Button>
   );
   return (
-    <Dialog title="Make up an opponent" onClose={onClose} onSubmit={add} actions={actions}>
+    <Dialog title="Make up an opponent" onClose={onClose} onSubmit={add} enterMovesOn actions={actions}>
       <TextField
         label="Name"
         placeholder="Opponent"

@@ -112,7 +112,7 @@ export default function CallDialog({ onClose }: { onClose: () => void }): ReactN
     </>
   );
   return (
-    <Dialog title="Call for a roll" onClose={onClose} onSubmit={call} actions={actions}>
+    <Dialog title="Call for a roll" onClose={onClose} onSubmit={call} enterMovesOn actions={actions}>
       <PickActors label="Who rolls" among={characters} picked={picked} onChange={setPicked} />
       {checks.length > 1 && <Select label="Check" value={check.key} choices={checks} onChange={choose} />}
       <div className="gm-pair">

@@ -39,6 +39,7 @@ export function EffectDialog({ editor, onClose }: { editor: Editor; onClose: () 
       title={`An effect on ${actor.name}`}
       onClose={onClose}
       onSubmit={start}
+      enterMovesOn
       actions={
         <Button type="submit" kind="primary" disabled={!chosen}>
           Start the effect

@@ -3,6 +3,7 @@ import { createPortal } from "react-dom";
 import { Boundary } from "./boundary.tsx";
 import { IconButton } from "./button.tsx";
 import { classes } from "./classes.ts";
+import { guardEnter } from "./enter-key.ts";
 import { TapShield } from "./tap-shield.tsx";
 import { Toasts } from "./toast.tsx";
 
@@ -11,6 +12,8 @@ interface DialogProps {
   readonly onClose: () => void;
   /** Called on Enter, and by a button with `type="submit"`. */
   readonly onSubmit?: () => void;
+  /** For a form that makes sense only when it is filled in whole: Enter goes to the next field, and sends nothing. */
+  readonly enterMovesOn?: boolean;
   /** The buttons at the foot, the main one last. */
   readonly actions?: ReactNode;
   readonly wide?: boolean;
@@ -18,7 +21,8 @@ interface DialogProps {
 }
 
 /** Open for as long as it is rendered; a bottom sheet on a phone. Focus starts on `data-autofocus`, if any. */
-export function Dialog({ title, onClose, onSubmit, actions, wide, children }: DialogProps): ReactNode {
+export function Dialog(props: DialogProps): ReactNode {
+  const { title, onClose, onSubmit, enterMovesOn = false, actions, wide, children } = props;
   const ref = useRef<HTMLDialogElement>(null);
   const id = useId();
 
@@ -49,7 +53,7 @@ export function Dialog({ title, onClose, onSubmit, actions, wide, children }: Di
       onClose={(event) => event.target === ref.current && !ref.current.open && onClose()}
       onPointerDown={(event) => event.target === ref.current && onClose()}
     >
-      <form onSubmit={submit} noValidate>
+      <form onSubmit={submit} onKeyDown={(event) => guardEnter(event, enterMovesOn)} noValidate>
         <div className="dialog-head">
           <h2 id={id}>{title}</h2>
           <IconButton icon="close" label="Close" onClick={onClose} />

@@ -91,6 +91,7 @@ export function AddDialog({ title, game, preview, onAdd, onClose }: AddDialogPro
       wide={!previewing}
       onClose={onClose}
       onSubmit={submit}
+      enterMovesOn
       actions={actions}
     >
       {previewing ? (
