@@ -3,7 +3,7 @@ import type { Game } from "../game/game.ts";
 import type { Relation } from "../game/types.ts";
 import { type Intent, performAction } from "../rules/action.ts";
 import type { Actor } from "../rules/actor.ts";
-import { type Clock, clockOf, stopEffect, tickEffects } from "../rules/effects.ts";
+import { type Clock, stopTimedEffects, tickEffects } from "../rules/effects.ts";
 import { raiseEvent, resetTracks } from "../rules/events.ts";
 import type { Ground } from "../rules/ground.ts";
 import type { Scene } from "../rules/scene.ts";
@@ -47,7 +47,7 @@ export class Fight implements Ground {
     if (known) return combatant;
     rollInitiative(this.scene, this.game.initiative, combatant, this.order);
     this.order = insert(this.scene, this.game.initiative, this.order, combatant);
-    if (this.active && this.order.indexOf(combatant) < this.order.indexOf(this.active)) combatant.turn = "done";
+    if (this.hasPassed(combatant)) combatant.turn = "done";
     return combatant;
   }
 
@@ -124,7 +124,7 @@ export class Fight implements Ground {
   end(): void {
     const { scene, winner } = this;
     for (const { actor, gone } of this.combatants) {
-      for (const effect of actor.effects) if (clockOf(effect)) stopEffect(scene, actor, effect.name);
+      stopTimedEffects(scene, actor);
       if (!gone) this.exit(actor);
       // Until now, one who had left could have come back to the same score.
       actor.set(this.game.vocabulary.builtIn.initiative, undefined);
@@ -161,6 +161,12 @@ export class Fight implements Ground {
   distance(from: Actor, to: Actor): number | undefined {
     const [a, b] = [this.find(from), this.find(to)];
     return from === to ? 0 : this.placed && a && b ? gap(a, b, a.bulk + b.bulk) : undefined;
+  }
+
+  /** Whether the round is past a place in the order. It is not while anyone ahead, dragged there, is still to act. */
+  private hasPassed(combatant: Combatant): boolean {
+    const ahead = this.order.slice(0, this.order.indexOf(combatant));
+    return this.active !== undefined && ahead.every(({ turn }) => turn === "done");
   }
 
   /** Goes on to the next who can act. If a whole round passes with nobody able, it rests there, with none active. */

@@ -64,9 +64,35 @@ export function insert(scene: Scene, rule: Initiative, order: readonly Combatant
   const tied = [one, ...rivals.filter(({ score }) => score === one.score)].sort((a, b) => a.listed - b.listed);
   const ranked = rank(scene, rule, tied);
   const beaten = ranked.slice(ranked.indexOf(one) + 1);
-  const next = rivals.find((other) => other.score < one.score || beaten.includes(other));
+  const next = rivals[placeAmong(rivals, (other) => other.score < one.score || beaten.includes(other))];
   const at = others.findIndex((other) => (bySide ? other.side === next?.side : other === next));
   return others.toSpliced(at < 0 ? others.length : at, 0, one);
+}
+
+/**
+ * The index at which a newcomer makes the longest chain of falling scores, so that those whom the GM has dragged out
+ * of line do not decide it. Of equally good places it takes the last, where a latecomer is likeliest still to act.
+ */
+function placeAmong(order: readonly Combatant[], isBeaten: (other: Combatant) => boolean): number {
+  const ahead = chainLengths(order.map((other) => (isBeaten(other) ? undefined : other.score)));
+  const behind = chainLengths(order.map((other) => (isBeaten(other) ? -other.score : undefined)).reverse()).reverse();
+  const lengths = ahead.map((length, at) => length + (behind[at] ?? 0));
+  return lengths.lastIndexOf(Math.max(...lengths));
+}
+
+/** For the first 0, 1, 2… of some scores, the most that can be picked in turn without any rising. Gaps are skipped. */
+function chainLengths(scores: readonly (number | undefined)[]): number[] {
+  // By a chain's length, the highest score that such a chain ends in.
+  const ends: number[] = [];
+  const lengths = [0];
+  for (const score of scores) {
+    if (score !== undefined) {
+      const lower = ends.findIndex((end) => end < score);
+      ends[lower < 0 ? ends.length : lower] = score;
+    }
+    lengths.push(ends.length);
+  }
+  return lengths;
 }
 
 function rank(scene: Scene, rule: Initiative, combatants: readonly Combatant[]): Combatant[] {

@@ -3,11 +3,13 @@ import type { Action } from "../game/actions.ts";
 import { EVENTS } from "../game/events.ts";
 import type { Actor, Offer } from "./actor.ts";
 import { pay, refuseCosts, refuseRequirements } from "./costs.ts";
+import { stopTimedEffects } from "./effects.ts";
 import { resetTracks } from "./events.ts";
 import type { Ground } from "./ground.ts";
 import { fillInputs, type Given, type Question, questions } from "./inputs.ts";
 import { newLocals } from "./locals.ts";
-import type { Scene } from "./scene.ts";
+import { isRest } from "./rest.ts";
+import { type Scene, sceneOf } from "./scene.ts";
 import { runRoutine } from "./steps.ts";
 import { NO_DICE, Thing } from "./thing.ts";
 
@@ -115,7 +117,9 @@ function refuseOffer({ action, source }: Offer, ground: Ground): string | undefi
 }
 
 function runAction(action: Action, frame: Frame): void {
+  const scene = sceneOf(frame);
   pay(action.costs, frame);
+  if (!scene.ground.fighting && isRest(action)) stopTimedEffects(scene, frame.self as Actor);
   runRoutine(action.routine, frame);
 }
 

@@ -42,6 +42,11 @@ export function clockOf(effect: Thing): Clock | undefined {
     : { turns: effect.number(turns), until: effect.get(until) === "end" ? "end" : "start", whose: id };
 }
 
+/** Ends the effects that are counted in turns, as when much more time than that has passed. */
+export function stopTimedEffects(scene: Scene, actor: Actor): void {
+  for (const effect of actor.effects) if (clockOf(effect)) stopEffect(scene, actor, effect.name);
+}
+
 /** Moves on the clocks of one actor's effects, as a turn of `whose` starts or ends. */
 export function tickEffects(scene: Scene, actor: Actor, whose: string, moment: Clock["until"]): void {
   for (const effect of actor.effects) {

@@ -1,3 +1,4 @@
+import { passQuietRound } from "../../combat/quiet-round.ts";
 import { renderValue } from "../../formula/render.ts";
 import { labelOf } from "../../game/about.ts";
 import { isMap } from "../../game/data.ts";
@@ -7,7 +8,7 @@ import { valueAt } from "../patch.ts";
 import { readPartOfSheet } from "../sheet-check.ts";
 import { staged } from "../stage.ts";
 
-export const EFFECTS: Handlers<"effect.add" | "effect.remove"> = {
+export const EFFECTS: Handlers<"effect.add" | "effect.remove" | "round.pass"> = {
   "effect.add": (draft, { actor, name, changes = {}, until }) =>
     staged(draft, (stage) => {
       if (until && !stage.fight?.find(stage.actor(until.actor)))
@@ -39,6 +40,15 @@ export const EFFECTS: Handlers<"effect.add" | "effect.remove"> = {
       const effect = actor.effects.find((it) => it.id === wanted || it.name === wanted);
       if (!effect) return "That effect has ended already.";
       stopEffect(stage.scene, actor, effect.name);
+      return undefined;
+    }),
+
+  "round.pass": (draft) =>
+    staged(draft, (stage) => {
+      if (draft.state.fight) return "In a fight, a round passes as each one ends their turn.";
+      const everyone = Object.keys(draft.state.actors).map((id) => stage.actor(id));
+      draft.say("A round passes");
+      passQuietRound(stage.scene, everyone);
       return undefined;
     }),
 };

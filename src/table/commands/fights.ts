@@ -47,15 +47,12 @@ export const FIGHTS: Handlers<Extract<Command["type"], `fight.${string}`>> = {
     fighting(draft, actor, (fight, combatant) => void fight.leave(combatant, "leave")),
 
   "fight.flee": (draft, { actor }) =>
-    fighting(draft, actor, (fight, combatant, stage) =>
-      draft.attempt((force) => {
-        const refusal = force || stage.isHidden(combatant.actor) ? undefined : fight.refuseTurn(combatant.actor);
-        if (refusal !== undefined) return refusal;
-        if (!force && !combatant.standing) return `${combatant.actor.name} is out of action.`;
-        fight.leave(combatant, "flee");
-        return undefined;
-      }),
-    ),
+    fighting(draft, actor, (fight, combatant) => {
+      const unable = combatant.standing ? undefined : `${combatant.actor.name} is out of action.`;
+      const refusal = draft.isGm ? undefined : (fight.refuseTurn(combatant.actor) ?? unable);
+      if (refusal === undefined) fight.leave(combatant, "flee");
+      return refusal;
+    }),
 
   "fight.next": (draft, { actor, round }) =>
     fighting(draft, actor, (fight, combatant) => {

@@ -3,6 +3,7 @@ import type { Doc } from "../../game/doc.ts";
 import { EVENTS } from "../../game/events.ts";
 import type { Game } from "../../game/game.ts";
 import { LIMITS } from "../../game/limits.ts";
+import { stopTimedEffects } from "../../rules/effects.ts";
 import { raiseEvent } from "../../rules/events.ts";
 import { saveActor } from "../../rules/save.ts";
 import type { Draft, Handlers } from "../draft.ts";
@@ -29,6 +30,8 @@ export const SETTINGS: Handlers<"table.set" | "table.night" | "table.rules" | "n
       draft.say(`Game night ${draft.state.night} begins`);
       for (const id of Object.keys(draft.state.actors)) {
         stage.scene.begin();
+        // A fight that was left unfinished goes on where it stopped.
+        if (draft.state.fight?.combatants[id]?.gone !== false) stopTimedEffects(stage.scene, stage.actor(id));
         raiseEvent(stage.scene, stage.actor(id), EVENTS.game_night);
       }
       return undefined;

@@ -40,7 +40,8 @@ export const FIGHTS = [
   command("fight.start", { groups, encounter: id.optional(), map: gameMap.optional(), placed: flag }),
   command("fight.join", { groups, encounter: id.optional() }),
   command("fight.leave", { actor: id }),
-  command("fight.flee", { actor: id, ...anyway }),
+  /** A player flees on their turn. The GM can make anyone flee at any time. */
+  command("fight.flee", { actor: id }),
   /** `actor` and `round` say which turn ends, so that two people pressing at once end one turn. */
   command("fight.next", { actor: id, round: z.int().optional() }),
   command("fight.wait", { actor: id }),
@@ -77,4 +78,6 @@ export const FIGHTS = [
     until: z.object({ actor: id, at: z.enum(["start", "end"]), turns: z.int().min(1).max(1000) }).optional(),
   }),
   command("effect.remove", { actor: id, effect: id }),
+  /** Lets one round go by outside a fight. */
+  command("round.pass", {}),
 ] as const;

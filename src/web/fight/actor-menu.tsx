@@ -48,7 +48,7 @@ export default function ActorMenu({ id }: { id: string }): ReactNode {
           },
           view.map !== null && { label: "Size and portrait…", onSelect: () => setOpen("token") },
           { label: "Open the sheet", onSelect: () => show(id) },
-          fighting && { label: "Make it flee", onSelect: () => send({ type: "fight.flee", actor: id, anyway: true }) },
+          fighting && { label: "Make it flee", onSelect: () => send({ type: "fight.flee", actor: id }) },
           fighting && { label: "Remove from the fight", onSelect: () => send({ type: "fight.leave", actor: id }) },
           !fighting &&
             place !== null && {
