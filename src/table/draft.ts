@@ -6,9 +6,10 @@ import type { History } from "./history.ts";
 import { LIMITS } from "./limits.ts";
 import { actorsIn } from "./log.ts";
 import type { Refusal } from "./messages.ts";
-import { changesBetween, type Path, patched } from "./patch.ts";
+import { changesBetween, type Edit, type Path, patched } from "./patch.ts";
 import { type Progress, Replay } from "./replay.ts";
 import { type ActorRecord, type ById, find, nameOf, type Seat, type TableState } from "./state.ts";
+import { untoldChanges } from "./untold-changes.ts";
 import type { World } from "./world.ts";
 
 /** A table as it stands before a command. */
@@ -33,6 +34,8 @@ export class Draft {
   readonly notes: LogNote[] = [];
   readonly created: string[] = [];
   readonly marks: { -readonly [Key in "audience" | "readers" | "cover" | "undoes" | "redoes"]?: Entry[Key] } = {};
+  /** By actor, the changes to its sheet that the command's own sentences say in full. */
+  readonly told = new Map<string, readonly Edit[]>();
   readonly replay: Replay;
 
   constructor(
@@ -89,6 +92,11 @@ export class Draft {
     else this.sayToGm({ actor }, ...words);
   }
 
+  /** Keeps the GM from being told again of changes that a sentence has said. All others are told by `entry`. */
+  markTold(actor: string, ...edits: Edit[]): void {
+    this.told.set(actor, [...(this.told.get(actor) ?? []), ...edits]);
+  }
+
   /** A notice takes the place of one with the same id, and of the oldest when there are too many. */
   notify(text: string, id: string = this.replay.mint()): void {
     const [oldest, ...others] = Object.keys(this.state.notices);
@@ -114,24 +122,25 @@ export class Draft {
 
   entry(): Entry {
     const { faces, typed } = this.replay;
+    const notes = [...this.notes, ...untoldChanges(this)];
     return {
       seq: this.start.seq + 1,
       id: this.world.mint(),
       at: this.world.now,
       seat: this.sender.id,
       by: this.sender.name,
-      notes: this.notes,
+      notes,
       changes: changesBetween(this.start.state, this.state),
-      cast: this.cast(),
+      cast: this.cast(notes),
       ...this.marks,
       ...(faces.length > 0 && { faces }),
       ...(typed && { typed }),
     };
   }
 
-  private cast(): ById<CastMember> {
+  private cast(notes: readonly LogNote[]): ById<CastMember> {
     return Object.fromEntries(
-      [...actorsIn(this.notes)].flatMap((id) => {
+      [...actorsIn(notes)].flatMap((id) => {
         const record = find(this.state.actors, id) ?? find(this.start.state.actors, id);
         return record ? [[id, { name: nameOf(record), hidden: record.hidden, open: record.open }]] : [];
       }),

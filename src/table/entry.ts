@@ -78,4 +78,10 @@ export type LogNote =
   /** The rules refused for this reason, and the GM did it anyway. */
   | { readonly kind: "anyway"; readonly reason: string }
   /** Anything else, as a sentence. `secret` keeps it for the GM. */
-  | { readonly kind: "event"; readonly words: readonly Word[]; readonly secret?: true };
+  | {
+      readonly kind: "event";
+      readonly words: readonly Word[];
+      readonly secret?: true;
+      /** All that the sentence sums up, a line each, for the GM alone. */
+      readonly details?: readonly string[];
+    };

@@ -104,6 +104,7 @@ export function outline(line: LogLine): { depth: number; text: string }[] {
     notes.flatMap((note) => [
       { depth, text: noteText(note, line.names) + (note === main ? suffix : "") },
       ...("notes" in note ? walk(note.notes, depth + 1) : []),
+      ...((note.kind === "event" && note.details) || []).map((text) => ({ depth: depth + 1, text })),
     ]);
   return walk(line.notes, 0);
 }

@@ -1,50 +1,54 @@
-import { add } from "../../formula/arithmetic.ts";
 import { renderValue } from "../../formula/render.ts";
-import { labelOf } from "../../game/about.ts";
-import { type Data, type DataMap, isMap } from "../../game/data.ts";
+import { nameKey } from "../../formula/suggest.ts";
+import { type DataMap, isMap } from "../../game/data.ts";
+import type { Field } from "../../game/field.ts";
+import type { Game } from "../../game/game.ts";
 import { findTarget, targetPath } from "../../game/targets.ts";
-import { labelFor } from "../../rules/working.ts";
+import type { Actor } from "../../rules/actor.ts";
+import { loadActor } from "../../rules/load.ts";
+import type { Thing } from "../../rules/thing.ts";
+import { applyAmount, fractionsIn, readAmount, refuseAmount } from "../amounts.ts";
 import type { Draft, Handlers, Outcome } from "../draft.ts";
-import { type Change, changesBetween, type Path, patched, valueAt } from "../patch.ts";
+import { LIMITS } from "../limits.ts";
+import { liveActor } from "../live.ts";
+import { mergeText } from "../merge-text.ts";
+import { changesBetween, type Edit, type Path, patched, valueAt } from "../patch.ts";
 import { gameOf } from "../rules.ts";
 import { newFaults, readPartOfSheet } from "../sheet-check.ts";
 import { staged } from "../stage.ts";
+import { withEdits } from "../stale-edits.ts";
+import { nameOf } from "../state.ts";
 
 const GM_ONLY = ["overrides", "creature", "fighting", "initiative"];
-const CHANGES_TOLD = 6;
-const LONGEST_TOLD = 30;
 
-export const SHEETS: Handlers<"actor.edit" | "actor.adjust" | "actor.override" | "actor.award"> = {
-  "actor.edit"(draft, { actor, edits }) {
+export const SHEETS: Handlers<"actor.edit" | "actor.adjust" | "actor.override" | "actor.award" | "notes.edit"> = {
+  "actor.edit"(draft, { actor, edits, named }) {
+    const game = gameOf(draft.state.rules);
     const before = draft.record(actor).data;
-    const after = patched(before, edits);
+    const isThere = ({ path }: Edit): boolean => thingAt(liveActor(game, actor, before), path)?.name === named;
+    if (named !== undefined && !edits.every(isThere)) return `${nameOf(draft.record(actor))} no longer has that.`;
+    const after = withEdits(game.vocabulary, before, edits);
+    if (typeof after === "string") return after;
     const changes = changesBetween(before, after);
     if (changes.length === 0) return undefined;
     if (!changes.every(({ path }) => mayChange(draft, path))) return "Only the GM can override a value.";
-    const told = changes.filter(({ path }) => path[0] !== "history").map((change) => changeText(change, before, after));
-    const more = told.length > CHANGES_TOLD ? `, and ${told.length - CHANGES_TOLD} more` : "";
-    draft.sayOf(
-      actor,
-      `'s sheet is edited${told.length > 0 ? ": " : ""}${told.slice(0, CHANGES_TOLD).join(", ")}${more}`,
-    );
-    return newFaults(gameOf(draft.state.rules), before, after) ?? rewrite(draft, actor, after);
+    return newFaults(game, before, after) ?? rewrite(draft, actor, after) ?? newFraction(game, before, after);
   },
 
-  "actor.adjust": (draft, { actor: id, path, by }) =>
+  "actor.adjust": (draft, { actor: id, path, by, subtract = false, named }) =>
     staged(draft, (stage) => {
       const actor = stage.actor(id);
-      const thing = actor.everything.find((it) => it.path === path.slice(0, -1).join("/"));
+      const thing = thingAt(actor, path);
+      if (named !== undefined && thing?.name !== named) return `${actor.name} no longer has that.`;
       const field = thing?.shape.member(path.at(-1) ?? "");
-      const isStored = field && (field.kind === "track" || (field.kind === "field" && field.type.kind === "number"));
-      if (!thing || !isStored) return `${actor.name} has no such number to change.`;
+      if (!thing || !field || !isStoredNumber(field)) return `${actor.name} has no such number to change.`;
       if (!mayChange(draft, thing === actor ? [field.key] : path)) return "Only the GM can change that.";
-      const from = Number(thing.base(field.index));
-      const to = add(from, by);
-      const isTooLow = field.kind === "field" && field.min && to < thing.number(field.min);
-      if (isTooLow && by < 0) return `${labelFor(thing, field)} cannot go that low.`;
-      stage.scene.set(thing, field, to, actor);
-      const now = thing.base(field.index);
-      if (stage.notes.length === 0 && now !== from) draft.sayOf(id, `: ${labelFor(thing, field)} ${from} → ${now}`);
+      const amount = readAmount(stage, by, subtract, actor);
+      if (typeof amount === "string") return amount;
+      const refusal = refuseAmount(thing, field, amount.by);
+      if (refusal !== undefined && !amount.rolled) return refusal;
+      if (refusal !== undefined) draft.sayOf(id, `'s sheet stays as it was. ${refusal}`);
+      else applyAmount(stage, thing, field, amount.by);
       return undefined;
     }),
 
@@ -59,7 +63,9 @@ export const SHEETS: Handlers<"actor.edit" | "actor.adjust" | "actor.override" |
     const label = [target.entry ?? [], target.field.label].flat().join(" ");
     draft.sayOf(
       actor,
-      set === undefined ? `: ${label} follows the rules again` : `: the GM sets ${label} to ${dataText(set)}`,
+      set === undefined || typeof set === "object"
+        ? `: ${label} follows the rules again`
+        : `: the GM sets ${label} to ${renderValue(set)}`,
     );
     const { data } = draft.record(actor);
     // An earlier version of the game may have stored it under another name.
@@ -67,24 +73,40 @@ export const SHEETS: Handlers<"actor.edit" | "actor.adjust" | "actor.override" |
       const other = findTarget(key, game.vocabulary);
       return typeof other !== "string" && targetPath(other) === targetPath(target) ? { path: ["overrides", key] } : [];
     });
-    return rewrite(draft, actor, patched(data, [...earlier, { path, value: set }]));
+    const edits = [...earlier, { path, value: set }];
+    draft.markTold(actor, ...edits);
+    return rewrite(draft, actor, patched(data, edits)) ?? newFraction(game, data, patched(data, edits));
   },
 
-  "actor.award": (draft, { actors, field: name, amount }) =>
+  "actor.award": (draft, { actors: ids, field: name, amount: typed, subtract = false }) =>
     staged(draft, (stage) => {
       const field = stage.game.vocabulary.character.member(name);
-      const isStored = field && (field.kind === "track" || field.kind === "field") && field.type.kind === "number";
-      if (!isStored) return `This game has no “${name}” to award.`;
-      if (actors.length === 0) return "Choose who gets it.";
-      const award = `The GM awards ${field.label.toLowerCase()} ${renderValue(amount, true)}`;
-      if (actors.some((id) => draft.record(id).open && !draft.record(id).hidden)) draft.say(award);
+      if (!field || !isStoredNumber(field)) return `This game has no “${name}” to award.`;
+      if (ids.length === 0) return "Choose who gets it.";
+      const isSeen = ids.some((id) => draft.record(id).open && !draft.record(id).hidden);
+      const amount = readAmount(stage, typed, subtract);
+      if (typeof amount === "string") return amount;
+      if (amount.rolled && !isSeen) draft.address("gm", []);
+      const actors = [...new Set(ids.map((id) => stage.actor(id)))];
+      const [refusal] = actors.flatMap((actor) => {
+        const reason = refuseAmount(actor, field, amount.by);
+        return reason === undefined ? [] : `${actors.length > 1 ? `${actor.name}: ` : ""}${reason}`;
+      });
+      if (refusal !== undefined && !amount.rolled) return refusal;
+      const award = `The GM awards ${field.label.toLowerCase()} ${renderValue(amount.by, true)}`;
+      if (refusal !== undefined) draft.sayToGm(`Nothing is awarded. ${refusal}`);
+      else if (isSeen) draft.say(award);
       else draft.sayToGm(award);
-      for (const actor of new Set(actors.map((id) => stage.actor(id)))) {
-        const least = field.min ? actor.number(field.min) : -Infinity;
-        stage.scene.set(actor, field, Math.max(least, add(Number(actor.base(field.index)), amount)), actor);
-      }
+      if (refusal === undefined) for (const actor of actors) applyAmount(stage, actor, field, amount.by);
       return undefined;
     }),
+
+  "notes.edit"(draft, { text, from }) {
+    const merged = mergeText(from, draft.state.gmNotes, text);
+    if (merged.length > LIMITS.notes) return `The GM's notes are limited to ${LIMITS.notes} characters.`;
+    draft.set(["gmNotes"], merged);
+    return undefined;
+  },
 };
 
 /** Stores a sheet that was changed as data. Loading it shows that the rules can work it out. */
@@ -97,27 +119,22 @@ export function rewrite(draft: Draft, actor: string, data: DataMap): Outcome {
 }
 
 function mayChange({ isGm }: Draft, [key = ""]: Path): boolean {
-  return isGm || !GM_ONLY.includes(key.trim().toLowerCase());
+  return isGm || !GM_ONLY.includes(nameKey(key.trim()));
 }
 
-/** A held thing goes by its name, not its id. */
-function changeText({ path, before, value }: Change, old: DataMap, next: DataMap): string {
-  const steps = path.map((key, depth) => {
-    const [name] = [next, old].flatMap((data) => valueAt(data, [...path.slice(0, depth + 1), "name"]) ?? []);
-    return typeof name === "string" && depth > 0 ? name : key;
-  });
-  const label = labelOf(steps.slice(steps.length > 1 ? 1 : 0).join(" "));
-  const [from, to] = [dataText(before), dataText(value)];
-  if (value === undefined) return `${label} removed`;
-  return to === "" ? label : `${label} ${from && `${from} → `}${to}`;
+/** A fraction that was stored earlier is left alone, so that the sheet can still be edited. */
+export function newFraction(game: Game, before: DataMap, after: DataMap): string | undefined {
+  const fractions = fractionsIn(loadActor(game, "", after));
+  const known = new Set(fractions.length > 0 ? fractionsIn(loadActor(game, "", before)) : []);
+  return fractions.find((fraction) => !known.has(fraction));
 }
 
-/** Long text, such as a player's notes, is not repeated in the log. */
-function dataText(data: Data | undefined): string {
-  if (isMap(data)) {
-    const parts = Object.entries(data).map(([key, part]) => [key, dataText(part)].join(" ").trim());
-    return parts.join(" ").length > LONGEST_TOLD || Object.values(data).some(isMap) ? "" : parts.join(", ");
-  }
-  if (data === undefined || typeof data === "object") return "";
-  return String(data).length > LONGEST_TOLD ? "" : renderValue(data);
+/** The thing whose field a path leads to. */
+function thingAt(actor: Actor, path: Path): Thing | undefined {
+  const holder = path.slice(0, -1).join("/");
+  return actor.everything.find((thing) => thing.path === holder);
+}
+
+function isStoredNumber({ kind, type }: Field): boolean {
+  return kind === "track" || (kind === "field" && type.kind === "number");
 }
