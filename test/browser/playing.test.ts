@@ -83,7 +83,7 @@ test("a sheet is kept by two at once: gear, tracks, an override and notes, and n
   await button(page, "Take off").click();
   await close(page);
   await button(gm, /^Hit points 14/).waitFor();
-  expect(await gm.getByLabel("Notes on Ana").inputValue()).toBe("Owes Bo a rope");
+  expect(await gm.getByLabel("Notes on Ana").inputValue()).toBe("From the GM\nOwes Bo a rope");
   await button(gm, /^Undo/).click();
   await button(page, /^Hit points 20/).waitFor();
   await button(gm, /^Redo/).click();

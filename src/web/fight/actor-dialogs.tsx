@@ -1,8 +1,11 @@
 import { type ReactNode, useState } from "react";
 import type { Actor } from "../../rules/actor.ts";
+import type { Track } from "../../rules/health.ts";
+import { labelFor } from "../../rules/working.ts";
+import { useAmount } from "../sheet/amount.tsx";
 import { pathOf } from "../sheet/reading.ts";
 import { safely } from "../sheet/safely.ts";
-import { Level } from "../sheet/tracks.tsx";
+import { Health, healthOf } from "../sheet/tracks.tsx";
 import { useTable } from "../table/context.ts";
 import { Button } from "../ui/button.tsx";
 import { Select } from "../ui/choice.tsx";
@@ -18,25 +21,33 @@ export interface ActorDialogProps {
 
 /** Harm or healing that no rule brought about. */
 export function HealthDialog({ actor, onClose }: ActorDialogProps): ReactNode {
-  const { game, send } = useTable();
-  const [amount, setAmount] = useState(1);
-  const { health } = game.roles;
-  if (!health) return null;
-  const path = pathOf(actor, health);
-  const harm = async (by: number): Promise<unknown> =>
-    (await send({ type: "actor.adjust", actor: actor.id, path, by: health.goesUp ? by : -by })) && onClose();
+  const { send } = useTable();
+  const { amount, box } = useAmount("By how much", { autoFocus: true });
+  const tracks = healthOf(actor);
+  const [first] = tracks;
+  if (!first) return null;
+  const disabled = amount === undefined;
+  async function change({ thing, field }: Track, isHarm: boolean): Promise<void> {
+    const [path, subtract] = [pathOf(thing, field), isHarm !== field.goesUp];
+    if (!disabled && (await send({ type: "actor.adjust", actor: actor.id, path, by: amount, subtract }))) onClose();
+  }
   const actions = (
     <>
-      <Button onClick={() => harm(-amount)}>Heal</Button>
-      <Button type="submit" kind="primary">
+      {tracks.map((track) => (
+        <Button key={labelFor(track.thing, track.field)} disabled={disabled} onClick={() => change(track, false)}>
+          Heal{tracks.length > 1 && ` ${track.thing === actor ? track.field.label : track.thing.name}`}
+        </Button>
+      ))}
+      <Button type="submit" kind="primary" disabled={disabled}>
         Harm
       </Button>
     </>
   );
+  const title = `${actor.name}: ${labelFor(first.thing, first.field)}`;
   return (
-    <Dialog title={`${actor.name}: ${health.label}`} onClose={onClose} onSubmit={() => harm(amount)} actions={actions}>
-      <Level thing={actor} field={health} />
-      <NumberField label="By how much" min={0} value={amount} onChange={setAmount} autoFocus />
+    <Dialog title={title} onClose={onClose} onSubmit={() => change(first, true)} actions={actions}>
+      <Health actor={actor} />
+      {box}
     </Dialog>
   );
 }

@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from "react";
+import { useAmount } from "../sheet/amount.tsx";
 import { useTable } from "../table/context.ts";
 import { Button } from "../ui/button.tsx";
 import { Select } from "../ui/choice.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { NumberField } from "../ui/field.tsx";
 import { PickActors, useParty } from "./pick-actors.tsx";
 
 /** Gives several characters the same thing at once: what the game lets a GM award, or what they can hoard. */
@@ -18,7 +18,7 @@ export default function AwardDialog({ onClose }: { onClose: () => void }): React
   }));
   const [actors, setActors] = useState<readonly string[]>(played);
   const [field, setField] = useState(choices[0]?.value);
-  const [amount, setAmount] = useState(1);
+  const { amount, box } = useAmount("How much more", { signed: true });
   if (field === undefined || characters.length === 0) {
     return (
       <Dialog title="Award" onClose={onClose}>
@@ -26,9 +26,10 @@ export default function AwardDialog({ onClose }: { onClose: () => void }): React
       </Dialog>
     );
   }
-  const award = async (): Promise<unknown> => (await send({ type: "actor.award", actors, field, amount })) && onClose();
+  const award = async (): Promise<unknown> =>
+    amount !== undefined && (await send({ type: "actor.award", actors, field, amount })) && onClose();
   const actions = (
-    <Button type="submit" kind="primary" disabled={actors.length === 0}>
+    <Button type="submit" kind="primary" disabled={actors.length === 0 || amount === undefined}>
       Award
     </Button>
   );
@@ -37,7 +38,7 @@ export default function AwardDialog({ onClose }: { onClose: () => void }): React
       <PickActors label="Who gets it" among={characters} picked={actors} onChange={setActors} />
       <div className="gm-pair">
         <Select label="What" value={field} choices={choices} onChange={setField} />
-        <NumberField label="How much more" value={amount} onChange={setAmount} />
+        {box}
       </div>
     </Dialog>
   );

@@ -67,8 +67,17 @@ function noteOf(note: LogNote, line: Source): ReactNode {
         </details>
       );
     case "say":
+      return <p>{wordsOf(note.words, line)}</p>;
     case "event":
-      return <p className={note.kind === "event" ? "log-aside" : undefined}>{wordsOf(note.words, line)}</p>;
+      if (!note.details) return <p className="log-aside">{wordsOf(note.words, line)}</p>;
+      return (
+        <details>
+          <summary className="log-aside">{wordsOf(note.words, line)}</summary>
+          <div className="log-within">
+            {joined(note.details.map((text) => <p className="log-aside prose">{text}</p>))}
+          </div>
+        </details>
+      );
     case "tell":
       return (
         <Notice tone="warn">

@@ -2,6 +2,7 @@ import { type CSSProperties, memo, type ReactNode } from "react";
 import type { Place } from "../../table/command.ts";
 import { classes } from "../ui/classes.ts";
 import { Icon } from "../ui/icon.tsx";
+import { joined } from "../ui/list.tsx";
 import { usePicture } from "./picture.ts";
 
 /** All plain values, so that a token is drawn again only when one of them changes. */
@@ -15,8 +16,8 @@ export interface TokenLook extends Place {
   readonly portrait?: string | null;
   /** Its side, health and effects, in words. */
   readonly state?: string;
-  /** The share of its health that is left, where this seat may know it. */
-  readonly health?: number;
+  /** What is left of each of its health tracks, as in `0% 60%`, where this seat may know it. */
+  readonly health?: string;
   readonly hurt?: boolean;
   readonly out?: boolean;
   readonly effects?: number;
@@ -47,10 +48,8 @@ export const Token = memo(function Token(look: TokenLook & { selected: boolean }
       aria-pressed={selected}
     >
       <Face name={name} portrait={look.portrait} />
-      {health !== undefined ? (
-        <span className="map-health">
-          <span style={{ width: `${health * 100}%` }} />
-        </span>
+      {health ? (
+        <span className="map-health">{joined(health.split(" ").map((width) => <span style={{ width }} />))}</span>
       ) : (
         hurt && <span className="map-hurt" />
       )}

@@ -1,21 +1,20 @@
 import { conditionText } from "../fight/condition.tsx";
 import { colorOf, sidesOf } from "../fight/use-fight.ts";
-import { wornOf } from "../sheet/tracks.tsx";
+import { healthOf, wornOf } from "../sheet/tracks.tsx";
 import type { Table } from "../table/context.ts";
 import type { TokenLook } from "./token.tsx";
 
 /** Everyone on the map, the large first, so that they do not cover the small. */
 export function tokensOf(table: Table): TokenLook[] {
-  const { view, game, isGm, plays, actor } = table;
+  const { view, isGm, plays, actor } = table;
   const { fight } = view;
-  const { health } = game.roles;
   const sides = sidesOf(view);
   const tokens = Object.entries(view.actors).flatMap(([id, seen]): TokenLook[] => {
     const { name, kind, size, portrait, place, hidden, condition, effects, data } = seen;
     if (!place) return [];
     const side = fight?.combatants[id]?.gone === false ? fight.combatants[id].side : undefined;
     const loaded = data && actor(id);
-    const worn = loaded && health ? wornOf(loaded, health) : undefined;
+    const worn = loaded ? healthOf(loaded).flatMap(({ thing, field }) => wornOf(thing, field) ?? []) : [];
     const active = id === fight?.active;
     return [
       {
@@ -23,7 +22,7 @@ export function tokensOf(table: Table): TokenLook[] {
         color: side === undefined ? colorOf(["character", "creature"], kind) : colorOf(sides, side),
         movable: isGm || (plays(id) && (active || side === undefined || !fight?.placed)),
         state: [side, conditionText(table, id), ...effects, hidden && "hidden"].filter(Boolean).join(", "),
-        health: worn === undefined ? undefined : 1 - worn,
+        health: worn.map((share) => `${100 * (1 - share)}%`).join(" "),
         hurt: condition === "hurt",
         out: condition === "out",
         effects: effects.length,

@@ -1,16 +1,16 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import type { Data } from "../../game/data.ts";
 import type { Field } from "../../game/field.ts";
 import { targetPath } from "../../game/targets.ts";
 import type { Thing } from "../../rules/thing.ts";
 import { explain } from "../../rules/working.ts";
 import { Button } from "../ui/button.tsx";
-import { NumberField } from "../ui/field.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { Working } from "../ui/working.tsx";
+import { useAmount } from "./amount.tsx";
 import { type Editor, useSheet } from "./context.ts";
 import { FieldEditor } from "./field-editor.tsx";
-import { isFreeText, pathOf, reading } from "./reading.ts";
+import { isFreeText, nameToCheck, pathOf, reading } from "./reading.ts";
 import { Rule } from "./rule.tsx";
 import { safely } from "./safely.ts";
 import { Level } from "./tracks.tsx";
@@ -59,44 +59,44 @@ function isEditable({ shape }: Thing, field: Field, { isGm }: Editor): boolean {
 function Controls({ thing, field, editor }: FieldProps & { editor: Editor }): ReactNode {
   const actor = thing.owner.id;
   const path = pathOf(thing, field);
-  const store = (value: Data | undefined): unknown =>
-    editor.send({ type: "actor.edit", actor, edits: [{ path, value }] });
+  const named = nameToCheck(thing);
+  const store = (value: Data | undefined, from?: Data): unknown =>
+    editor.send({ type: "actor.edit", actor, named, edits: [{ path, value, from }] });
+  const { amount, box } = useAmount("Amount");
+  const disabled = amount === undefined;
   if (field.kind === "track") {
-    const adjust = (by: number): unknown => editor.send({ type: "actor.adjust", actor, path, by });
+    const adjust = (subtract: boolean): unknown =>
+      !disabled && editor.send({ type: "actor.adjust", actor, path, named, by: amount, subtract });
     return (
-      <Amount>
-        {(amount) => (
-          <>
-            <Button icon="minus" onClick={() => adjust(-amount)}>
-              Take off
-            </Button>
-            <Button icon="plus" onClick={() => adjust(amount)}>
-              Add
-            </Button>
-            {(field.max || field.goesUp) && (
-              <Button kind="quiet" onClick={() => store(undefined)}>
-                Reset
-              </Button>
-            )}
-          </>
+      <div className="row bottom">
+        {box}
+        <Button icon="minus" disabled={disabled} onClick={() => adjust(true)}>
+          Take off
+        </Button>
+        <Button icon="plus" disabled={disabled} onClick={() => adjust(false)}>
+          Add
+        </Button>
+        {(field.max || field.goesUp) && (
+          <Button kind="quiet" onClick={() => store(undefined)}>
+            Reset
+          </Button>
         )}
-      </Amount>
+      </div>
     );
   }
   if (field.award && editor.isGm) {
-    const award = (amount: number): unknown =>
-      editor.send({ type: "actor.award", actors: [actor], field: field.key, amount });
+    const award = (subtract: boolean): unknown =>
+      !disabled && editor.send({ type: "actor.award", actors: [actor], field: field.key, amount, subtract });
     return (
-      <Amount>
-        {(amount) => (
-          <>
-            <Button onClick={() => award(-amount)}>Take back</Button>
-            <Button kind="primary" onClick={() => award(amount)}>
-              Award
-            </Button>
-          </>
-        )}
-      </Amount>
+      <div className="row bottom">
+        {box}
+        <Button disabled={disabled} onClick={() => award(true)}>
+          Take back
+        </Button>
+        <Button kind="primary" disabled={disabled} onClick={() => award(false)}>
+          Award
+        </Button>
+      </div>
     );
   }
   const { kind } = field.type;
@@ -106,16 +106,6 @@ function Controls({ thing, field, editor }: FieldProps & { editor: Editor }): Re
   if (editor.isGm && (overridable || thing.overrides?.has(field.index)))
     return <Override thing={thing} field={field} editor={editor} />;
   return isEditable(thing, field, editor) && <FieldEditor thing={thing} field={field} onCommit={store} />;
-}
-
-function Amount({ children }: { children: (amount: number) => ReactNode }): ReactNode {
-  const [amount, setAmount] = useState(1);
-  return (
-    <div className="row bottom">
-      <NumberField label="Amount" bare min={0} value={amount} onChange={setAmount} />
-      {children(amount)}
-    </div>
-  );
 }
 
 function Override({ thing, field, editor }: FieldProps & { editor: Editor }): ReactNode {

@@ -12,8 +12,8 @@ interface FieldEditorProps {
   readonly thing: Thing;
   readonly field: Field;
   readonly label?: string;
-  /** `undefined` goes back to the default. */
-  readonly onCommit: (value: Data | undefined) => unknown;
+  /** `undefined` goes back to the default. `from` is the stored text that the typing began from, or `null`. */
+  readonly onCommit: (value: Data | undefined, from?: Data) => unknown;
 }
 
 /** The control that suits a field's type. */
@@ -41,12 +41,13 @@ export function FieldEditor({ thing, field, label = field.label, onCommit }: Fie
     : choices.map((choice) => ({ value: choice.key, label: choice.text }));
   if (offered.length > 0) return <Select label={label} value={text} choices={offered} onChange={onCommit} />;
   const required = field === thing.shape.name;
+  const asStored = (from: string): Data => (from === text && thing.stored[field.index] === undefined ? null : from);
   return (
     <TextField
       label={label}
       maxLength={LIMITS.name}
       value={text}
-      onCommit={(typed) => (typed.trim() || !required) && onCommit(typed.trim() || undefined)}
+      onCommit={(typed, from) => (typed.trim() || !required) && onCommit(typed.trim() || undefined, asStored(from))}
     />
   );
 }

@@ -55,7 +55,14 @@ function Held({ thing }: { thing: Thing }): ReactNode {
           hideLabel
           checked={isOn}
           onChange={(on) =>
-            editor.send({ type: "gear.equip", actor: actor.id, list: list.key, item: thing.id, equipped: on })
+            editor.send({
+              type: "gear.equip",
+              actor: actor.id,
+              list: list.key,
+              item: thing.id,
+              named: name,
+              equipped: on,
+            })
           }
         />
       )}

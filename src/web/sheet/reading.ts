@@ -43,6 +43,11 @@ export function pathOf({ path, id, owner, shape }: Thing, field: Field): Path {
   return [...holder, id, field.key].filter((key) => key !== "");
 }
 
+/** What a command gives as `named`, so that it cannot reach another thing that has since taken this one's place. */
+export function nameToCheck(thing: Thing): string | undefined {
+  return thing.shape.carried ? thing.name : undefined;
+}
+
 export function lasting(effect: Thing, others: Editor["others"]): string {
   const clock = clockOf(effect);
   if (!clock) return "It lasts until something ends it.";

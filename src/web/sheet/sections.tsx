@@ -86,8 +86,8 @@ export function Notes(): ReactNode {
   const { actor, editor } = useSheet();
   const fields = fieldsOf(actor).filter(isFreeText);
   const filled = fields.filter((field) => !isBlank(actor, field));
-  const store = (key: string, value: Data | undefined): unknown =>
-    editor?.send({ type: "actor.edit", actor: actor.id, edits: [{ path: [key], value }] });
+  const store = (key: string, value: Data | undefined, from?: Data): unknown =>
+    editor?.send({ type: "actor.edit", actor: actor.id, edits: [{ path: [key], value, from }] });
   if (!editor && !actor.text && filled.length === 0) return null;
   return (
     <Section title="Notes" level={3}>
@@ -100,10 +100,15 @@ export function Notes(): ReactNode {
             rows={6}
             maxLength={LIMITS.sheet / 10}
             value={actor.text}
-            onCommit={(text) => store("text", text)}
+            onCommit={(text, from) => store("text", text, from)}
           />
           {[actor.shape.name, ...fields].map((field) => (
-            <FieldEditor key={field.key} thing={actor} field={field} onCommit={(value) => store(field.key, value)} />
+            <FieldEditor
+              key={field.key}
+              thing={actor}
+              field={field}
+              onCommit={(value, from) => store(field.key, value, from)}
+            />
           ))}
         </div>
       )}

@@ -45,7 +45,8 @@ export function ThingDialog({ thing, field, onClose }: ThingDialogProps): ReactN
   function remove(): void {
     onClose();
     if (isEffect) editor?.send({ type: "effect.remove", actor: actor.id, effect: thing.id });
-    else if (list) editor?.send({ type: "gear.drop", actor: actor.id, list: list.key, item: thing.id });
+    else if (list)
+      editor?.send({ type: "gear.drop", actor: actor.id, list: list.key, item: thing.id, named: thing.name });
   }
 
   const actions = (checks.length > 0 || (editor && list)) && (
@@ -80,7 +81,12 @@ export function ThingDialog({ thing, field, onClose }: ThingDialogProps): ReactN
           min={0}
           value={thing.number(quantity)}
           onCommit={(value) =>
-            editor.send({ type: "actor.edit", actor: actor.id, edits: [{ path: pathOf(thing, quantity), value }] })
+            editor.send({
+              type: "actor.edit",
+              actor: actor.id,
+              named: thing.name,
+              edits: [{ path: pathOf(thing, quantity), value }],
+            })
           }
         />
       )}
@@ -122,6 +128,7 @@ function HandOver({ thing, list, held, editor, onGiven }: HandOverProps): ReactN
         actor: thing.owner.id,
         list: list.key,
         item: thing.id,
+        named: thing.name,
         to,
         quantity: held > 1 ? quantity : undefined,
       })
@@ -139,7 +146,7 @@ function HandOver({ thing, list, held, editor, onGiven }: HandOverProps): ReactN
         onChange={setTo}
       />
       {held > 1 && <NumberField label="How many" bare min={1} max={held} value={quantity} onChange={setQuantity} />}
-      <Button onClick={give}>Hand over</Button>
+      <Button onClick={({ currentTarget }) => currentTarget.form?.reportValidity() && give()}>Hand over</Button>
     </div>
   );
 }

@@ -16,7 +16,7 @@ export default function Notes(): ReactNode {
         rows={20}
         maxLength={LIMITS.notes}
         value={view.gm?.notes ?? ""}
-        onCommit={(gmNotes) => send({ type: "table.set", gmNotes })}
+        onCommit={(text, from) => send({ type: "notes.edit", text, from })}
       />
     </Section>
   );

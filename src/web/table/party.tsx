@@ -1,7 +1,7 @@
 import "./party.css";
 import type { ReactNode } from "react";
 import type { ActorView } from "../../table/view.ts";
-import { Level } from "../sheet/tracks.tsx";
+import { Health } from "../sheet/tracks.tsx";
 import { Tag } from "../ui/notice.tsx";
 import { Section } from "../ui/page.tsx";
 import { useKnown, useTable } from "./context.ts";
@@ -61,11 +61,7 @@ function Member({ id, seen, away }: { id: string; seen: ActorView; away: boolean
             {away && " (away)"}
           </span>
         </span>
-        {loaded && health ? (
-          <Level thing={loaded} field={health} />
-        ) : (
-          <span className="hint">{CONDITIONS[condition]}</span>
-        )}
+        {loaded && health ? <Health actor={loaded} /> : <span className="hint">{CONDITIONS[condition]}</span>}
         <span className="row table-tags">
           {hidden && <Tag tone="warn">Hidden</Tag>}
           {view.fight?.combatants[id]?.gone && <Tag>Left the fight</Tag>}

@@ -48,8 +48,6 @@ export function Field(props: Labeled & { children: (control: Control) => ReactNo
 interface Edited<T> extends Labeled {
   /** On every keystroke: for state that is kept in the page. */
   readonly onChange?: (value: T) => void;
-  /** On Enter or on leaving the field: for state that is shared. Return the promise of sending it. */
-  readonly onCommit?: (value: T) => unknown;
   readonly placeholder?: string;
   /** Takes the focus when its dialog opens. */
   readonly autoFocus?: boolean;
@@ -59,11 +57,16 @@ interface TextProps extends Edited<string>, Pick<ComponentProps<"input">, "maxLe
   readonly value: string;
   /** Makes it a box of several lines. */
   readonly rows?: number;
+  /**
+   * On Enter or on leaving the field: for state that is shared. Return the promise of sending it.
+   * `from` is the text that the typing began from.
+   */
+  readonly onCommit?: (value: string, from: string) => unknown;
 }
 
 export function TextField(props: TextProps): ReactNode {
   const { value, onChange, onCommit, rows, placeholder, maxLength, type, list, inputMode, autoFocus } = props;
-  const draft = useDraft(value, (text) => onCommit?.(text), rows !== undefined);
+  const draft = useDraft(value, (text, from) => onCommit?.(text, from), rows !== undefined);
   const shared = {
     value: draft.text,
     placeholder,
@@ -101,11 +104,15 @@ interface NumberProps extends Edited<number> {
   readonly min?: number;
   readonly max?: number;
   readonly step?: number;
+  /** On Enter or on leaving the field: for state that is shared. Return the promise of sending it. */
+  readonly onCommit?: (value: number) => unknown;
   /** Called when the field is emptied. Without it, an emptied field goes back to its value. */
   readonly onClear?: () => unknown;
   /** Leaves out the minus and plus buttons. */
   readonly bare?: boolean;
 }
+
+const NOT_A_NUMBER = "Type a number.";
 
 export function NumberField(props: NumberProps): ReactNode {
   const { label, value, onChange, onCommit, onClear, placeholder, autoFocus, bare, disabled } = props;
@@ -118,6 +125,9 @@ export function NumberField(props: NumberProps): ReactNode {
     return onCommit?.(clamp(number));
   });
   const shown = readNumber(draft.text) ?? value ?? 0;
+  // Text that is no number stays in the field and stops its form, which would otherwise send the last number.
+  const isUnread = readNumber(draft.text) === undefined && !/^\s*[-+−]?[.,]?\s*$/.test(draft.text);
+  const finish = isUnread ? undefined : draft.finish;
 
   function type(text: string): void {
     draft.type(text);
@@ -131,7 +141,7 @@ export function NumberField(props: NumberProps): ReactNode {
   }
 
   function press(event: KeyboardEvent): void {
-    if (event.key === "Enter") draft.finish();
+    if (event.key === "Enter") finish?.();
     if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
     event.preventDefault();
     nudge(event.key === "ArrowUp" ? step : -step);
@@ -149,12 +159,13 @@ export function NumberField(props: NumberProps): ReactNode {
     );
 
   return (
-    <Field {...props}>
+    <Field {...props} error={isUnread ? NOT_A_NUMBER : props.error}>
       {(control) => (
         <div className="number-field">
           {stepper("minus", "Lower", -step)}
           <input
             {...control}
+            ref={(input) => input?.setCustomValidity(isUnread ? NOT_A_NUMBER : "")}
             role="spinbutton"
             aria-valuenow={value}
             aria-valuemin={props.min}
@@ -167,7 +178,7 @@ export function NumberField(props: NumberProps): ReactNode {
             value={draft.text}
             onChange={(event) => type(event.target.value)}
             onFocus={(event) => event.target.select()}
-            onBlur={draft.finish}
+            onBlur={finish}
             onKeyDown={press}
           />
           {stepper("plus", "Raise", step)}
@@ -178,7 +189,7 @@ export function NumberField(props: NumberProps): ReactNode {
 }
 
 /** Takes a true minus sign and a decimal comma, and commas between thousands. */
-function readNumber(text: string): number | undefined {
+export function readNumber(text: string): number | undefined {
   const plain = text
     .trim()
     .replace("−", "-")
