@@ -29,11 +29,14 @@ export interface Action extends About {
   readonly routine: Routine;
 }
 
+/** The label, in a working, of the distance to the target. */
+export const DISTANCE = "Distance";
+
 export function readAction(part: Part, key: string, source: Shape, vocabulary: Vocabulary): Action {
   const about = readAbout(part.only(KEYS.action), key);
   const asked = readInputs(readParameters(part.get("inputs"), vocabulary), frameScope(vocabulary, source));
   const target = asked.inputs.find(({ relation }) => relation);
-  const distance = newLocal(asked.scope, "Distance", NUMBER);
+  const distance = newLocal(asked.scope, DISTANCE, NUMBER);
   let measured = false;
   const measure: Names = {
     find(name: string): Node | undefined {

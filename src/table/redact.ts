@@ -1,5 +1,6 @@
-import type { Term } from "../formula/term.ts";
+import { type Term, termsIn } from "../formula/term.ts";
 import { labelOf } from "../game/about.ts";
+import { DISTANCE } from "../game/actions.ts";
 import { TIE_BREAK } from "../game/roles.ts";
 import type { CheckNote, CheckSide, Note, Word } from "../rules/note.ts";
 import { type CastMember, type Entry, type LogNote, SOMETHING } from "./entry.ts";
@@ -44,9 +45,9 @@ function redactedLogNote(note: LogNote, cast: Cast): LogNote | undefined {
     }
     case "event":
       if (note.secret || note.words.some((word) => isActor(word) && !isSeen(word.actor, cast))) return undefined;
-      return { kind: "event", words: redactedWords(note.words, cast, false) };
+      return { kind: "event", words: redactedWords(note.words, cast, NO_ACTION) };
     default:
-      return redactedNote(note, cast, { actor: "", secret: false, witnessed: false });
+      return redactedNote(note, cast, NO_ACTION);
   }
 }
 
@@ -57,7 +58,11 @@ interface Within {
   readonly secret: boolean;
   /** Its actor or its target is in sight. */
   readonly witnessed: boolean;
+  /** Both are in sight, and so is the distance between them. */
+  readonly spanned: boolean;
 }
+
+const NO_ACTION: Within = { actor: "", secret: false, witnessed: false, spanned: false };
 
 function redactedNote(note: Note, cast: Cast, within: Within): Note | undefined {
   switch (note.kind) {
@@ -73,7 +78,7 @@ function redactedNote(note: Note, cast: Cast, within: Within): Note | undefined 
     case "group": {
       const notes = note.notes.flatMap((part) => redactedNote(part, cast, within) ?? []);
       if (notes.length === 0 && !within.witnessed) return undefined;
-      return { kind: "group", words: redactedWords(note.words, cast, within.secret), notes };
+      return { kind: "group", words: redactedWords(note.words, cast, within), notes };
     }
     case "roll":
       if (!isOpen(note.actor, cast) || note.label === TIE_BREAK) return undefined;
@@ -82,7 +87,9 @@ function redactedNote(note: Note, cast: Cast, within: Within): Note | undefined 
       return isOpen(note.actor, cast) ? note : undefined;
     case "say": {
       const secret = within.secret || !isOpen(note.actor, cast);
-      return isSeen(note.actor, cast) ? { ...note, words: redactedWords(note.words, cast, secret) } : undefined;
+      return isSeen(note.actor, cast)
+        ? { ...note, words: redactedWords(note.words, cast, { ...within, secret }) }
+        : undefined;
     }
     default:
       return isSeen(note.actor, cast) ? note : undefined;
@@ -92,9 +99,10 @@ function redactedNote(note: Note, cast: Cast, within: Within): Note | undefined 
 function redactedAction(note: Note & { kind: "action" }, cast: Cast): Note | undefined {
   const { actor, target } = note;
   const aimed = target !== undefined && isSeen(target, cast);
-  const within = { actor, secret: !isOpen(actor, cast), witnessed: aimed || isSeen(actor, cast) };
+  const seen = isSeen(actor, cast);
+  const within = { actor, secret: !isOpen(actor, cast), witnessed: aimed || seen, spanned: aimed && seen };
   const notes = note.notes.flatMap((part) => redactedNote(part, cast, within) ?? []);
-  if (isSeen(actor, cast)) return { ...note, ...(target !== undefined && { target: seenAs(target, cast) }), notes };
+  if (seen) return { ...note, ...(target !== undefined && { target: seenAs(target, cast) }), notes };
   if (aimed) return { kind: "group", words: [{ actor: SOMETHING }, " acts on ", { actor: target }], notes };
   return notes.length > 0 ? { kind: "group", words: [{ actor: SOMETHING }, " acts"], notes } : undefined;
 }
@@ -125,14 +133,22 @@ function redactedSide({ actor, label, working, flags }: CheckSide, check: string
   };
 }
 
-function redactedWords(words: readonly Word[], cast: Cast, secret: boolean): Word[] {
+function redactedWords(words: readonly Word[], cast: Cast, { secret, spanned }: Within): Word[] {
   return words.map((word) => {
     if (typeof word === "string") return word;
     if ("actor" in word) return { actor: seenAs(word.actor, cast) };
     const { value } = word.term;
     if (typeof value === "string" && !isSecret(word.term, cast)) return { term: { value } };
+    if (secret && spanned && isDistance(word.term)) return { term: { value } };
     return { term: secret || isSecret(word.term, cast) ? UNKNOWN : word.term };
   });
+}
+
+/** The distance to an action's target, under whatever names the rule has given it. */
+function isDistance(term: Term): boolean {
+  const terms = [...termsIn(term)];
+  const isRenaming = ({ owner, op, dice }: Term): boolean => owner === undefined && !op && !dice;
+  return terms.every(isRenaming) && terms.at(-1)?.label === DISTANCE;
 }
 
 /** A secret goes whole, and so does every total that it is part of. The terms beside it stay. */

@@ -11,6 +11,7 @@ const FOR_PLAYERS: ReadonlySet<Command["type"]> = new Set([
   "call.roll",
   "call.pass",
   "pending.dice",
+  "pending.correct",
   "pending.rest",
   "pending.area",
   "pending.cancel",
@@ -42,7 +43,8 @@ export function forbidden(state: TableState, sender: Sender, command: Command): 
   if (sender.role === "tv") return "This screen only shows the table.";
   if (sender.role === "player" && !FOR_PLAYERS.has(command.type)) return "Only the GM can do that.";
   if (!namedIn(command).every((id) => isPresent(state, sender, id))) return NOBODY;
-  const wantsTyped = command.type === "pending.dice" || ("typed" in command && command.typed);
+  const wantsTyped =
+    command.type === "pending.dice" || command.type === "pending.correct" || ("typed" in command && command.typed);
   if (wantsTyped && !state.allowsTypedDice) return "The GM has turned typed dice off at this table.";
   if (sender.role === "gm" || command.type === "character.claim") return undefined;
   const record = "actor" in command && command.actor !== undefined ? find(state.actors, command.actor) : undefined;

@@ -25,6 +25,8 @@ export function staged(draft: Draft, work: (stage: Stage) => Outcome): Outcome {
 export class Stage {
   readonly game: Game;
   readonly notes: Note[] = [];
+  /** Sentences for the GM alone, which go in the log after the notes. */
+  readonly afterword: string[] = [];
   readonly scene: Scene;
   private readonly loaded = new Map<string, { actor: Actor; clock: number; wasOut: boolean }>();
   private live: Fight | undefined = undefined;
@@ -99,6 +101,7 @@ export class Stage {
       keepLive(actor, data);
     }
     draft.notes.push(...this.notes);
+    for (const sentence of this.afterword) draft.sayToGm(sentence);
     this.tellGm(this.notes);
   }
 

@@ -94,13 +94,23 @@ export type Pending = {
   readonly question: Question;
 };
 
-export type Answer =
-  | { readonly sides: number; readonly face: number; readonly roller: string | null; readonly typedBy: string | null }
-  | { readonly inside: readonly string[] };
+export type Answer = DieAnswer | { readonly inside: readonly string[] };
+
+export type DieAnswer = {
+  readonly sides: number;
+  readonly face: number;
+  readonly roller: string | null;
+  readonly typedBy: string | null;
+  readonly fate?: true;
+  /** The face that was typed first, if it has been corrected. */
+  readonly was?: number;
+};
+
+export type DieKind = { readonly sides: number; readonly fate: boolean };
 
 /** `seat` is who is asked, and `name` is who rolls or makes the area. `inside` is who seems to be, to begin with. */
 export type Question = { readonly seat: string; readonly name: string; readonly purpose: string } & (
-  | { readonly kind: "die"; readonly sides: number; readonly fate: boolean }
+  | ({ readonly kind: "die" } & DieKind)
   | { readonly kind: "area"; readonly radius: number; readonly around: string; readonly inside: readonly string[] }
 );
 

@@ -1,13 +1,13 @@
 import type { FightData } from "../combat/fight-data.ts";
 import type { DataMap } from "../game/data.ts";
 import type { GameMap, Place } from "./command.ts";
-import type { ActorRecord, ById, Call, Encounter, Notice, Question, Role, Rules, Seat } from "./state.ts";
+import type { ActorRecord, ById, Call, DieKind, Encounter, Notice, Question, Role, Rules, Seat } from "./state.ts";
 
 /** All that one seat may know of a table. */
 export type View = {
   readonly name: string;
   readonly me: Seat & { readonly id: string };
-  /** Only the GM's has the game's creatures, encounters and examples. */
+  /** Only the GM's has the game's characters, creatures, encounters and examples. */
   readonly rules: Rules;
   readonly allowsTypedDice: boolean;
   readonly night: number;
@@ -40,7 +40,7 @@ export type ActorView = {
   readonly effects: readonly string[];
   /** `null` when its numbers are secret. */
   readonly data: DataMap | null;
-};
+} & Pick<ActorRecord, "reopened" | "drafts">;
 
 export type PendingView = {
   /** Who gave the command, and who is asked. */
@@ -50,10 +50,15 @@ export type PendingView = {
   readonly question: Question | null;
   /** The faces that this seat has typed for it so far. */
   readonly faces: readonly number[];
+  /** The die that showed the last of those faces, which the seat may still correct. */
+  readonly lastDie: DieKind | null;
+  readonly mayCancel: boolean;
 };
 
 export type GmView = {
   readonly notes: string;
   readonly encounters: ById<Encounter>;
   readonly notices: ById<Notice>;
+  /** The lines of the log that changed something, and are recent enough to be undone. */
+  readonly undoable: ById<true>;
 };

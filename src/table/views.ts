@@ -2,9 +2,11 @@ import type { FightData } from "../combat/fight-data.ts";
 import { type DataMap, isMap } from "../game/data.ts";
 import type { Moment } from "./draft.ts";
 import { SOMETHING } from "./entry.ts";
+import type { Step } from "./history.ts";
 import { lookOf } from "./look.ts";
 import { memo } from "./memo.ts";
 import { patched, valueAt } from "./patch.ts";
+import { lastTyped, mayCancel } from "./pending.ts";
 import { playersRules } from "./rules.ts";
 import {
   type ActorRecord,
@@ -24,7 +26,7 @@ type Actors = TableState["actors"];
 export function viewOf({ state, history }: Moment, id: string): View {
   const seat = find(state.seats, id);
   if (!seat) throw new Error(`There is no seat ${id}.`);
-  const { name, allowsTypedDice, night, map, rules, actors, fight } = state;
+  const { name, allowsTypedDice, night, map, rules, actors, fight, gmNotes, encounters, notices } = state;
   const isGm = seat.role === "gm";
   const concernsMe = ({ seat, question }: Pending): boolean => isGm || seat === id || question.seat === id;
   return {
@@ -41,16 +43,19 @@ export function viewOf({ state, history }: Moment, id: string): View {
     pending: mapped(state.pending, (pending) => (concernsMe(pending) ? pendingView(pending, id, isGm) : undefined)),
     undo: isGm ? (history.done.at(-1)?.title ?? null) : null,
     redo: isGm ? (history.undone.at(-1)?.title ?? null) : null,
-    gm: isGm ? { notes: state.gmNotes, encounters: state.encounters, notices: state.notices } : null,
+    gm: isGm ? { notes: gmNotes, encounters, notices, undoable: idsOf(history.done) } : null,
   };
 }
+
+const idsOf = memo((steps: readonly Step[]): ById<true> => Object.fromEntries(steps.map(({ id }) => [id, true])));
 
 const seatsView = memo((seats: TableState["seats"]) => mapped(seats, ({ name, role }) => ({ name, role })));
 
 const fullActor = memo((rules: Rules) =>
   memo((record: ActorRecord, id: string): ActorView => {
-    const { kind, seat, hidden, open, size, portrait, place, data } = record;
-    return { kind, name: nameOf(record), seat, hidden, open, size, portrait, place, ...lookOf(rules, id, data), data };
+    const { kind, seat, hidden, open, size, portrait, place, data, reopened, drafts } = record;
+    const token = { kind, name: nameOf(record), seat, hidden, open, size, portrait, place };
+    return { ...token, ...lookOf(rules, id, data), data, ...(reopened && { reopened }), ...(drafts && { drafts }) };
   }),
 );
 
@@ -68,7 +73,9 @@ const playersActors = memo((rules: Rules) =>
   ),
 );
 
-const withoutNumbers = memo((full: ActorView): ActorView => ({ ...full, data: null }));
+const withoutNumbers = memo(
+  ({ reopened: _reopened, drafts: _drafts, ...seen }: ActorView): ActorView => ({ ...seen, data: null }),
+);
 
 /** An effect names whose turn ends it, who may be hidden. */
 function withoutHidden(data: DataMap, actors: Actors): DataMap {
@@ -105,14 +112,23 @@ function playersCall(call: Call, actors: Actors, seat: string): Call | undefined
   const rival = call.opponent && find(actors, call.opponent.actor);
   const opponent = call.opponent && {
     actor: rival?.hidden === false ? call.opponent.actor : SOMETHING,
-    inputs: rival?.open && !rival.hidden ? call.opponent.inputs : {},
+    inputs: rival?.open && !rival.hidden ? told(call.opponent.inputs) : {},
   };
   return { waiting, check, inputs, hidden, accepts, unskilled, opponent, success, failure, audience };
 }
 
-function pendingView({ seat, question, answers }: Pending, reader: string, isGm: boolean): PendingView {
+function pendingView(pending: Pending, reader: string, isGm: boolean): PendingView {
+  const { seat, question, answers } = pending;
+  const last = lastTyped(pending, reader);
   const faces = answers.flatMap((answer) => ("face" in answer && answer.typedBy === reader ? answer.face : []));
-  return { seat, asked: question.seat, question: isGm || question.seat === reader ? question : null, faces };
+  return {
+    seat,
+    asked: question.seat,
+    question: isGm || question.seat === reader ? question : null,
+    faces,
+    lastDie: last ? { sides: last.sides, fate: last.fate ?? false } : null,
+    mayCancel: isGm || mayCancel(pending, reader),
+  };
 }
 
 /** Leaves out what maps to nothing. */

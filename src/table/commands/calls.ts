@@ -2,11 +2,13 @@ import { sameName } from "../../formula/suggest.ts";
 import type { Term } from "../../formula/term.ts";
 import type { Check } from "../../game/checks.ts";
 import type { DataMap } from "../../game/data.ts";
+import type { Input } from "../../game/inputs.ts";
 import { isUnskilled, refuseCheck, rollCheck } from "../../rules/check.ts";
 import type { CheckNote } from "../../rules/note.ts";
 import { calledFor } from "../called.ts";
 import type { Draft, Handlers } from "../draft.ts";
 import { GM_OWNED } from "../entry.ts";
+import { setInCheck, tellInputs } from "../player-inputs.ts";
 import { staged } from "../stage.ts";
 import { type Call, find } from "../state.ts";
 import { discreetly, findCheck, readAttempt } from "./rolls.ts";
@@ -29,7 +31,8 @@ export const CALLS: Handlers<"call" | "call.roll" | "call.pass" | "call.cancel">
       if (fault !== undefined || !check) return fault;
       const inputs = spelled(check, command.inputs);
       const others = accepts.map((other) => spelled(check, other));
-      const given = new Set([inputs, ...others].flatMap(Object.keys));
+      const opponent = command.opponent && { ...command.opponent, inputs: spelled(check, command.opponent.inputs) };
+      const given = new Set([inputs, ...others, opponent?.inputs ?? {}].flatMap(Object.keys));
       const call: Call = {
         waiting: Object.fromEntries(actors.map((id) => [id, true])),
         check: check.key,
@@ -37,7 +40,7 @@ export const CALLS: Handlers<"call" | "call.roll" | "call.pass" | "call.cancel">
         hidden: [...given].filter((key) => hidden.some((name) => sameName(name, key))),
         accepts: others,
         unskilled: command.unskilled ?? true,
-        opponent: command.opponent ?? null,
+        opponent: opponent ?? null,
         ...{ success, failure, audience },
       };
       draft.create("calls", call);
@@ -56,10 +59,13 @@ export const CALLS: Handlers<"call" | "call.roll" | "call.pass" | "call.cancel">
     const outcome = staged(draft, (stage) => {
       const check = findCheck(stage, call.check);
       const open = check?.inputs.filter(({ gm }) => draft.isGm || !gm) ?? [];
-      const inputs = { ...spelled({ inputs: open }, own), ...call.inputs, ...accepted };
+      const [added, fixed] = [spelled({ inputs: open }, own), { ...call.inputs, ...accepted }];
+      const inputs = { ...added, ...fixed };
       const attempt = readAttempt(stage, { actor, check: call.check, inputs, opponent: call.opponent ?? undefined });
       if (typeof attempt === "string") return attempt;
       if (!call.unskilled && isUnskilled(attempt)) return "The GM allows no unskilled try at this.";
+      const isOwn = ({ key }: Input): boolean => Object.hasOwn(added, key) && !Object.hasOwn(fixed, key);
+      if (!draft.isGm) tellInputs(stage, setInCheck(stage.scene.ground, { ...attempt, opponent: undefined }, isOwn));
       const note = rollCheck(stage.scene, attempt);
       if (typeof note === "string") return discreetly(stage, note, () => refuseCheck(stage.scene.ground, attempt));
       const labels = attempt.check.inputs.filter(({ key }) => call.hidden.includes(key)).map(({ label }) => label);
@@ -105,11 +111,17 @@ function spelled({ inputs }: Pick<Check, "inputs">, data: DataMap): DataMap {
   );
 }
 
-/** Marks the hidden inputs wherever the working shows them, and the goal, which may follow from any. */
+/** Marks the hidden inputs wherever the working of either side shows them, and the goal, which may follow from any. */
 function withHidden(note: CheckNote, labels: readonly string[]): CheckNote {
   const marked = (term: Term): Term => {
     if (term.owner === undefined && labels.includes(term.label ?? "")) return { ...term, owner: GM_OWNED };
     return term.parts ? { ...term, parts: term.parts.map(marked) } : term;
   };
-  return { ...note, working: marked(note.working), ...(note.goal && { goal: { ...note.goal, owner: GM_OWNED } }) };
+  const { working, goal, opponent } = note;
+  return {
+    ...note,
+    working: marked(working),
+    ...(goal && { goal: { ...goal, owner: GM_OWNED } }),
+    ...(opponent && { opponent: { ...opponent, working: marked(opponent.working) } }),
+  };
 }

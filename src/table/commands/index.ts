@@ -1,5 +1,6 @@
 import type { Command } from "../command.ts";
 import type { Handlers } from "../draft.ts";
+import type { Answering } from "../pending.ts";
 import { ACTORS } from "./actors.ts";
 import { BUILDING } from "./building.ts";
 import { CALLS } from "./calls.ts";
@@ -16,7 +17,7 @@ import { SHEETS } from "./sheets.ts";
 import { UNDO } from "./undo.ts";
 
 /** A ping leaves no entry, and an answer replays the command that asked for it. */
-type Handled = Exclude<Command["type"], "map.ping" | "pending.dice" | "pending.rest" | "pending.area">;
+type Handled = Exclude<Command["type"], "map.ping" | Answering["type"]>;
 
 export const HANDLERS: Handlers<Handled> = {
   ...ACTORS,

@@ -1,4 +1,5 @@
 import type { Handlers } from "../draft.ts";
+import { mayCancel } from "../pending.ts";
 import { find } from "../state.ts";
 
 export const PENDING: Handlers<"pending.cancel"> = {
@@ -6,8 +7,7 @@ export const PENDING: Handlers<"pending.cancel"> = {
     const { sender, isGm } = draft;
     const pending = find(draft.state.pending, id);
     if (!pending || !(isGm || pending.seat === sender.id)) return "That roll is no longer waiting.";
-    const hasRolled = pending.answers.some((answer) => "face" in answer && answer.typedBy === sender.id);
-    if (!isGm && hasRolled) return "Once a die has fallen, only the GM can call the roll off.";
+    if (!isGm && !mayCancel(pending, sender.id)) return "Once a die has fallen, only the GM can call the roll off.";
     draft.set(["pending", id]);
     draft.marks.readers = [pending.seat, pending.question.seat];
     draft.say("The roll was called off");

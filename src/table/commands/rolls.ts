@@ -7,12 +7,13 @@ import type { Game } from "../../game/game.ts";
 import { type Intent, performAction, refuseAction } from "../../rules/action.ts";
 import { type Attempt, refuseCheck, rollCheck } from "../../rules/check.ts";
 import { Unknown } from "../../rules/errors.ts";
-import { gameFormula } from "../../rules/game-formula.ts";
 import { readGiven } from "../../rules/input-data.ts";
 import { loadActor } from "../../rules/load.ts";
+import { typedGameFormula } from "../../rules/typed-formula.ts";
 import type { CommandOf } from "../command.ts";
 import type { Handlers } from "../draft.ts";
 import { memo } from "../memo.ts";
+import { setInAction, setInCheck, tellInputs } from "../player-inputs.ts";
 import { type Stage, staged } from "../stage.ts";
 
 const NOT_NOW = "That cannot be done just now.";
@@ -22,9 +23,10 @@ export const ROLLS: Handlers<"roll" | "check" | "act"> = {
     staged(draft, (stage) => {
       draft.address(audience, id === undefined ? [] : [id]);
       const actor = id === undefined ? anyone(stage.game) : stage.actor(id);
-      const read = gameFormula(stage.game, formula, actor);
+      const read = typedGameFormula(stage.game, formula, actor);
       const { term: working } = trace(read.node, frameFor(read, stage.scene));
-      draft.notes.push({ kind: "dice", formula, working, reading: read.reading, warnings: read.warnings, actor: id });
+      const { text, reading, warnings } = read;
+      draft.notes.push({ kind: "dice", formula: text, working, reading, warnings, actor: id });
       if (id !== undefined) stage.scene.noteFlags();
       return undefined;
     }),
@@ -39,11 +41,12 @@ export const ROLLS: Handlers<"roll" | "check" | "act"> = {
         opponent ? { ...command, opponent: fairly(stage, command, opponent) } : command,
       );
       if (typeof attempt === "string") return attempt;
+      const set = draft.isGm ? [] : setInCheck(stage.scene.ground, attempt);
       return draft.attempt((force) => {
         const result = rollCheck(stage.scene, { ...attempt, force });
-        return typeof result === "string"
-          ? discreetly(stage, result, () => refuseCheck(stage.scene.ground, attempt))
-          : undefined;
+        if (typeof result === "string")
+          return discreetly(stage, result, () => refuseCheck(stage.scene.ground, attempt));
+        return void tellInputs(stage, set);
       });
     }),
 
@@ -54,11 +57,13 @@ export const ROLLS: Handlers<"roll" | "check" | "act"> = {
       if (typeof intent === "string") return intent;
       const { fight, scene } = stage;
       const actor = stage.actor(command.actor);
+      const set = draft.isGm ? [] : setInAction(scene.ground, intent);
       return draft.attempt((force) => {
         const refusal = force || stage.isHidden(actor) ? undefined : fight?.refuseTurn(actor);
         if (refusal !== undefined) return refusal;
         const reason = performAction(scene, { ...intent, force });
-        return reason && discreetly(stage, reason, () => refuseAction(scene.ground, intent));
+        if (reason !== undefined) return discreetly(stage, reason, () => refuseAction(scene.ground, intent));
+        return void tellInputs(stage, set);
       });
     }),
 };

@@ -42,6 +42,8 @@ export const ROLLS = [
   command("call.cancel", { call: id }),
   /** From 1 to the die's sides, on a Fate die too. */
   command("pending.dice", { pending: id, face: z.int() }),
+  /** Puts another face in place of the last that the sender typed. */
+  command("pending.correct", { pending: id, face: z.int() }),
   command("pending.rest", { pending: id }),
   command("pending.area", { pending: id, inside: ids }),
   command("pending.cancel", { pending: id }),
