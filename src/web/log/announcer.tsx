@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useState } from "react";
+import type { Word } from "../../rules/note.ts";
 import type { LogLine } from "../../table/entry.ts";
 import { lineText } from "../../table/log-text.ts";
 import type { View } from "../../table/view.ts";
@@ -45,6 +46,10 @@ function concerns({ seat, notes, names, audience }: LogLine, { me, actors }: Vie
   if (notes.some((note) => note.kind === "chat" && note.to)) return seat !== me.id;
   const isMine = (id: string): boolean => actors[id]?.seat === me.id;
   if (seat !== me.id && notes.some((note) => note.kind === "change" && isMine(note.actor))) return true;
+  const isToMine = (word: Word, index: number): boolean =>
+    index > 0 && typeof word === "object" && "actor" in word && isMine(word.actor);
+  // Something was done to this seat's character, as in “Ana hands Rope to Bo”.
+  if (seat !== me.id && notes.some((note) => note.kind === "event" && note.words.some(isToMine))) return true;
   const eventful = audience === "blind" || notes.some((note) => EVENTFUL.has(note.kind));
   return eventful && (seat === me.id || Object.keys(names).some(isMine));
 }

@@ -36,7 +36,9 @@ export function Dialog(props: DialogProps): ReactNode {
   function submit(event: FormEvent): void {
     event.preventDefault();
     event.stopPropagation();
-    onSubmit?.();
+    const unread = event.currentTarget.querySelector<HTMLElement>(".number-field :invalid");
+    if (unread) unread.focus();
+    else onSubmit?.();
   }
 
   return createPortal(
