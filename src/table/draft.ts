@@ -33,7 +33,9 @@ export class Draft {
   state: TableState;
   readonly notes: LogNote[] = [];
   readonly created: string[] = [];
-  readonly marks: { -readonly [Key in "audience" | "readers" | "cover" | "undoes" | "redoes"]?: Entry[Key] } = {};
+  readonly marks: {
+    -readonly [Key in "audience" | "readers" | "cover" | "undoes" | "redoes" | "sequel"]?: Entry[Key];
+  } = {};
   /** By actor, the changes to its sheet that the command's own sentences say in full. */
   readonly told = new Map<string, readonly Edit[]>();
   readonly replay: Replay;

@@ -15,6 +15,8 @@ export interface Entry extends Deed {
   readonly readers?: readonly string[];
   /** What players read in place of the notes, where those are plain text that cannot be filtered. */
   readonly cover?: readonly LogNote[];
+  /** Those of its changes by which an undo or a redo passed the turn on. They join the latest step that can be undone. */
+  readonly sequel?: readonly Change[];
   /** Every face drawn, in order. */
   readonly faces?: readonly number[];
 }

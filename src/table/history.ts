@@ -31,13 +31,13 @@ const OUTSIDE_PLAY = new Set(["seats", "pending", "notices", "gmNotes"]);
 export function historyAfter(history: History, entry: Entry): History {
   if (entry.undoes) {
     const [done, undone] = moved(entry.undoes, history.done, history.undone, entry.seq);
-    return { done, undone };
+    return { done: continued(done, entry), undone };
   }
   if (entry.redoes) {
     const [undone, done] = moved(entry.redoes, history.undone, history.done, entry.seq);
-    return { done, undone };
+    return { done: continued(done, entry), undone };
   }
-  const changes = entry.changes.filter(({ path }) => !OUTSIDE_PLAY.has(path[0] ?? ""));
+  const changes = entry.changes.filter(isInPlay);
   const isSeating = entry.changes.some(({ path }) => path[0] === "seats");
   if (changes.length === 0 || isSeating) return history;
   const step = {
@@ -49,6 +49,16 @@ export function historyAfter(history: History, entry: Entry): History {
     changes,
   };
   return { done: pushed(history.done, step), undone: history.undone };
+}
+
+function isInPlay({ path }: Change): boolean {
+  return !OUTSIDE_PLAY.has(path[0] ?? "");
+}
+
+/** Without its sequel, the latest step would no longer lead to the table as it is, and could not be undone. */
+function continued(done: readonly Step[], { sequel }: Entry): readonly Step[] {
+  const last = done.at(-1);
+  return sequel && last ? done.with(-1, { ...last, changes: [...last.changes, ...sequel.filter(isInPlay)] }) : done;
 }
 
 function titleOf(line: LogLine | undefined): string | null {

@@ -6,6 +6,7 @@ import { enlist, type Joiner } from "../creatures.ts";
 import type { Draft, Handlers, Outcome } from "../draft.ts";
 import { lookOf } from "../look.ts";
 import { isSame } from "../patch.ts";
+import { onFightsSides } from "../sides.ts";
 import { type Stage, staged } from "../stage.ts";
 import { find } from "../state.ts";
 import { moveToken, NO_ENCOUNTER, offMap, setMap } from "./map.ts";
@@ -113,7 +114,8 @@ function gather(draft: Draft, { groups, encounter }: Gathering): Joiner[] | stri
   const prepared = encounter === undefined ? [] : find(draft.state.encounters, encounter)?.groups;
   if (!prepared) return NO_ENCOUNTER;
   const present = prepared.filter(({ who }) => !("actor" in who) || find(draft.state.actors, who.actor));
-  return groups.length + present.length === 0 ? "Choose who fights." : enlist(draft, [...groups, ...present]);
+  if (groups.length + present.length === 0) return "Choose who fights.";
+  return enlist(draft, [...groups, ...(draft.state.fight ? onFightsSides(draft.state, present) : present)]);
 }
 
 function join(stage: Stage, fight: Fight, joiners: readonly Joiner[]): void {

@@ -2,7 +2,8 @@ import { isMap } from "../../game/data.ts";
 import type { Draft, Handlers, Outcome } from "../draft.ts";
 import type { Step } from "../history.ts";
 import { LIMITS } from "../limits.ts";
-import { type Change, isSame, overlaps, patched, reversed, valueAt } from "../patch.ts";
+import { type Change, changesBetween, isSame, overlaps, patched, reversed, valueAt } from "../patch.ts";
+import { staged } from "../stage.ts";
 import { find, type TableState } from "../state.ts";
 
 export const UNDO: Handlers<"undo" | "redo"> = {
@@ -26,15 +27,15 @@ export const UNDO: Handlers<"undo" | "redo"> = {
 
 function retrace(draft: Draft, step: Step, changes: readonly Change[], verb: string): Outcome {
   const later = draft.start.history.done.filter((it) => it.seq > step.seq);
-  const applies = changes.every((change) => isReady(draft.state, change));
-  const next = applies ? patched(draft.state, changes) : draft.state;
+  const changed = applied(draft.state, changes);
+  const next = changed ?? draft.state;
   const missed = missing(next);
   const lacksMap = next.fight?.placed === true && next.map === null;
   const needs = (it: Step): boolean =>
     missed.some((id) => JSON.stringify(it.changes).includes(`"${id}"`)) ||
     (lacksMap && it.changes.some(({ path }) => path[0] === "fight" || path[0] === "map"));
   const blocker = later.findLast((it) => collides(it.changes, changes) || needs(it));
-  const fits = applies && missed.length === 0 && !lacksMap;
+  const fits = changed !== undefined && missed.length === 0 && !lacksMap;
   if (blocker) return `A later change by ${blocker.by} is in the way: “${blocker.title}”. Undo that first.`;
   if (!fits) return `The table has changed too much since “${step.title}”.`;
   draft.state = next;
@@ -43,7 +44,29 @@ function retrace(draft: Draft, step: Step, changes: readonly Change[], verb: str
   }
   draft.say(`${verb}: ${step.title}`);
   draft.marks.cover = step.publicTitle === null ? [] : [{ kind: "event", words: [`${verb}: ${step.publicTitle}`] }];
-  return undefined;
+  return passHiddenTurn(draft);
+}
+
+/** One who is hidden again cannot keep the turn, any more than one who was hidden all along. */
+function passHiddenTurn(draft: Draft): Outcome {
+  const { state, notes, marks } = draft;
+  if (!find(state.actors, state.fight?.active ?? "")?.hidden) return undefined;
+  const said = notes.length;
+  // Loading the fight passes the turn on.
+  const outcome = staged(draft, ({ fight: _loaded }) => undefined);
+  marks.cover = [...(marks.cover ?? []), ...notes.slice(said)];
+  marks.sequel = changesBetween(state, draft.state);
+  return outcome;
+}
+
+/** The state after some changes, unless one of them does not start from what is there. */
+function applied(start: TableState, changes: readonly Change[]): TableState | undefined {
+  let state = start;
+  for (const change of changes) {
+    if (!isReady(state, change)) return undefined;
+    state = patched(state, [change]);
+  }
+  return state;
 }
 
 function collides(some: readonly Change[], others: readonly Change[]): boolean {

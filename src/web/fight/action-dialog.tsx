@@ -14,6 +14,7 @@ import { NumberField } from "../ui/field.tsx";
 import { approach } from "./approach.ts";
 import { Condition } from "./condition.tsx";
 import { oddsText, previewOf, remarksOf } from "./forecast.ts";
+import { likelyTarget } from "./likely-target.ts";
 import { habitsOf, keepHabits, type Plan, planOf, targetsOf } from "./plan.ts";
 
 interface ActionDialogProps {
@@ -40,12 +41,8 @@ export default function ActionDialog({ fight, offer, aimed, onClose }: ActionDia
   const [typed, setTyped] = useState<number>();
   const key = action.target?.key ?? "";
   const targets = targetsOf(fight, offer, view);
-  const likely = targets.filter(
-    ({ id }) => action.target?.relation !== "enemy" || view.actors[id]?.condition !== "out",
-  );
   const expected = fight.placed ? aimed : habitsOf(offer)[key];
-  const picked = targets.find(({ id }) => id === data[key]) ?? likely.find(({ id }) => id === expected);
-  const target = picked ?? (action.target?.default ? undefined : targets[0]);
+  const target = targets.find(({ id }) => id === data[key]) ?? likelyTarget(fight, offer, targets, view, expected);
 
   const pairOf = (other: Actor): string => [owner.id, other.id].sort().join();
   const asksDistance = action.distance !== undefined && !fight.placed;

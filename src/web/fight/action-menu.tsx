@@ -8,7 +8,7 @@ import { Button } from "../ui/button.tsx";
 import { classes } from "../ui/classes.ts";
 import { lazyPart } from "../ui/lazy-part.ts";
 import { MoveDialog } from "./move-dialog.tsx";
-import { menuOf, planOf } from "./plan.ts";
+import { closeUp, menuOf, planOf } from "./plan.ts";
 
 const ActionDialog = lazyPart(() => import("./action-dialog.tsx"));
 
@@ -85,7 +85,7 @@ export function ActionMenu({ fight, actor, aimed, small, onMove }: ActionMenuPro
 
 /** It would be refused whomever it was aimed at, even with them close by. */
 function isSpent(fight: Fight, offer: Offer): boolean {
-  const close = { fighting: true, actors: () => fight.actors(), related: fight.related.bind(fight), distance: () => 0 };
+  const close = closeUp(fight);
   const { target } = offer.action;
   const plan = planOf(close, offer, {});
   const others = plan.questions.find(({ input }) => input === target)?.choices ?? [];

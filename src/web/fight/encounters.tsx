@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { FOES, isPlayersOwn, onFightsSides, PARTY } from "../../table/sides.ts";
 import { type Table, useTable } from "../table/context.ts";
 import { Button } from "../ui/button.tsx";
 import { Empty } from "../ui/empty.tsx";
@@ -6,12 +7,10 @@ import { Menu } from "../ui/menu.tsx";
 import { Section } from "../ui/page.tsx";
 import { DangerButton } from "./danger.tsx";
 import {
-  FOES,
   gridFor,
   groupsOf,
   NO_ROSTER,
   nameOf,
-  PARTY,
   partyOf,
   type Roster,
   rosterOf,
@@ -39,6 +38,9 @@ export default function Encounters(): ReactNode {
     <>
       <Button kind="primary" icon="fight" onClick={() => setEditing(asItStands(table))}>
         Start a fight
+      </Button>
+      <Button title="Effects that are counted in turns run down by one." onClick={() => send({ type: "round.pass" })}>
+        Let a round pass
       </Button>
       {creatures.length > 0 && (
         <Button onClick={() => send({ type: "creature.clear" })}>
@@ -75,7 +77,10 @@ export function asItStands(table: Table): Roster {
   const lurking = Object.entries(actors).filter(
     ([, { kind, place, condition }]) => kind === "creature" && place && condition !== "out",
   );
-  const rows = [...partyOf(table, PARTY), ...lurking.map(([actor]) => rowOf({ actor }, FOES))];
+  const rows = [
+    ...partyOf(table, PARTY),
+    ...lurking.map(([actor]) => rowOf({ actor }, isPlayersOwn(table.view, actor) ? PARTY : FOES)),
+  ];
   const placed = rows.map((row) => ({
     ...row,
     places: ["actor" in row.who ? (actors[row.who.actor]?.place ?? undefined) : undefined],
@@ -94,6 +99,12 @@ function Prepared({ roster, onEdit }: { roster: Roster; onEdit: () => void }): R
   const party = rows.filter((row) => !strangers.includes(row)).map(({ who }) => nameOf(table, who));
   const otherwise = { ...roster, map: map ? null : (view.map ?? gridFor(roster)) };
   const opposed = sidesIn(roster).length > 1;
+
+  function addToFight(): void {
+    const groups = onFightsSides(view, groupsOf({ ...roster, map: null }));
+    send({ type: "fight.join", groups: groups.filter(({ who }) => !("actor" in who)) });
+  }
+
   return (
     <li>
       <div className="row spread nowrap">
@@ -114,10 +125,7 @@ function Prepared({ roster, onEdit }: { roster: Roster; onEdit: () => void }): R
       {text && !view.fight && <p className="prose small-text muted">{text}</p>}
       <div className="row">
         {view.fight ? (
-          <Button
-            small
-            onClick={() => send({ type: "fight.join", groups: groupsOf({ ...roster, map: null, rows: strangers }) })}
-          >
+          <Button small onClick={addToFight}>
             Add to this fight
           </Button>
         ) : (

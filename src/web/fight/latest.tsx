@@ -3,12 +3,15 @@ import type { LogLine, LogNote } from "../../table/entry.ts";
 import { noteText } from "../../table/log-text.ts";
 import { useKnown } from "../table/context.ts";
 
-/** The last thing that was done, for a screen too small to have the log beside it. */
+/** The last thing that was done in this fight, for a screen too small to have the log beside it. */
 export function Latest(): ReactNode {
   const { lines } = useKnown("log");
-  const line = lines.findLast(
-    ({ notes, undoes }) => undoes || notes.some(({ kind }) => kind === "action" || kind === "move"),
-  );
+  const start = lines.findLastIndex(({ notes }) => notes.some((note) => note.kind === "round" && note.round === 1));
+  const line = lines
+    .slice(start + 1)
+    .findLast(
+      ({ notes, undoes, redoes }) => undoes || redoes || notes.some(({ kind }) => kind === "action" || kind === "move"),
+    );
   return line && <p className="hint fight-latest">{line.notes.flatMap((note) => gistOf(note, line)).join(" · ")}</p>;
 }
 

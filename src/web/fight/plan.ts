@@ -60,14 +60,20 @@ export function keepHabits({ id, source }: Offer, answers: DataMap): void {
 }
 
 /** Whom an action can be aimed at: those still standing first, and then the nearest. */
-export function targetsOf(fight: Fight, offer: Offer, { actors }: View): Actor[] {
+export function targetsOf(ground: Ground, offer: Offer, { actors }: View): Actor[] {
   const { owner } = offer.source;
-  const asked = planned(fight, offer, {}, undefined).questions.find(({ input }) => input === offer.action.target);
+  const asked = planned(ground, offer, {}, undefined).questions.find(({ input }) => input === offer.action.target);
   const isOut = ({ id }: Actor): number => Number(actors[id]?.condition === "out");
-  const away = (other: Actor): number => fight.distance(owner, other) ?? 0;
+  const away = (other: Actor): number => ground.distance(owner, other) ?? 0;
   return (asked?.choices ?? [])
     .filter((choice) => choice instanceof Actor)
     .sort((a, b) => isOut(a) - isOut(b) || away(a) - away(b));
+}
+
+/** The same ground with everyone within reach, to ask what the rules would say but for the distance. */
+export function closeUp(ground: Ground): Ground {
+  const { fighting } = ground;
+  return { fighting, actors: () => ground.actors(), related: ground.related.bind(ground), distance: () => 0 };
 }
 
 /** An actor's menu. Moving takes the dash by itself, and what there is nothing to use with is left out. */

@@ -5,7 +5,7 @@ import { MapEditor } from "../map/map-editor.tsx";
 import { useTable } from "../table/context.ts";
 import { Segmented } from "../ui/choice.tsx";
 import { NumberField } from "../ui/field.tsx";
-import { gridFor, type Member, membersOn, nameOf, type Roster, sidesIn } from "./roster.ts";
+import { gridFor, type Member, membersOn, nameOf, placeOn, type Roster, sidesIn } from "./roster.ts";
 import { colorOf } from "./use-fight.ts";
 
 /** An encounter's map, and where everyone starts on it. */
@@ -21,7 +21,8 @@ export default function RosterWhere({
   const { map, distance } = roster;
   const members = map ? membersOn(map, roster) : [];
   const sides = sidesIn(roster);
-  const maps = { none: null, table: view.map, own: gridFor(roster) };
+  const maps = { none: null, table: view.map, own: roster.shelvedMap ?? gridFor(roster) };
+  const where = !map ? "none" : map === view.map ? "table" : "own";
   const choices = [
     { value: "none", label: "No map" },
     { value: "table", label: "The table’s map", disabled: !view.map },
@@ -37,11 +38,8 @@ export default function RosterWhere({
     onChange({ ...roster, rows });
   }
 
-  /** Whoever a smaller map leaves outside goes back into the ranks. */
   function setMap(next: GameMap | null): void {
-    const kept = (at: Place | undefined): Place | undefined =>
-      at && next && at.x < next.width && at.y < next.height ? at : undefined;
-    onChange({ ...roster, map: next, rows: roster.rows.map((row) => ({ ...row, places: row.places.map(kept) })) });
+    onChange({ ...roster, map: next, ...(map && where === "own" && { shelvedMap: map }) });
   }
 
   const tokens = members.map(({ row: { who, side, count, hidden }, index, place: at }: Member, id) => {
@@ -65,11 +63,11 @@ export default function RosterWhere({
         <Segmented
           label="Where"
           hideLabel
-          value={!map ? "none" : map === view.map ? "table" : "own"}
+          value={where}
           choices={choices}
-          onChange={(where) => setMap(maps[where])}
+          onChange={(choice) => setMap(maps[choice])}
         />
-        {map && members.some(({ row, index }) => !row.places[index]) && (
+        {map && members.some(({ row, index }) => !placeOn(map, row.places[index])) && (
           <div className="row">
             <span className="hint">They start {lengthText(table, distance)} apart</span>
             <NumberField

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { LIMITS } from "../../table/limits.ts";
+import { FOES, foesSide, isPlayersOwn, PARTY, partySide } from "../../table/sides.ts";
 import { useTable } from "../table/context.ts";
 import { IconButton } from "../ui/button.tsx";
 import { Select } from "../ui/choice.tsx";
@@ -7,18 +8,7 @@ import { NumberField } from "../ui/field.tsx";
 import { joined } from "../ui/list.tsx";
 import { Section } from "../ui/page.tsx";
 import { Bestiary } from "./bestiary.tsx";
-import {
-  FOES,
-  nameOf,
-  PARTY,
-  type Roster,
-  type Row,
-  rowOf,
-  sameWho,
-  sideChoices,
-  sidesIn,
-  type Who,
-} from "./roster.ts";
+import { nameOf, type Roster, type Row, rowOf, sameWho, sideChoices, sidesIn, type Who } from "./roster.ts";
 import { colorOf, present, sidesOf } from "./use-fight.ts";
 
 interface RosterWhoProps {
@@ -34,6 +24,9 @@ export function RosterWho({ purpose, roster, onChange }: RosterWhoProps): ReactN
   const { rows } = roster;
   const sides = [...new Set([...(purpose === "join" ? sidesOf(view) : []), ...sidesIn(roster)])];
   const isCharacter = (who: Who): boolean => "actor" in who && view.actors[who.actor]?.kind === "character";
+  const seatOf = (who: Who): string | null | undefined =>
+    "actor" in who && isPlayersOwn(view, who.actor) ? view.actors[who.actor]?.seat : undefined;
+  const isFriend = (who: Who): boolean => isCharacter(who) || seatOf(who) !== undefined;
   const busy = purpose === "join" ? present(view.fight) : [];
   const idle = Object.keys(view.actors).filter(
     (actor) => purpose !== "add" && !busy.includes(actor) && !rows.some(({ who }) => sameWho(who, { actor })),
@@ -41,11 +34,19 @@ export function RosterWho({ purpose, roster, onChange }: RosterWhoProps): ReactN
   const replace = (row: Row, ...next: Row[]): void =>
     onChange({ ...roster, rows: rows.flatMap((other) => (other === row ? next : other)) });
 
+  /** What a player plays goes with that player's others. Anyone else goes with those like them. */
+  function sideFor(who: Who): string {
+    const [seat, joining] = [seatOf(who), purpose === "join"];
+    if (!isFriend(who)) return rows.find((row) => !isFriend(row.who))?.side ?? (joining ? foesSide(view) : FOES);
+    const owners = seat ? rows.find((row) => seatOf(row.who) === seat) : undefined;
+    if (owners) return owners.side;
+    if (joining && seat) return partySide(view, seat);
+    return rows.findLast((row) => isFriend(row.who))?.side ?? (joining ? partySide(view) : PARTY);
+  }
+
   /** One more of a kind raises its count, unless those were hidden or moved to another side. */
   function add(who: Who): void {
-    const alike = rows.findLast((row) => isCharacter(row.who) === isCharacter(who))?.side;
-    const [party = PARTY, foes = FOES] = purpose === "join" ? sides : [];
-    const side = isCharacter(who) ? (alike ?? party) : (rows.find((row) => !isCharacter(row.who))?.side ?? foes);
+    const side = sideFor(who);
     const row = rows.find((other) => sameWho(other.who, who) && other.side === side && !other.hidden);
     if (row) replace(row, { ...row, count: Math.min(LIMITS.group, row.count + 1) });
     else onChange({ ...roster, rows: [...rows, rowOf(who, side)] });
@@ -95,7 +96,7 @@ export function RosterWho({ purpose, roster, onChange }: RosterWhoProps): ReactN
     <div className="fight-roster">
       <Section level={3} title="Chosen">
         <ul className="fight-rows">{joined(rows.map(line))}</ul>
-        {rows.every(({ who }) => isCharacter(who)) && (
+        {rows.every(({ who }) => isFriend(who)) && (
           <p className="hint">Pick a creature, or make one up. Pick it again for more.</p>
         )}
       </Section>

@@ -3,6 +3,7 @@ import type { DataMap } from "../../game/data.ts";
 import type { Game } from "../../game/game.ts";
 import { improvise } from "../../rules/improvise.ts";
 import type { Command, GameMap, Group, Place } from "../../table/command.ts";
+import { FOES, PARTY } from "../../table/sides.ts";
 import type { Encounter } from "../../table/state.ts";
 import { BLANK_MAP, snapped } from "../map/geometry.ts";
 import type { Table } from "../table/context.ts";
@@ -27,12 +28,12 @@ export interface Roster {
   readonly text: string;
   readonly rows: readonly Row[];
   readonly map: GameMap | null;
+  /** A map of its own, kept while another choice is tried. */
+  readonly shelvedMap?: GameMap;
   /** Between the first side and the others, for those who have no place. */
   readonly distance: number;
 }
 
-export const PARTY = "The party";
-export const FOES = "The foes";
 export const NO_ROSTER: Roster = { name: "", text: "", rows: [], map: null, distance: 10 };
 
 const MARGIN = 5;
@@ -139,9 +140,14 @@ export function membersOn(map: GameMap, roster: Roster): Member[] {
       const along = SPACING * ((nth % abreast) - Math.floor(Math.min(abreast, all.length) / 2));
       const back = front + (number % 2 === 0 ? -1 : 1) * Math.floor(nth / abreast);
       const ranked = flank ? { x: middle.x + along, y: middle.y + back } : { x: middle.x + back, y: middle.y + along };
-      return { row, index, place: row.places[index] ?? snapped(ranked, map) };
+      return { row, index, place: placeOn(map, row.places[index]) ?? snapped(ranked, map) };
     });
   });
+}
+
+/** A place that this map is too small for is not used, but is kept for a larger one. */
+export function placeOn({ width, height }: GameMap, at: Place | undefined): Place | undefined {
+  return at && at.x < width && at.y < height ? at : undefined;
 }
 
 export function groupsOf(roster: Roster): Group[] {

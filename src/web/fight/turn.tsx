@@ -29,6 +29,9 @@ export function Turn({ fight, ...menu }: Omit<ActionMenuProps, "actor">): ReactN
   const next = view.actors[waiting[0] ?? ""];
   const winner = isGm ? lastStanding(view) : undefined;
   const first = present(view.fight)[0];
+  const isPlacingArea = Object.values(view.pending).some(
+    ({ question }) => question?.kind === "area" && question.name === actor?.name,
+  );
   const heading = useTurnFocus(acting?.id);
   const endTurn = (id: string): unknown => send({ type: "fight.next", actor: id, round: fight.round });
 
@@ -47,7 +50,7 @@ export function Turn({ fight, ...menu }: Omit<ActionMenuProps, "actor">): ReactN
           ))}
         {acting && (
           <>
-            <Button small={small} className="fight-end" onClick={() => endTurn(acting.id)}>
+            <Button small={small} className="fight-end" disabled={isPlacingArea} onClick={() => endTurn(acting.id)}>
               End turn
             </Button>
             <Menu
@@ -68,7 +71,11 @@ export function Turn({ fight, ...menu }: Omit<ActionMenuProps, "actor">): ReactN
       </div>
       {acting ? (
         <>
-          <p className="hint">{allowances(acting, reach ? reachText(table, reach) : "")}</p>
+          <p className="hint">
+            {isPlacingArea
+              ? "Say who is inside the area first."
+              : allowances(acting, reach ? reachText(table, reach) : "")}
+          </p>
           <ActionMenu key={acting.id} fight={fight} actor={acting} {...menu} />
         </>
       ) : (

@@ -9,18 +9,16 @@ import { Notes } from "./note.tsx";
 interface LineProps {
   readonly line: LogLine;
   readonly undone: boolean;
-  /** Given to the GM, who can undo the line. */
+  /** Given to the GM, for a line that can be undone. */
   readonly send: Table["send"] | undefined;
 }
 
 const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
 const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
-const CHANGELESS = new Set(["chat", "dice"]);
 
 export const Line = memo(function Line({ line, undone, send }: LineProps): ReactNode {
-  const { id, at, by, notes, audience, typed, undoes, redoes } = line;
+  const { id, at, by, notes, audience, typed } = line;
   const day = DAY.format(at);
-  const undoable = !undone && !undoes && !redoes && !notes.every((note) => CHANGELESS.has(note.kind));
   return (
     <li className={classes("log-line", undone && "undone")}>
       <div className="log-by">
@@ -31,7 +29,7 @@ export const Line = memo(function Line({ line, undone, send }: LineProps): React
         {typed && <Tag>Real dice</Tag>}
         {audience && <Tag tone="warn">{audience === "gm" ? "GM only" : "Blind"}</Tag>}
         {undone && <Tag>Undone</Tag>}
-        {send && undoable && (
+        {send && (
           <IconButton small icon="undo" label="Take this back" onClick={() => send({ type: "undo", entry: id })} />
         )}
       </div>

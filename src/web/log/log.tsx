@@ -73,7 +73,7 @@ interface LinesProps {
 }
 
 function Lines({ page: { lines, more }, onEarlier, children }: LinesProps): ReactNode {
-  const { view, isGm, send } = useTable();
+  const { view, send } = useTable();
   const scroller = useRef<HTMLElement>(null);
   const following = useRef(true);
   const fromEnd = useRef(0);
@@ -123,7 +123,12 @@ function Lines({ page: { lines, more }, onEarlier, children }: LinesProps): Reac
       {lines.length === 0 && children}
       <ol>
         {lines.map((line) => (
-          <Line key={line.id} line={line} undone={undone.has(line.id)} send={isGm ? send : undefined} />
+          <Line
+            key={line.id}
+            line={line}
+            undone={undone.has(line.id)}
+            send={view.gm?.undoable[line.id] ? send : undefined}
+          />
         ))}
       </ol>
     </section>

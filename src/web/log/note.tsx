@@ -132,7 +132,14 @@ function checkOf(note: CheckNote, line: Source): ReactNode {
   return (
     <div>
       {side(note)}
-      {opponent && side(opponent, "against ")}
+      {opponent &&
+        (isUntold(opponent) ? (
+          <p>
+            against <b>{names[opponent.actor]}</b>
+          </p>
+        ) : (
+          side(opponent, "against ")
+        ))}
       <p className="log-verdict">
         <span className={`caps ${success ? "good" : "bad"}`}>
           {titled(outcome ?? (success ? "success" : "failure"))}
@@ -143,6 +150,11 @@ function checkOf(note: CheckNote, line: Source): ReactNode {
       </p>
     </div>
   );
+}
+
+/** One whose numbers are secret shows neither its roll nor what it rolled with. */
+function isUntold({ working }: CheckSide): boolean {
+  return working.value === null && !working.parts;
 }
 
 /** An opponent's dice are part of the goal, and have been shown already. */

@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from "react";
 import type { GameMap } from "../../table/command.ts";
+import { PARTY } from "../../table/sides.ts";
 import { asItStands } from "../fight/encounters.tsx";
-import { NO_ROSTER, PARTY, partyOf } from "../fight/roster.ts";
+import { NO_ROSTER, partyOf } from "../fight/roster.ts";
 import { RosterDialog } from "../fight/roster-dialog.tsx";
 import { present } from "../fight/use-fight.ts";
 import { useTable } from "../table/context.ts";

@@ -3,7 +3,8 @@ import type { DataMap } from "../../game/data.ts";
 import { lengthText } from "../../rules/action.ts";
 import type { Offer } from "../../rules/actor.ts";
 import { previewOf } from "../fight/forecast.ts";
-import { planOf } from "../fight/plan.ts";
+import { likelyTarget } from "../fight/likely-target.ts";
+import { planOf, targetsOf } from "../fight/plan.ts";
 import { InputsForm } from "../sheet/inputs-form.tsx";
 import { Rule } from "../sheet/rule.tsx";
 import { useTable } from "../table/context.ts";
@@ -18,7 +19,13 @@ export default function PeaceDialog({ offer, onClose }: { offer: Offer; onClose:
   const [data, setData] = useState<DataMap>({});
   const [typed, setTyped] = useState(1);
   const distance = action.distance === undefined ? undefined : typed;
-  const plan = planOf(ground, offer, data, distance);
+  const likely = likelyTarget(ground, offer, targetsOf(ground, offer, table.view), table.view);
+  const plan = planOf(
+    ground,
+    offer,
+    likely && action.target ? { [action.target.key]: likely.id, ...data } : data,
+    distance,
+  );
   const preview = previewOf(ground, plan);
   return (
     <RollDialog

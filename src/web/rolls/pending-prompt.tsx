@@ -7,18 +7,35 @@ import { PickActors } from "../gm/pick-actors.tsx";
 import { useTable } from "../table/context.ts";
 import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
-import { DieDialog, dieName } from "./die-dialog.tsx";
+import { CorrectButton, DieDialog, dieName } from "./die-dialog.tsx";
 
 /** A command that waits for a real die, or for who is inside an area. */
 export default function PendingPrompt({ id, pending }: { id: string; pending: PendingView }): ReactNode {
   const { view, isGm, pane, send } = useTable();
-  const { question, asked, faces } = pending;
+  const { question, asked } = pending;
   const isMine = asked === view.me.id;
   const [wanted, setWanted] = useState<boolean>();
   const who = view.seats[asked]?.name ?? "someone";
   const mapAnswers = pane === "map" && view.fight?.placed;
-  if (question?.kind === "area") return !mapAnswers && <AreaPrompt id={id} question={question} />;
-  if (!question) return <Notice tone="plain">Waiting for {who} to roll.</Notice>;
+  const correct = <CorrectButton small id={id} pending={pending} />;
+  if (question?.kind === "area") {
+    if (!mapAnswers)
+      return (
+        <AreaPrompt key={question.radius} id={id} question={question}>
+          {correct}
+        </AreaPrompt>
+      );
+    return pending.lastDie && <Notice tone="plain">{correct}</Notice>;
+  }
+  if (!question)
+    return (
+      <Notice tone="plain">
+        <div className="row">
+          <p className="grow wordy">Waiting for {who} to roll.</p>
+          {correct}
+        </div>
+      </Notice>
+    );
   return (
     <Notice tone={isMine ? "accent" : "plain"}>
       <div className="row">
@@ -39,13 +56,20 @@ export default function PendingPrompt({ id, pending }: { id: string; pending: Pe
         </Button>
       </div>
       {(wanted ?? isMine) && (
-        <DieDialog pending={id} question={question} faces={faces} onClose={() => setWanted(false)} />
+        <DieDialog id={id} pending={pending} question={question} onClose={() => setWanted(false)} />
       )}
     </Notice>
   );
 }
 
-function AreaPrompt({ id, question }: { id: string; question: Question & { kind: "area" } }): ReactNode {
+interface AreaPromptProps {
+  readonly id: string;
+  readonly question: Question & { kind: "area" };
+  /** Further buttons. */
+  readonly children: ReactNode;
+}
+
+function AreaPrompt({ id, question, children }: AreaPromptProps): ReactNode {
   const { view, actor, send } = useTable();
   const [inside, setInside] = useState(question.inside);
   const center = actor(question.around);
@@ -63,6 +87,7 @@ function AreaPrompt({ id, question }: { id: string; question: Question & { kind:
           <Button small kind="primary" onClick={() => send({ type: "pending.area", pending: id, inside })}>
             These are inside
           </Button>
+          {children}
           {view.gm && (
             <Button small kind="quiet" onClick={() => send({ type: "pending.cancel", pending: id })}>
               Call it off
