@@ -19,6 +19,13 @@ export function wares(actor: Actor, field: Field): Thing[] {
   return entries.filter(({ hidden }) => !hidden).map(({ key }) => loadHeld(actor, field, id, { name: key }));
 }
 
+/** One of those, by its name. */
+export function wareNamed(actor: Actor, field: Field, name: string): Thing | undefined {
+  const entry = field.of?.entry(name);
+  const id = field.type.kind === "list" ? freeId(actor.things(field)) : "";
+  return entry && !entry.hidden ? loadHeld(actor, field, id, { name: entry.key }) : undefined;
+}
+
 /** What one of a thing takes from each track. */
 export function priceOf(thing: Thing): { readonly payer: Thing; readonly track: Field; readonly amount: number }[] {
   const frame = thing.newFrame();
@@ -33,9 +40,17 @@ export function refuseGear(thing: Thing): string | undefined {
   return refuseCosts(thing.shape.costs, thing.newFrame());
 }
 
-/** The like of a ware that the character already holds. */
-export function heldLike(field: Field, ware: Thing): Thing | undefined {
-  return ware.owner.things(field).find(({ name, innate }) => name === ware.name && !innate);
+/** What the character holds by a name, leaving out what came with something else. */
+export function heldNamed(actor: Actor, field: Field, name: string): Thing[] {
+  return actor.things(field).filter((thing) => thing.name === name && !thing.innate);
+}
+
+/** Whether a thing is just as its list has it, so that another from the list can join its stack. */
+export function isAsListed(thing: Thing): boolean {
+  const { shape, entry, stored, extra } = thing;
+  const own = shape.fields.filter(({ index }) => index !== shape.name.index && stored[index] !== undefined);
+  const counts = (field: Field): boolean => field === quantityOf(thing) || (shape.carried && field.key === "equipped");
+  return entry !== undefined && Object.keys(extra).length === 0 && own.every((field) => field.holds || counts(field));
 }
 
 /** Pays for a ware and adds it, or changes nothing and gives the refusal. It replaces what a field for one holds. */
@@ -47,7 +62,8 @@ export function buyGear(field: Field, ware: Thing): string | undefined {
   const refusal = refuseGear(ware);
   for (const thing of refusal === undefined ? [ware] : replaced) charge(thing, 1);
   if (refusal !== undefined) return refusal;
-  const [like, quantity] = [heldLike(field, ware), quantityOf(ware)];
+  const like = heldNamed(owner, field, ware.name).find(isAsListed);
+  const quantity = quantityOf(ware);
   if (many && like && quantity) like.set(quantity, like.number(quantity) + 1);
   else owner.set(field, many ? [...held, ware] : ware);
   return undefined;
@@ -57,7 +73,7 @@ export function buyGear(field: Field, ware: Thing): string | undefined {
 export function returnGear(field: Field, thing: Thing): void {
   const { owner } = thing;
   const quantity = quantityOf(thing);
-  charge(thing, -1);
+  charge(thing, quantity ? -Math.min(1, thing.number(quantity)) : -1);
   if (quantity && thing.number(quantity) > 1) thing.set(quantity, thing.number(quantity) - 1);
   else owner.set(field, field.type.kind === "list" ? owner.things(field).filter((each) => each !== thing) : undefined);
 }

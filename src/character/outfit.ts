@@ -4,7 +4,7 @@ import type { Actor } from "../rules/actor.ts";
 import { isUnskilled } from "../rules/check.ts";
 import { NO_DICE, type Thing } from "../rules/thing.ts";
 import type { Chance } from "./chance.ts";
-import { buyGear, heldLike, holdingFields, returnGear, wares } from "./gear.ts";
+import { buyGear, heldNamed, holdingFields, returnGear, wareNamed, wares } from "./gear.ts";
 import { brokenRules } from "./review.ts";
 
 /** How many things a random character takes from one list, besides a weapon. */
@@ -58,12 +58,12 @@ export function arm(actor: Actor, chance: Chance): Thing | undefined {
 }
 
 /** Buys a few other things, and among them one that changes the sheet for the better, such as armor. */
-export function equip(actor: Actor, chance: Chance): void {
-  for (const field of listsOf(actor)) {
+export function equip(actor: Actor, chance: Chance, isShop: (field: Field) => boolean): void {
+  for (const field of listsOf(actor).filter(isShop)) {
     const names = chance.shuffled(wares(actor, field).flatMap((ware) => (isWeapon(ware) ? [] : ware.name)));
     const take = (name: string, helpful: boolean): boolean => {
-      const ware = wares(actor, field).find((each) => each.name === name);
-      return ware !== undefined && !heldLike(field, ware) && tryOn(field, ware, helpful);
+      const ware = wareNamed(actor, field, name);
+      return ware !== undefined && heldNamed(actor, field, name).length === 0 && tryOn(field, ware, helpful);
     };
     names.some((name) => take(name, true));
     let taken = 0;

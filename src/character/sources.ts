@@ -9,9 +9,19 @@ export function fieldsIn(formula: Formula | undefined): Field[] {
   return nodes.flatMap((node) => (node.kind === "field" && node.slot instanceof Field ? node.slot : []));
 }
 
-/** The groups and lists whose fields a formula is worked out from, however indirectly. */
-export function sourcesOf(formula: Formula | undefined, { vocabulary }: Game): Shape[] {
+/** Tells whether a formula is worked out from a field, however indirectly. */
+export function feeds(formula: Formula | undefined): (field: Field) => boolean {
   const read = new Set(fieldsIn(formula));
-  const feeds = (field: Field): boolean => read.has(field) || field.dependents.some((each) => read.has(each));
-  return vocabulary.shapes.filter((shape) => shape.fields.some(feeds));
+  return (field) => read.has(field) || field.dependents.some((each) => read.has(each));
+}
+
+/** The groups and lists whose fields a formula is worked out from. */
+export function sourcesOf(formula: Formula | undefined, { vocabulary }: Game): Shape[] {
+  const isSource = feeds(formula);
+  return vocabulary.shapes.filter((shape) => shape.fields.some(isSource));
+}
+
+/** Whether a budget counts a field in what is spent apart from purchases. */
+export function isCounted({ budgets }: Game, field: Field): boolean {
+  return budgets.some(({ spent }) => feeds(spent)(field));
 }

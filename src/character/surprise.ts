@@ -1,5 +1,5 @@
 import type { Dice } from "../formula/frame.ts";
-import type { Method } from "../game/building.ts";
+import type { Budget, Method } from "../game/building.ts";
 import type { DataMap } from "../game/data.ts";
 import type { Game } from "../game/game.ts";
 import type { Actor } from "../rules/actor.ts";
@@ -14,10 +14,14 @@ import { Ledger, type Quote } from "./ledger.ts";
 import { isScored, rollMethod } from "./methods.ts";
 import { arm, equip, isSkilled, wieldedWith } from "./outfit.ts";
 import { brokenRules, reviewLedger } from "./review.ts";
+import { mendRules, spendCounted } from "./round-out.ts";
+import { isCounted, sourcesOf } from "./sources.ts";
 
 const ATTEMPTS = 30;
 /** A game may offer a purchase for nothing, and without end. */
 const MOST_PURCHASES = 2_000;
+/** Steps taken on what the budgets count directly, before purchases can use up the same points. */
+const COUNTED_FIRST = 4;
 const FIRST_NAMES =
   "Ada Bram Cleo Dov Esme Faro Gwen Hugo Ines Juno Kit Lev Mara Nico Oda Pia Quill Rafe Suri Teo Uma Vik Wren Yara Zed";
 const LAST_NAMES =
@@ -51,11 +55,16 @@ function build(ledger: Ledger, chance: Chance): boolean {
     chance.shuffled(wares(actor, field)).some((ware) => buyGear(field, ware) === undefined);
   }
   choose(actor, chance);
+  const isDemanded = mendRules(ledger, chance);
   const weapon = arm(actor, chance);
   const skill = weapon && wieldedWith(weapon);
+  spendCounted(ledger, chance, COUNTED_FIRST);
   spend(ledger, skill, chance);
-  equip(actor, chance);
+  spendCounted(ledger, chance, MOST_PURCHASES);
+  // A list that the rules made the character take from, such as its classes, is not one to shop in.
+  equip(actor, chance, (field) => !isCounted(actor.game, field) && (field.of?.carried || !isDemanded(field)));
   choose(actor, chance);
+  mendRules(ledger, chance);
   return !skill || !roles.check?.unskilled || isSkilled(skill);
 }
 
@@ -73,6 +82,11 @@ function followMethod(actor: Actor, method: Method, chance: Chance): void {
       .join();
   const [unspent, broken] = [spent(), brokenRules(actor, false).length];
   const middle = things.reduce((all, thing) => all + (most - least(thing)) / 2, 0);
+  // Scores get half of a budget that pays for other things too, and later whatever those leave.
+  const isShared = (budget: Budget): boolean =>
+    sourcesOf(budget.spent, actor.game).includes(method.for) &&
+    (actor.game.purchases.some(({ costs }) => costs.some((cost) => cost.budget === budget)) ||
+      sourcesOf(budget.spent, actor.game).some((shape) => shape !== method.for && shape !== actor.shape));
   let open = [...things];
   // Where no budget counts these numbers, they stop at the middle of their range on average.
   for (let raises = 0; raises < MOST_PURCHASES && (raises < middle || spent() !== unspent); raises++) {
@@ -80,7 +94,9 @@ function followMethod(actor: Actor, method: Method, chance: Chance): void {
     if (!thing) break;
     const score = thing.base(main.index) as number;
     thing.set(main, score + 1);
-    const overspent = balancesOf(actor, []).some(({ left }) => left < 0);
+    const overspent = balancesOf(actor, []).some(
+      ({ budget, total, left }) => left < (isShared(budget) ? total / 2 : 0),
+    );
     if (score < most && !overspent && brokenRules(actor, false).length <= broken) continue;
     thing.set(main, score);
     open = open.filter((other) => other !== thing);

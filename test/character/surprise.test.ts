@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parseCharacter } from "../../src/character/file.ts";
 import { review } from "../../src/character/review.ts";
@@ -6,7 +7,7 @@ import { writeCharacter } from "../../src/character/write.ts";
 import { seededDice } from "../../src/formula/dice.ts";
 import { loadActor } from "../../src/rules/load.ts";
 import { bundledGames } from "../../src/server/files.ts";
-import { bundled, checked, sheetValue } from "../support/games.ts";
+import { bundled, checked, gameFrom, sheetValue } from "../support/games.ts";
 import { alea, dinosaurs } from "./support.ts";
 
 const made = (game, seed, start = {}) => loadActor(game, "", surprise(game, seededDice(seed), start));
@@ -58,4 +59,54 @@ test("a surprise keeps the name, level and scores that it is given", () => {
   const actor = made(dinosaurs, 1, { name: "Zed", level: 4, attributes });
   expect([actor.name, review(actor).problems]).toEqual(["Zed", []]);
   expect(review(actor).balances).toMatchObject([{ total: 4 * 9, left: 0 }]);
+});
+
+const fixtureText = (name) => readFileSync(new URL(`../fixtures/${name}.yaml`, import.meta.url), "utf8");
+
+test.each([1, 2])("a surprise takes the %i of a list that a rule demands, and no more", (count) => {
+  const text = fixtureText("needs-a-class").replace(">= 1", `>= ${count}`).replace("Wizard", "Wizard, Thief, Bard");
+  for (const actor of seeds(8).map((seed) => made(gameFrom(text), seed))) {
+    expect(review(actor).problems).toEqual([]);
+    expect(sheetValue(actor, "classes")).toHaveLength(count);
+  }
+});
+
+test("a surprise meets rules about a number and a flag", () => {
+  const game = gameFrom(`
+name: Demands
+fields:
+  age: number
+  sworn: yes or no
+rules:
+  Grown: { require: age >= 3, message: Too young. }
+  Oath: { require: sworn, message: Take the oath. }`);
+  const actor = made(game, 1);
+  expect([sheetValue(actor, "age"), sheetValue(actor, "sworn")]).toEqual([3, true]);
+});
+
+test("a surprise spends a budget that no purchase or method draws on", () => {
+  const game = gameFrom(fixtureText("point-buy"));
+  for (const actor of seeds(10).map((seed) => made(game, seed))) {
+    const scores = sheetValue(actor, "stats").map((stat) => read(stat, "score"));
+    const edges = sheetValue(actor, "edges").reduce((sum, edge) => sum + read(edge, "points"), 0);
+    expect(5 * (scores[0] + scores[1] + scores[2] + Number(sheetValue(actor, "ambidextrous"))) + edges).toBe(130);
+    expect(review(actor).problems).toEqual([]);
+  }
+});
+
+test("a surprise shares one budget between scores and purchases", () => {
+  const game = gameFrom(`
+name: One pool
+groups:
+  stats: { fields: { score: number }, entries: [Might, Wits] }
+  skills: { fields: { rank: number }, entries: [Climb, Swim] }
+methods:
+  Buy: { for: stats, min: 0, max: 20 }
+budgets:
+  points: { total: 20, spent: sum(score for stats) }
+purchases:
+  Learn: { for: skills, requires: [rank < 2], cost: { points: 1 }, set: { rank: rank + 1 } }`);
+  const actor = made(game, 1);
+  expect(sheetValue(actor, "skills").map((skill) => read(skill, "rank"))).toEqual([2, 2]);
+  expect(review(actor).balances).toMatchObject([{ left: 0 }]);
 });
