@@ -34,9 +34,14 @@ export class Ledger {
     const passing = [fighting, effects, game.roles.health].flatMap((field) => field?.key ?? []);
     this.setAside = defined([...passing, "overrides"].map((key) => [key, own(data, key)]));
     const rested = defined(Object.entries(data).filter(([key]) => !passing.includes(key)));
-    this.actor = loadActor(game, id, { ...rested, overrides: unboughtOverrides(original) });
+    this.actor = loadActor(game, id, { ...rested, overrides: unboughtOverrides(original) }, original.meter);
     const history = readHistory(this.actor).filter((order) => typeof order !== "string");
     this.account = accountFor(this.actor, history);
+  }
+
+  /** A ledger for the same character, with other data. */
+  on(data: DataMap): Ledger {
+    return new Ledger(loadActor(this.actor.game, this.actor.id, data, this.actor.meter));
   }
 
   get balances(): Balance[] {
@@ -95,7 +100,7 @@ export function rebuilt(actor: Actor, change: (data: DataMap) => DataMap): DataM
   const receipts = old.account.receipts.splice(0);
   for (const { thing, before } of receipts.toReversed()) restore(thing, before);
   for (const thing of old.actor.everything) if (!old.account.unreached.has(thing)) restore(thing, startOf(thing));
-  const ledger = new Ledger(loadActor(actor.game, actor.id, change(old.save())));
+  const ledger = old.on(change(old.save()));
   for (const receipt of receipts) {
     const thing = ledger.actor.everything.find(({ path }) => path === receipt.thing.path);
     const order = thing && { purchase: receipt.purchase, thing };

@@ -1,5 +1,4 @@
 import { FormulaError } from "../formula/error.ts";
-import { metered } from "../formula/meter.ts";
 import { renderValue } from "../formula/render.ts";
 import { either } from "../formula/suggest.ts";
 import { shown } from "../formula/trace.ts";
@@ -15,6 +14,7 @@ import { about, type Finding } from "./finding.ts";
 import { readHistory } from "./history.ts";
 import { Ledger } from "./ledger.ts";
 import { boughtFields } from "./purchase.ts";
+import { unpaidGearInFile } from "./purse.ts";
 import { clampedTracks, unlistedEntry, unlistedThing, unscored } from "./slips.ts";
 import { sourcesOf } from "./sources.ts";
 
@@ -30,7 +30,7 @@ export function review(actor: Actor): Review {
   try {
     return actor.isCreature
       ? { problems: [], warnings: [], balances: [] }
-      : metered(() => reviewLedger(new Ledger(actor)));
+      : actor.meter.run(() => reviewLedger(new Ledger(actor)));
   } catch (error) {
     if (!(error instanceof RuleError || error instanceof FormulaError)) throw error;
     const message = `The rules cannot be worked out for this sheet. ${error.message}`;
@@ -44,7 +44,7 @@ export function reviewFile(actor: Actor): Review {
   const slips = actor.everything.flatMap((thing) =>
     [unscored, clampedTracks, unlistedThing].flatMap((find) => find(thing)),
   );
-  return { ...found, warnings: [...found.warnings, ...slips] };
+  return { ...found, warnings: [...found.warnings, ...slips, ...unpaidGearInFile(actor)] };
 }
 
 export function reviewLedger({ actor, account, balances }: Ledger): Review {

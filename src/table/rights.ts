@@ -16,6 +16,7 @@ const FOR_PLAYERS: ReadonlySet<Command["type"]> = new Set([
   "pending.area",
   "pending.cancel",
   "character.add",
+  "character.advance",
   "character.claim",
   "actor.edit",
   "actor.adjust",

@@ -7,6 +7,7 @@ import { findTarget, targetPath } from "../../game/targets.ts";
 import type { Actor } from "../../rules/actor.ts";
 import { loadActor } from "../../rules/load.ts";
 import type { Thing } from "../../rules/thing.ts";
+import { FIXED } from "../advance/access.ts";
 import { applyAmount, fractionsIn, readAmount, refuseAmount } from "../amounts.ts";
 import type { Draft, Handlers, Outcome } from "../draft.ts";
 import { LIMITS } from "../limits.ts";
@@ -19,7 +20,7 @@ import { staged } from "../stage.ts";
 import { withEdits } from "../stale-edits.ts";
 import { nameOf } from "../state.ts";
 
-const GM_ONLY = ["overrides", "creature", "fighting", "initiative"];
+const GM_ONLY = ["overrides", "creature", "fighting", "initiative", "history"];
 
 export const SHEETS: Handlers<"actor.edit" | "actor.adjust" | "actor.override" | "actor.award" | "notes.edit"> = {
   "actor.edit"(draft, { actor, edits, named }) {
@@ -31,7 +32,8 @@ export const SHEETS: Handlers<"actor.edit" | "actor.adjust" | "actor.override" |
     if (typeof after === "string") return after;
     const changes = changesBetween(before, after);
     if (changes.length === 0) return undefined;
-    if (!changes.every(({ path }) => mayChange(draft, path))) return "Only the GM can override a value.";
+    const barred = changes.find(({ path }) => !mayChange(draft, path));
+    if (barred) return barred.path[0] === "history" ? FIXED : "Only the GM can override a value.";
     return newFaults(game, before, after) ?? rewrite(draft, actor, after) ?? newFraction(game, before, after);
   },
 

@@ -5,6 +5,7 @@ import { reading } from "../sheet/reading.ts";
 import { Button } from "../ui/button.tsx";
 import { TextField } from "../ui/field.tsx";
 import { Section } from "../ui/page.tsx";
+import { enter } from "./choosing.ts";
 import { useBench } from "./context.ts";
 import { EntryRow } from "./entry-row.tsx";
 import { FieldInput, OwnFields } from "./own-fields.tsx";
@@ -20,7 +21,8 @@ interface BasicsProps {
 
 /** The name, and whatever is chosen for the character as a whole. */
 export function Basics({ nameless, onFilled, onRestart }: BasicsProps): ReactNode {
-  const { ledger, isNew, mayAward, change } = useBench();
+  const bench = useBench();
+  const { ledger, isNew, terms } = bench;
   const { actor } = ledger;
   const awards = actor.shape.fields.filter(({ award, hidden }) => award && !hidden);
   const advances = actor.game.purchases.some((purchase) => purchase.for === actor.shape);
@@ -33,7 +35,7 @@ export function Basics({ nameless, onFilled, onRestart }: BasicsProps): ReactNod
           maxLength={LIMITS.name}
           value={actor.name}
           error={nameless && actor.name.trim() === "" ? "Every character needs a name." : undefined}
-          onChange={(name) => change((next) => next.actor.set(actor.shape.name, name))}
+          onChange={(name) => enter(bench, actor, actor.shape.name, name)}
         />
         {isNew && <Shortcuts onFilled={onFilled} />}
       </div>
@@ -48,7 +50,7 @@ export function Basics({ nameless, onFilled, onRestart }: BasicsProps): ReactNod
       <div className="grid">
         <OwnFields thing={actor} />
         {awards.map((field) =>
-          mayAward ? (
+          terms.mayAward ? (
             <FieldInput key={field.key} thing={actor} field={field} />
           ) : (
             <p key={field.key}>

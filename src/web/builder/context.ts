@@ -2,19 +2,25 @@ import { createContext, useContext } from "react";
 import type { Ledger } from "../../character/ledger.ts";
 import type { Method } from "../../game/building.ts";
 import type { DataMap } from "../../game/data.ts";
+import type { Terms } from "../../table/advance/access.ts";
+import type { BuilderChoice } from "../../table/advance/choice.ts";
 
 /** What the builder's steps share. */
 export interface Bench {
   readonly ledger: Ledger;
   /** A new character is rolled and picks a method. One in play already has its numbers. */
   readonly isNew: boolean;
-  /** Whether what the GM awards can be set here. */
-  readonly mayAward: boolean;
+  readonly terms: Terms;
+  /** What has been chosen for a character in play, and is not saved yet. */
+  readonly choices: readonly BuilderChoice[];
+  /** Makes a choice, or changes nothing and gives the refusal. */
+  choose(choice: BuilderChoice): string | undefined;
   /** The method that was picked for each group, by their keys. */
   readonly methods: Readonly<Record<string, string>>;
   pickMethod(method: Method): void;
-  /** Keeps what `work` does to the ledger, and hands back its refusal, if any. */
-  change(work: (ledger: Ledger) => unknown): string | undefined;
+  /** For a new character only: keeps what `work` does to the ledger. */
+  change(work: (ledger: Ledger) => void): void;
+  /** For a new character only: puts another sheet in its place. */
   replace(data: DataMap): void;
   /** The total of each of a method's rolls, or nothing if the table refused. */
   roll(method: Method, typed?: boolean): Promise<readonly number[] | undefined>;

@@ -5,13 +5,13 @@ import { boughtFields } from "../../character/purchase.ts";
 import type { Purchase } from "../../game/building.ts";
 import type { Field } from "../../game/field.ts";
 import type { Thing } from "../../rules/thing.ts";
-import { patched } from "../../table/patch.ts";
 import { isBlank, reading } from "../sheet/reading.ts";
 import { safely } from "../sheet/safely.ts";
 import { Button, IconButton } from "../ui/button.tsx";
 import { classes } from "../ui/classes.ts";
 import { shown } from "../ui/format.ts";
 import { Tag } from "../ui/notice.tsx";
+import { chooseOrToast, mayUndo } from "./choosing.ts";
 import { useBench } from "./context.ts";
 import { OwnFields } from "./own-fields.tsx";
 import { ScoreField } from "./scores.tsx";
@@ -23,7 +23,8 @@ export function isTaken(thing: Thing): boolean {
 
 /** One entry with all that can be bought for it. What raises its number is a plus; the rest go by name. */
 export function EntryRow({ thing }: { thing: Thing }): ReactNode {
-  const { ledger, isNew, change, replace } = useBench();
+  const bench = useBench();
+  const { ledger, isNew, choose } = bench;
   const [refused, setRefused] = useState<Purchase>();
   const { shape, name, entry } = thing;
   const { main } = shape;
@@ -36,13 +37,18 @@ export function EntryRow({ thing }: { thing: Thing }): ReactNode {
   const last = ledger.lastFor(thing);
   const reason = quotes.find(({ purchase }) => purchase === refused)?.refusal;
   const isOwn = shape.kind === "group" && !entry;
-  const undoable = last !== undefined || ledger.account.unreached.has(thing);
+  const isBought = last !== undefined || ledger.account.unreached.has(thing);
+  const takeBack = { kind: "takeBack", thing: thing.path, purchase: last?.purchase.key } as const;
+
+  function buy(purchase: Purchase): void {
+    setRefused(choose({ kind: "buy", thing: thing.path, purchase: purchase.key }) ? purchase : undefined);
+  }
 
   const buying = (quote: Quote): ComponentProps<"button"> => ({
     "aria-label": `${quote.purchase.label}: ${name}, ${priceText(quote)}`,
     "aria-disabled": quote.refusal !== undefined,
     title: quote.refusal ?? `${quote.purchase.label}: ${priceText(quote)}`,
-    onClick: () => setRefused(change((next) => next.buy(quote.purchase, thing)) ? quote.purchase : undefined),
+    onClick: () => buy(quote.purchase),
   });
 
   return (
@@ -69,11 +75,11 @@ export function EntryRow({ thing }: { thing: Thing }): ReactNode {
             ))}
         </div>
         {main && ownFields(thing).includes(main) && <ScoreField thing={thing} />}
-        {isOwn && !undoable ? (
+        {isOwn && !isBought ? (
           <IconButton
             icon="trash"
             label={`Remove ${name}`}
-            onClick={() => replace(patched(ledger.save(), [{ path: [shape.key, thing.id] }]))}
+            onClick={() => chooseOrToast(bench, { kind: "removeEntry", group: shape.key, name })}
           />
         ) : (
           bought.length > 0 && (
@@ -81,8 +87,8 @@ export function EntryRow({ thing }: { thing: Thing }): ReactNode {
               kind="plain"
               icon={last && !raises(last.purchase) ? "undo" : "minus"}
               label={`Take back ${last ? `${last.purchase.label}: ` : ""}${name}`}
-              disabled={!undoable}
-              onClick={() => change((next) => next.takeBack(thing))}
+              disabled={!isBought || !mayUndo(bench, takeBack)}
+              onClick={() => chooseOrToast(bench, takeBack)}
             />
           )
         )}

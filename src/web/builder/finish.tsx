@@ -3,6 +3,7 @@ import type { Finding } from "../../character/finding.ts";
 import { holdingFields } from "../../character/gear.ts";
 import type { Ledger } from "../../character/ledger.ts";
 import { isScored } from "../../character/methods.ts";
+import { unpaidGear } from "../../character/purse.ts";
 import { loadActor } from "../../rules/load.ts";
 import { safely } from "../sheet/safely.ts";
 import { Sheet } from "../sheet/sheet.tsx";
@@ -20,13 +21,14 @@ interface Remark {
 
 /** What is wrong or left undone, each with the way to it, above the sheet as it will be. */
 export function Finish({ steps, go }: { steps: readonly Step[]; go: (step: string) => void }): ReactNode {
-  const { ledger } = useBench();
+  const { ledger, isNew } = useBench();
   const { problems, warnings } = findingsOf(ledger);
   const actor = loadActor(ledger.actor.game, "", { ...ledger.save(), name: ledger.actor.name || "No name yet" });
   const placed = ({ message, shapes = [] }: Finding): Remark => ({
     message,
     step: steps.findLast((step) => shapes.some((shape) => shape === shapeOf(step))),
   });
+  const unpaid = (isNew && safely(() => unpaidGear(actor))) || [];
   const list = (tone: Tone, title: string, remarks: readonly Remark[]): ReactNode =>
     remarks.length > 0 && (
       <Notice tone={tone}>
@@ -48,6 +50,11 @@ export function Finish({ steps, go }: { steps: readonly Step[]; go: (step: strin
       <div className="stack tight">
         {problems.length === 0 && <Notice tone="good">This character is legal.</Notice>}
         {list("bad", "Against the rules. You can still play it, if the GM agrees.", problems.map(placed))}
+        {list(
+          "warn",
+          "Not paid for. The GM will be told.",
+          unpaid.map(({ message }) => ({ message, step: undefined })),
+        )}
         {list("warn", "Worth a look", [...(safely(() => undone(ledger, steps)) ?? []), ...warnings.map(placed)])}
       </div>
       <Sheet

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { buyGear, heldLike, priceOf, quantityOf, refuseGear, returnGear, wares } from "../../character/gear.ts";
+import { heldNamed, priceOf, quantityOf, refuseGear, wares } from "../../character/gear.ts";
 import { isSkilled, isWeapon, wieldedWith } from "../../character/outfit.ts";
 import { nameKey } from "../../formula/suggest.ts";
 import type { Field } from "../../game/field.ts";
@@ -11,6 +11,7 @@ import { classes } from "../ui/classes.ts";
 import { TextField } from "../ui/field.tsx";
 import { shown } from "../ui/format.ts";
 import { Tag } from "../ui/notice.tsx";
+import { chooseOrToast, mayUndo } from "./choosing.ts";
 import { useBench } from "./context.ts";
 import { Findings } from "./findings.tsx";
 
@@ -51,13 +52,15 @@ export function Gear({ field }: { field: Field }): ReactNode {
 }
 
 function Ware({ field, ware }: { field: Field; ware: Thing }): ReactNode {
-  const { change } = useBench();
-  const [refused, setRefused] = useState(false);
+  const bench = useBench();
+  const [refused, setRefused] = useState<string>();
   const { name } = ware;
-  const held = heldLike(field, ware);
+  const lines = heldNamed(ware.owner, field, name);
+  const held = lines.length > 0;
   const quantity = quantityOf(ware);
-  const count = held ? (quantity ? held.number(quantity) : 1) : 0;
+  const count = lines.reduce((sum, line) => sum + (quantity ? line.number(quantity) : 1), 0);
   const refusal = held && !quantity ? `${name} can be taken only once.` : safely(() => refuseGear(ware));
+  const putBack = { kind: "putBack", field: field.key, name } as const;
   const skill = safely(() => (isWeapon(ware) ? wieldedWith(ware) : undefined));
   const price = safely(() => priceOf(ware))
     ?.map(({ amount }) => shown(amount))
@@ -79,7 +82,11 @@ function Ware({ field, ware }: { field: Field; ware: Thing }): ReactNode {
               kind="plain"
               icon="minus"
               label={`Put back ${name}`}
-              onClick={() => change(() => returnGear(field, held))}
+              disabled={!mayUndo(bench, putBack)}
+              onClick={() => {
+                setRefused(undefined);
+                chooseOrToast(bench, putBack);
+              }}
             />
             <b className="builder-number">{count}</b>
           </>
@@ -89,14 +96,14 @@ function Ware({ field, ware }: { field: Field; ware: Thing }): ReactNode {
           className="square builder-plus"
           aria-label={price ? `Buy ${name} for ${price}` : `Take ${name}`}
           aria-disabled={refusal !== undefined}
-          onClick={() => setRefused(refusal !== undefined || change(() => buyGear(field, ware)) !== undefined)}
+          onClick={() => setRefused(refusal ?? bench.choose({ kind: "take", field: field.key, name }))}
         >
           {price && <small>{price}</small>}
         </Button>
       </div>
-      {refused && refusal && (
+      {refused && (
         <p className="hint bad" role="alert">
-          {refusal}
+          {refused}
         </p>
       )}
     </li>

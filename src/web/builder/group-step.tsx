@@ -3,9 +3,9 @@ import { nameKey, nearest } from "../../formula/suggest.ts";
 import type { Shape } from "../../game/shape.ts";
 import type { Thing } from "../../rules/thing.ts";
 import { LIMITS } from "../../table/limits.ts";
-import { patched } from "../../table/patch.ts";
 import { Button } from "../ui/button.tsx";
 import { TextField } from "../ui/field.tsx";
+import { chooseOrToast } from "./choosing.ts";
 import { useBench } from "./context.ts";
 import { EntryRow, isTaken } from "./entry-row.tsx";
 import { Findings } from "./findings.tsx";
@@ -28,8 +28,8 @@ export function GroupStep({ group }: { group: Shape }): ReactNode {
 }
 
 function Entries({ group }: { group: Shape }): ReactNode {
-  const { ledger, replace } = useBench();
-  const { actor } = ledger;
+  const bench = useBench();
+  const { actor } = bench.ledger;
   const [search, setSearch] = useState("");
   const all = actor.all(group).filter((thing) => !thing.entry?.hidden);
   // Settled once, so that no row moves from under a finger.
@@ -41,7 +41,7 @@ function Entries({ group }: { group: Shape }): ReactNode {
   const told = actor.game.purchases.filter((purchase) => purchase.for === group && purchase.text);
 
   function add(): void {
-    replace(patched(ledger.save(), [{ path: [group.key, typed], value: {} }]));
+    chooseOrToast(bench, { kind: "addEntry", group: group.key, name: typed });
     setSearch("");
   }
 

@@ -1,40 +1,26 @@
 import { type ReactNode, useId } from "react";
-import { buyGear, wares } from "../../character/gear.ts";
-import { rebuilt } from "../../character/ledger.ts";
-import type { DataMap } from "../../game/data.ts";
+import { wares } from "../../character/gear.ts";
 import type { Field } from "../../game/field.ts";
-import { loadActor } from "../../rules/load.ts";
-import { saveActor } from "../../rules/save.ts";
 import type { Thing } from "../../rules/thing.ts";
+import { valueAt } from "../../table/patch.ts";
 import { fieldsOf, isBlank, reading } from "../sheet/reading.ts";
-import { orFault } from "../sheet/safely.ts";
 import { Section } from "../ui/page.tsx";
-import { toast } from "../ui/toast.tsx";
+import { chooseOrToast } from "./choosing.ts";
 import { useBench } from "./context.ts";
 import { OwnFields } from "./own-fields.tsx";
 
 /** One of a list, for a field that holds just one. */
 export function PickOne({ field }: { field: Field }): ReactNode {
-  const { ledger, replace } = useBench();
-  const { actor } = ledger;
+  const bench = useBench();
+  const { actor } = bench.ledger;
   const name = useId();
   const [held] = actor.things(field);
-  const listed = wares(actor, field);
+  const saved = valueAt(bench.terms.saved, [field.key, "name"]);
+  const from = typeof saved === "string" ? saved : undefined;
+  const listed = from === undefined || bench.terms.open ? wares(actor, field) : [];
   const choices = held && !listed.some((ware) => ware.name === held.name) ? [held, ...listed] : listed;
 
-  function pick(picked: string): void {
-    const { game } = actor;
-    const swap = (bare: DataMap): DataMap => {
-      const next = loadActor(game, "", bare);
-      const ware = wares(next, field).find((each) => each.name === picked);
-      const refusal = ware && buyGear(field, ware);
-      if (refusal) toast(refusal, { tone: "bad" });
-      return saveActor(next);
-    };
-    const data = orFault(() => rebuilt(loadActor(game, "", ledger.save()), swap));
-    if (data instanceof Error) toast(data.message, { tone: "bad" });
-    else replace(data);
-  }
+  const pick = (picked: string): void => chooseOrToast(bench, { kind: "pick", field: field.key, name: picked, from });
 
   if (choices.length === 0) return null;
   return (

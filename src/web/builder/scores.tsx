@@ -4,11 +4,13 @@ import type { Method } from "../../game/building.ts";
 import type { Field } from "../../game/field.ts";
 import type { Shape } from "../../game/shape.ts";
 import type { Thing } from "../../rules/thing.ts";
+import { accessTo } from "../../table/advance/access.ts";
 import { fieldsOf, reading } from "../sheet/reading.ts";
 import { safely } from "../sheet/safely.ts";
 import { Button } from "../ui/button.tsx";
 import { Select } from "../ui/choice.tsx";
 import { NumberField } from "../ui/field.tsx";
+import { enter, savedNumber } from "./choosing.ts";
 import { useBench } from "./context.ts";
 import { OwnFields } from "./own-fields.tsx";
 
@@ -93,9 +95,11 @@ export function Scores({ group }: { group: Shape }): ReactNode {
 }
 
 export function ScoreField({ thing, method }: { thing: Thing; method?: Method | undefined }): ReactNode {
-  const { change } = useBench();
+  const bench = useBench();
   const { main } = thing.shape;
   if (!main) return null;
+  const access = accessTo(thing, main, bench.terms);
+  if (access === "fixed") return <b className="builder-number">{reading(thing, main)}</b>;
   const [min, max] = [main.min, main.max].map((bound) => bound && safely(() => thing.number(bound)));
   return (
     <NumberField
@@ -103,9 +107,9 @@ export function ScoreField({ thing, method }: { thing: Thing; method?: Method | 
       className="builder-score"
       label={thing.name}
       value={safely(() => thing.base(main.index) as number)}
-      min={method?.min ?? min}
+      min={access === "paid" ? savedNumber(bench, thing, main) : (method?.min ?? min)}
       max={method?.max ?? max}
-      onChange={(score) => change(({ actor }) => actor.find(thing.shape, thing.path)?.set(main, score))}
+      onChange={(score) => enter(bench, thing, main, score)}
     />
   );
 }

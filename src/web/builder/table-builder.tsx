@@ -1,10 +1,9 @@
-import { type ReactNode, useRef } from "react";
+import { type ReactNode, useMemo, useRef } from "react";
 import type { Method } from "../../game/building.ts";
 import type { DataMap } from "../../game/data.ts";
-import { patchBetween } from "../../table/patch.ts";
 import { useHappening, useTable } from "../table/context.ts";
-import { Builder } from "./builder.tsx";
-import { tableKey } from "./progress.ts";
+import { Builder, type Built } from "./builder.tsx";
+import { savedDrafts, tableKey } from "./progress.ts";
 
 /** The builder at a table, for a new character or for `actor`. Its dice are the table's. */
 export default function TableBuilder({
@@ -16,7 +15,8 @@ export default function TableBuilder({
 }): ReactNode {
   const { id, game, view, isGm, send, show } = useTable();
   const awaited = useRef<{ method: Method; resolve: (totals: number[]) => void }>(undefined);
-  const base = actor === undefined ? undefined : (view.actors[actor]?.data ?? undefined);
+  const seen = actor === undefined ? undefined : view.actors[actor];
+  const saved = useMemo(() => savedDrafts(view.actors), [view.actors]);
 
   // With real dice the line comes long after the command is acknowledged.
   useHappening((happening) => {
@@ -34,11 +34,11 @@ export default function TableBuilder({
     });
   }
 
-  async function finish(data: DataMap): Promise<boolean> {
+  async function finish(data: DataMap, { choices, draft }: Built): Promise<boolean> {
     const done = await send(
-      actor !== undefined && base
-        ? { type: "actor.edit", actor, edits: patchBetween(base, data) }
-        : { type: "character.add", data },
+      actor === undefined
+        ? { type: "character.add", data, draft }
+        : { type: "character.advance", actor, choices, draft },
     );
     if (done) show(actor ?? done.created[0]);
     return done !== undefined;
@@ -47,7 +47,10 @@ export default function TableBuilder({
   return (
     <Builder
       game={game}
-      base={base}
+      base={seen?.data ?? undefined}
+      reopened={seen?.reopened}
+      onReopen={isGm && actor ? (reopened) => send({ type: "character.reopen", actor, reopened }) : undefined}
+      saved={saved}
       storageKey={tableKey(id, actor)}
       mayAward={isGm}
       roll={roll}

@@ -1,5 +1,5 @@
 import { type ReactNode, Suspense } from "react";
-import { storedProgress, tableKey } from "../builder/progress.ts";
+import { savedDrafts, storedProgress, tableKey } from "../builder/progress.ts";
 import { Button, type ButtonLook } from "../ui/button.tsx";
 import { lazyPart } from "../ui/lazy-part.ts";
 import { useTable } from "./context.ts";
@@ -8,8 +8,8 @@ const TableBuilder = lazyPart(() => import("../builder/table-builder.tsx"));
 
 /** The way into the builder. */
 export function NewCharacter(look: ButtonLook): ReactNode {
-  const { id, setBuilding } = useTable();
-  const begun = storedProgress(tableKey(id)).edits.length > 0;
+  const { id, view, setBuilding } = useTable();
+  const begun = storedProgress(tableKey(id), savedDrafts(view.actors)).edits.length > 0;
   return (
     <Button icon={begun ? "edit" : "plus"} {...look} onClick={() => setBuilding({})}>
       {begun ? "Finish your character" : "New character"}

@@ -1,0 +1,68 @@
+import { add } from "../formula/arithmetic.ts";
+import type { Field } from "../game/field.ts";
+import type { Actor } from "../rules/actor.ts";
+import { loadActor, loadHeld } from "../rules/load.ts";
+import { saveActor } from "../rules/save.ts";
+import type { Thing } from "../rules/thing.ts";
+import { about, type Finding } from "./finding.ts";
+import { priceOf, quantityOf } from "./gear.ts";
+
+/** How a new character's sheet stands with one of the tracks that gear is paid from. */
+interface Purse {
+  readonly track: Field;
+  /** The track's level before anything is bought, and on the sheet. */
+  readonly start: number;
+  readonly level: number;
+  readonly worth: number;
+}
+
+/** Where a new character has more, in gear and in what pays for gear, than the game starts it with. */
+export function unpaidGear(actor: Actor): Finding[] {
+  return pursesOf(actor).flatMap((purse) => excess(actor, purse));
+}
+
+/** The same for a typed sheet, which may leave out what is left, or be of a character who has earned more. */
+export function unpaidGearInFile(actor: Actor): Finding[] {
+  const isAwarded = actor.shape.fields.some(({ award, index }) => award && actor.stored[index] !== undefined);
+  if (isAwarded) return [];
+  return pursesOf(actor).flatMap((purse) => {
+    const { track, level } = purse;
+    if (actor.stored[track.index] !== undefined) return excess(actor, purse);
+    const bound = track.goesUp ? track.max : track.min;
+    return excess(actor, { ...purse, level: bound ? actor.number(bound) : level }, false);
+  });
+}
+
+function excess(actor: Actor, { track, start, level, worth }: Purse, isStated: boolean = true): Finding[] {
+  const paid = track.goesUp ? add(level, -start) : add(start, -level);
+  const over = add(worth, -paid);
+  if (over <= 0) return [];
+  const has = `${isStated ? `${level} on the sheet and ` : ""}gear worth ${worth}`;
+  return [about(actor, `${track.label}: ${has}, which is ${over} more than a new character can have.`, track)];
+}
+
+function pursesOf(actor: Actor): Purse[] {
+  if (actor.isCreature) return [];
+  const holdings = actor.shape.fields.filter(({ holds, fixed }) => holds && !fixed);
+  const costs = holdings.flatMap(({ of }) => of?.costs ?? []);
+  const tracks = actor.shape.fields.filter((track) => costs.some(({ field }) => field === track));
+  if (tracks.length === 0) return [];
+  const unspent = loadActor(actor.game, actor.id, saveActor(actor));
+  for (const track of tracks) unspent.set(track, undefined);
+  return tracks.map((track) => ({
+    track,
+    start: unspent.base(track.index) as number,
+    level: actor.base(track.index) as number,
+    worth: holdings
+      .flatMap((field) => actor.things(field).map((thing) => (thing.innate ? 0 : worthOf(field, thing, track))))
+      .reduce(add, 0),
+  }));
+}
+
+/** A listed thing is worth at least what the game asks for it, whatever price the sheet gives it. */
+function worthOf(field: Field, thing: Thing, track: Field): number {
+  const listed = thing.entry ? [loadHeld(thing.owner, field, thing.id, { name: thing.name })] : [];
+  const prices = [thing, ...listed].map((each) => priceOf(each).find((price) => price.track === track)?.amount ?? 0);
+  const quantity = quantityOf(thing);
+  return Math.max(...prices, ...(thing.entry ? [] : [0])) * (quantity ? Math.max(0, thing.number(quantity)) : 1);
+}
