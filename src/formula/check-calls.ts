@@ -1,5 +1,6 @@
 import type { Checker } from "./check.ts";
 import { describeType } from "./check-types.ts";
+import { overPieces } from "./entries.ts";
 import { FormulaError } from "./error.ts";
 import { LIMITS, pastLimit } from "./limits.ts";
 import { constant } from "./nodes.ts";
@@ -54,12 +55,14 @@ export function checkGather(gather: Extract<Syntax, { kind: "gather" }>, scope: 
   const it = newLocal(scope, from.type.shape.one, subject);
   const inner = within(dry, membersOf(it, true));
   const where = gather.where ? check(gather.where, inner, FLAG) : constant(true);
-  const common = { kind: "gather", from, index: it.index, where } as const;
+  const { shape } = from.type;
+  const over = (fold: Fold, type: Type, each: Node): Node =>
+    overPieces({ kind: "gather", from, index: it.index, where, fold, type, each }, it, shape);
   if (fold === "any" || fold === "first" || fold === "count") {
     if (gather.each) throw new FormulaError(`write ${fold}(list where condition), without 'for'`, gather.at);
-    if (fold === "count") return { ...common, fold: "sum", type: NUMBER, each: constant(1) };
-    return { ...common, fold, type: fold === "any" ? FLAG : subject, each: constant(true) };
+    if (fold === "count") return over("sum", NUMBER, constant(1));
+    return over(fold, fold === "any" ? FLAG : subject, constant(true));
   }
   const each = check(gather.each ?? { kind: "name", name: it.label, at: gather.from.at }, inner, NUMBER);
-  return { ...common, fold, type: fold === "best" ? subject : NUMBER, each };
+  return over(fold, fold === "best" ? subject : NUMBER, each);
 }

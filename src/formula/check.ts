@@ -1,6 +1,7 @@
 import { checkCall, checkGather } from "./check-calls.ts";
 import { checkMember, checkName, checkPrefixed, isKnown } from "./check-names.ts";
 import { choiceNamed, commonType, convert, describeType, requireDice } from "./check-types.ts";
+import { hasNamed, isSpelledOut, sameEntries } from "./entries.ts";
 import { FormulaError } from "./error.ts";
 import { binary, choose, constant, nameOf, not } from "./nodes.ts";
 import { mapPool } from "./pool.ts";
@@ -81,13 +82,44 @@ function infer(syntax: Syntax, scope: Scope, hint: Type | undefined): Node {
 function inferBinary(syntax: Binary, scope: Scope): Node {
   const { op, at } = syntax;
   if (op === "in") return inferMembership(syntax, scope);
-  if (op === "=" || op === "!=") return binary(op, ...comparable(syntax, scope), at);
+  if (op === "=" || op === "!=") return inferEquality(op, syntax, scope);
   const type = op === "and" || op === "or" ? FLAG : NUMBER;
   return binary(op, checkFormula(syntax.left, scope, type), checkFormula(syntax.right, scope, type), at);
 }
 
+function inferEquality(op: "=" | "!=", syntax: Binary, scope: Scope): Node {
+  const [a, b] = comparable(wordLast(syntax, scope), scope);
+  const { type } = a;
+  if (type.kind === "list") {
+    const same = sameEntries(a, b, type.shape, scope);
+    return op === "=" ? same : not(same);
+  }
+  const byName = type.kind === "subject" && type.shape.sameByName && b.kind !== "constant";
+  return byName ? binary(op, nameOf(a), nameOf(b), syntax.at) : binary(op, a, b, syntax.at);
+}
+
+/** `Scout = calling` reads as `calling = Scout`, since it is the other side that says what a bare word means. */
+function wordLast(syntax: Binary, scope: Scope): Binary {
+  const { left, right } = syntax;
+  const wordIn = (side: Syntax): string | undefined =>
+    side.kind === "text" ? side.value : side.kind === "name" && !isKnown(side.name, scope) ? side.name : undefined;
+  const word = wordIn(left);
+  if (word === undefined || wordIn(right) !== undefined || (right.kind !== "name" && right.kind !== "member"))
+    return syntax;
+  const { type } = checkFormula(right, scope);
+  const meant =
+    type.kind === "subject"
+      ? type.shape.entryName(word)
+      : type.kind === "text" && choiceNamed(type.choices ?? [], word);
+  return meant ? { ...syntax, left: right, right: left } : syntax;
+}
+
 function comparable({ left, right }: Binary, scope: Scope): [Node, Node] {
   const a = checkFormula(left, scope);
+  // Nobody asks whether `Wits` is the entry `target.Wits`, so two that are spelled out compare their numbers.
+  if (isSpelledOut(a) && a.type.kind === "subject" && a.type.shape.main && isOneEntry(right, scope)) {
+    return [convert(a, NUMBER, scope, left.at), checkFormula(right, scope, NUMBER)];
+  }
   if (a.type.kind === "subject") {
     const name = entryNamed(right, a.type.shape, scope);
     if (name) return [nameOf(a), name];
@@ -99,7 +131,12 @@ function comparable({ left, right }: Binary, scope: Scope): [Node, Node] {
   return [convert(a, type, scope, left.at), convert(b, type, scope, right.at)];
 }
 
-function inferMembership({ left, right, at }: Binary, scope: Scope): Node {
+function isOneEntry(syntax: Syntax, scope: Scope): boolean {
+  const isPath = syntax.kind === "member" || (syntax.kind === "name" && isKnown(syntax.name, scope));
+  return isPath && isSpelledOut(checkFormula(syntax, scope));
+}
+
+function inferMembership({ left, right }: Binary, scope: Scope): Node {
   const dry = { ...scope, noDice: "'in' only looks through a list" };
   const from = checkFormula(right, dry);
   if (from.type.kind !== "list") {
@@ -107,9 +144,7 @@ function inferMembership({ left, right, at }: Binary, scope: Scope): Node {
   }
   const { shape } = from.type;
   const name = entryNamed(left, shape, scope) ?? checkFormula(left, dry, { kind: "text" });
-  const it = newLocal(scope, shape.one, { kind: "subject", shape });
-  const where = binary("=", nameOf(it), name, at);
-  return { kind: "gather", type: FLAG, fold: "any", from, index: it.index, each: constant(true), where };
+  return hasNamed(from, shape, name, scope);
 }
 
 /** Entries are compared by name, so that a formula can mention one that its character does not hold. */

@@ -1,6 +1,6 @@
 import type { Meter } from "./meter.ts";
 import type { Term } from "./term.ts";
-import type { Flag } from "./tree.ts";
+import type { Flag, Sentence } from "./tree.ts";
 import type { Subject, Value } from "./value.ts";
 
 /** Every die comes from here: secure random at a table, seeded in the lab, or a list of faces. */
@@ -11,7 +11,13 @@ export interface Dice {
 
 /** Where a running formula gets its dice and leaves its flags. */
 export interface Tray extends Dice {
-  raise(flag: Flag, roller: Subject | null): void;
+  raise(flag: Flag, roller: Subject | null, telling?: Telling): void;
+}
+
+/** What a flag tells the GM, with the frame in which to fill it in. */
+export interface Telling {
+  readonly sentence: Sentence;
+  readonly frame: Frame;
 }
 
 /** What a running formula can read. */

@@ -1,5 +1,5 @@
 import { TOP_FACES } from "./dice.ts";
-import { Frame, type Tray } from "./frame.ts";
+import { Frame, type Telling, type Tray } from "./frame.ts";
 import type { Flag } from "./tree.ts";
 import type { Subject, Unrolled } from "./value.ts";
 
@@ -15,8 +15,8 @@ class BorrowedTray implements Tray {
     return this.tray.draw(sides, this.roller ?? roller, this.purpose || purpose, fate);
   }
 
-  raise(flag: Flag, roller: Subject | null): void {
-    this.tray.raise(flag, roller);
+  raise(flag: Flag, roller: Subject | null, telling?: Telling): void {
+    this.tray.raise(flag, roller, telling);
   }
 }
 

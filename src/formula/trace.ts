@@ -92,7 +92,9 @@ class Tracer {
         return this.result(this.value, "maximum", [of]);
       }
       case "raise":
-        if (this.read(node.when, frame)) frame.dice.raise(node.flag, this.roller(node.roller, frame));
+        if (this.read(node.when, frame)) {
+          frame.dice.raise(node.flag, this.roller(node.roller, frame), node.tell && { sentence: node.tell, frame });
+        }
         return this.term(node.body, frame);
       case "modified":
         return this.modified(node, frame);
@@ -116,10 +118,12 @@ class Tracer {
   }
 
   private field({ of, slot, base }: NodeOf<"field">, frame: Frame): Term {
-    const subject = this.read(of, frame) as Subject | null;
-    if (subject === null) return this.leaf(slot.blank, slot.label);
-    this.value = base ? subject.base(slot.index) : readSlot(subject, slot.index, slot.blank);
-    return subject.cite(slot.index, base);
+    const before = this.draws;
+    const whose = this.term(of, frame);
+    const subject = this.value as Subject | null;
+    this.value = base && subject ? subject.base(slot.index) : readSlot(subject, slot.index, slot.blank);
+    const term = subject ? subject.cite(slot.index, base) : this.leaf(slot.blank, slot.label);
+    return this.draws > before ? this.result(this.value, "then", [whose, term]) : term;
   }
 
   private binary({ op, left, right, at }: NodeOf<"binary">, frame: Frame): Term {

@@ -26,7 +26,15 @@ export type Node = { readonly type: Type } & (
   /** The total of `of` with every die on its top face. Draws no dice. */
   | { readonly kind: "maximum"; readonly of: Node }
   /** Calls `frame.dice.raise` when `when` holds, then gives `body`. */
-  | { readonly kind: "raise"; readonly flag: Flag; readonly roller: Node; readonly when: Node; readonly body: Node }
+  | {
+      readonly kind: "raise";
+      readonly flag: Flag;
+      readonly roller: Node;
+      readonly when: Node;
+      /** What the GM is told. Only a roll that keeps its working fills it in. */
+      readonly tell?: Sentence | undefined;
+      readonly body: Node;
+    }
   /** `subject.modify(target, of, inputs)`, or just `of` when `subject.modifiers[target]` is unset. Only `of` has dice. */
   | {
       readonly kind: "modified";
@@ -59,11 +67,12 @@ interface Rolled {
   readonly purpose: string;
 }
 
+/** Text with formulas in it. */
+export type Sentence = readonly (string | { readonly node: Node })[];
+
 export interface Flag {
   readonly name: string;
   readonly label: string;
-  /** What the GM is told when it is raised. */
-  readonly tell: string | undefined;
   /** Raised by the opposing side of a check. */
   readonly opponent: boolean;
 }

@@ -23,6 +23,12 @@ export interface Members {
   readonly one: string;
   /** The slot that stands for the whole where a number is wanted. */
   readonly main: Slot | undefined;
+  /** Two of them with one name are equal, whoever has them. That goes for entries, and not for characters. */
+  readonly sameByName: boolean;
+  /** The slot that says whether one of them counts just now, if some may not. */
+  readonly counted: Slot | undefined;
+  /** The slot that says how many pieces one of them is, if they come in stacks. */
+  readonly quantity: Slot | undefined;
   member(name: string): Slot | undefined;
   memberNames(): readonly string[];
   /** The proper spelling of one of them, by any of its names. */
@@ -36,6 +42,8 @@ export interface Slot {
   readonly type: Type;
   /** What it reads as on nothing. */
   readonly blank: Value;
+  /** What it is worked out from, if anything. */
+  readonly formula?: { readonly node: Node } | undefined;
 }
 
 /** Anything with slots: a character, a skill, an item. Slot 0 is its name. */

@@ -156,6 +156,7 @@ function rollSide({ part, target }: CheckRule, { scope, nodes }: Roller, roll: R
       .filter(({ type }) => type.kind === "subject" && type.shape !== scope.vocabulary.character)
       .map((node) => formulaOf(node)),
     total: formulaOf(roll.readDice(part.need("roll"), modify)),
+    others: roll.others,
   };
 }
 

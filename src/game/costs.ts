@@ -42,6 +42,10 @@ export function readSpot(part: Part, scope: GameScope, numeric: boolean): Spot |
   const before = part.problems.count;
   const node = readNode(part, withoutDice(scope, "this names what is changed"), numeric ? NUMBER : undefined);
   if (node.kind === "field" && node.slot instanceof Field && !node.slot.holds) {
+    const through = node.of.kind === "field" ? node.of.slot : undefined;
+    if (through instanceof Field && through.mentions) {
+      part.forgiving().fail(`'${through.key}' only mentions an entry, which cannot be changed; add 'gives: yes' to it`);
+    }
     if (node.slot.kind === "field" || node.slot.kind === "track") return { of: formulaOf(node.of), field: node.slot };
   }
   if (node.kind === "constant" && part.problems.count > before) return undefined;

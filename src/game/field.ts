@@ -1,13 +1,17 @@
+import type { Node } from "../formula/tree.ts";
 import { NUMBER, type Slot, type Type, type Value } from "../formula/value.ts";
+import { walk } from "../formula/walk.ts";
 import type { About, Origin } from "./about.ts";
 import type { Data } from "./data.ts";
-import type { Formula } from "./formula.ts";
+import type { Formula, Words } from "./formula.ts";
 import type { Choice } from "./options.ts";
 import type { Shape } from "./shape.ts";
 import type { GameTable } from "./tables.ts";
 
 /** A `field` is chosen, a `value` is worked out, a `track` changes in play, and the engine keeps `inner` for itself. */
 export type FieldKind = "field" | "value" | "track" | "inner";
+
+const SOONEST = ["turn", "fight_end"];
 
 /** One slot of a shape, with the rules that fill it. The loader completes it; after that it is only read. */
 export class Field implements Slot, About {
@@ -23,6 +27,8 @@ export class Field implements Slot, About {
   initial: Data | undefined = undefined;
   /** The group or list that its value comes from. */
   of: Shape | undefined = undefined;
+  /** It names entries of a list without giving them to the character. */
+  mentions = false;
   choices: readonly Choice[] = [];
   min: Field | undefined = undefined;
   max: Field | undefined = undefined;
@@ -44,12 +50,14 @@ export class Field implements Slot, About {
   /** Where a track stands when it is reset. */
   start: Field | undefined = undefined;
   goesUp = false;
-  /** The key of the event that resets a track. */
-  resets: string | undefined = undefined;
+  /** The keys of the events that reset a track. */
+  resetBy: readonly string[] = [];
+  /** A track that keeps what it has lost when its maximum moves. */
+  followsMax = false;
   /** Names the state that each level of a track stands for. */
   bands: GameTable | undefined = undefined;
   /** The refusal when a track cannot pay a cost. */
-  spent: string | undefined = undefined;
+  spent: Words | undefined = undefined;
 
   /** Works out the type of a value, the first time that it is needed. */
   infer: (() => Type) | undefined = undefined;
@@ -84,9 +92,9 @@ export class Field implements Slot, About {
     return this.closure ?? this.findDependents();
   }
 
-  /** A character's own item can bring a new modifier, and so a new reader, long after loading. */
-  forgetDependents(): void {
-    this.closure = undefined;
+  /** The event that says how long a track's level lasts: of those that reset it, the one that comes soonest. */
+  get resets(): string | undefined {
+    return SOONEST.find((event) => this.resetBy.includes(event)) ?? this.resetBy[0];
   }
 
   /** The field of the same thing that is its `max`, where that is all that the formula says. */
@@ -94,7 +102,7 @@ export class Field implements Slot, About {
     return this.shape.member(this.max?.formula?.text ?? "");
   }
 
-  /** Whether its value is things of its own, such as gear, and not a mention of a group's entry. */
+  /** Whether its value is things from a list, such as gear, which are stored inside it. */
   get holds(): boolean {
     return this.kind === "field" && this.of?.kind === "list";
   }
@@ -106,4 +114,9 @@ export class Field implements Slot, About {
     this.closure = [...found];
     return this.closure;
   }
+}
+
+/** The fields that a formula reads directly. */
+export function fieldsRead(node: Node): Field[] {
+  return walk(node).flatMap((part) => (part.kind === "field" && part.slot instanceof Field ? part.slot : []));
 }

@@ -4,8 +4,8 @@ import type { Node } from "../formula/tree.ts";
 import { FLAG, NUMBER, type Type } from "../formula/value.ts";
 import { plainAbout } from "./about.ts";
 import { checkBounds } from "./bounds.ts";
-import type { Field } from "./field.ts";
-import { type Formula, formulaOf, readFormula, TooLarge } from "./formula.ts";
+import { type Field, fieldsRead } from "./field.ts";
+import { type Formula, formulaOf, readFormula, readWords, TooLarge } from "./formula.ts";
 import { LIMITS } from "./limits.ts";
 import type { Part } from "./part.ts";
 import { frameScope, type GameScope, withoutDice } from "./scope.ts";
@@ -32,6 +32,10 @@ export function readFields(sources: readonly ShapeSource[], vocabulary: Vocabula
   for (const [field, part] of parts) readField(field, part, vocabulary);
   for (const source of sources) readActive(source, vocabulary);
   findCycles(parts);
+  for (const [field, part] of parts) {
+    const spent = part.get("spent");
+    if (spent.present) field.spent = readWords(spent.forgiving(), valueScope(vocabulary, field.shape));
+  }
 }
 
 export function valueScope(vocabulary: Vocabulary, shape: Shape): GameScope & { readonly it: Node } {
@@ -72,7 +76,9 @@ function readField(field: Field, part: Part, vocabulary: Vocabulary): void {
     field.min ??= innerField(field.shape, field.label, formulaOf(constant(0)), vocabulary);
     field.start = inner(part.get("start"), NUMBER) ?? (field.goesUp ? undefined : field.max) ?? field.min;
     for (const bound of [field.min, field.max, field.start]) if (bound) vocabulary.link(bound, field);
-    field.resets = part.get("resets").pick(vocabulary.events, "event")?.key;
+    field.followsMax = !field.goesUp && field.max !== undefined && field.max.formula?.node.kind !== "constant";
+    const events = part.get("resets").names();
+    field.resetBy = events.flatMap((event) => event.pick(vocabulary.events, "event")?.key ?? []);
     const bands = part.get("bands").choice([...vocabulary.tables.keys()], "table");
     field.bands = bands === undefined ? undefined : vocabulary.tables.get(nameKey(bands));
   }
@@ -87,12 +93,31 @@ function readActive({ shape, part }: ShapeSource, vocabulary: Vocabulary): void 
   const when = part.get("when");
   const equipped = shape.carried ? shape.member("equipped") : undefined;
   if (shape.kind === "character" || !(when.present || equipped)) return;
-  const quantity = equipped && shape.member("quantity");
+  const { quantity } = shape;
   if (quantity) quantity.min = innerField(shape, quantity.label, formulaOf(constant(0)), vocabulary);
   const scope = valueScope(vocabulary, shape);
-  const condition = when.present ? readFormula(when, scope, FLAG).node : constant(true);
+  const condition = readWhen(shape, when, scope);
   const node = equipped ? binary("and", fieldNode(scope.it, equipped), condition, 0) : condition;
   shape.active = innerField(shape, "In use", formulaOf(node), vocabulary);
+}
+
+/** A `when` that goes through its own entries sees all of them, since it cannot wait for itself. */
+function readWhen(shape: Shape, when: Part, scope: GameScope): Node {
+  const { counted } = shape;
+  if (!counted) return constant(true);
+  shape.counted = undefined;
+  const condition = readFormula(when, scope, FLAG);
+  shape.counted = counted;
+  const needsIt = new Set([counted]);
+  for (const field of needsIt) for (const reader of field.readers) needsIt.add(reader);
+  const isCircular = fieldsRead(condition.node).some((field) => needsIt.has(field));
+  if (isCircular) {
+    when.warn(
+      `this needs a value that goes through ${shape.key}, so count, sum and the like take in every ${shape.one}`,
+    );
+  }
+  define(counted, isCircular ? formulaOf(constant(true)) : condition, scope.vocabulary);
+  return condition.node;
 }
 
 /** Runs before modifiers add their links, since a modifier may read the unmodified value that it changes. */

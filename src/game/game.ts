@@ -13,6 +13,7 @@ import { readFields } from "./fields.ts";
 import { TooLarge } from "./formula.ts";
 import { readInputs, readParameters } from "./inputs.ts";
 import { KEYS } from "./keys.ts";
+import { warnOfMentions } from "./mentions.ts";
 import { withoutKeys } from "./merge.ts";
 import { type Option, type OptionValues, readOptions } from "./options.ts";
 import { Part } from "./part.ts";
@@ -93,6 +94,7 @@ function readSections(root: Part, values: OptionValues): Omit<Game, "doc" | "war
   for (const part of root.get("checks").pairs()) vocabulary.checks.push(declareCheck(part, vocabulary));
   readFields(shapes, vocabulary);
   for (const source of shapes) readEntries(source, vocabulary);
+  warnOfMentions(shapes);
   checkReusables(vocabulary);
   const checks = vocabulary.checks.map((rule) => readCheck(rule, vocabulary));
   const cast = {

@@ -104,17 +104,37 @@ export function passInputs(
   given.only(parameters.map(({ key }) => key));
   const names = new Bindings({ prefix: "input" });
   const scope = within(callee, names);
-  const nodes = parameters.map(({ key, label, type, part, optional }) => {
-    const [passed, preset] = [given.get(key), part.get("default")];
-    let node = blank(type);
-    if (passed.present) node = readNode(passed, caller, type);
-    else if (preset.present) node = readNode(preset, withoutDice(scope, NO_DICE), type);
-    else if (type.kind === "subject" && !optional) given.failKey(`this needs '${key}' under '${given.key}:'`);
-    const held = hold(node.kind === "constant" ? { ...node, type, label } : node, label, scope, steps);
+  const nodes = parameters.map((parameter) => {
+    const { key, label, type } = parameter;
+    const passed = given.get(key);
+    const node = passed.present ? readNode(passed, caller, type) : omitted(parameter, given, scope);
+    let held = hold(node.kind === "constant" ? { ...node, type, label } : node, label, scope, steps);
+    if (passed.present && parameter.of?.kind === "group" && caller.self !== callee.self && !namesSelf(passed)) {
+      const local = newLocal(scope, label, type);
+      const [from, to] = [formulaOf<null>(caller.self), formulaOf<null>(callee.self)];
+      steps.push({ kind: "counterpart", index: local.index, entries: formulaOf(held), from, to });
+      held = local;
+    }
     names.add(key, held);
     return held;
   });
   return { nodes, scope };
+}
+
+/** An input that a step leaves out is what it would be if a person left it out. */
+function omitted(parameter: Parameter, given: Part, scope: GameScope): Node {
+  const { key, part, type } = parameter;
+  const dry = withoutDice(scope, NO_DICE);
+  const preset =
+    readOptional(part.get("default"), dry, type) ??
+    plainDefault(parameter, readOptional<number>(part.get("min").forgiving(), dry, NUMBER));
+  if (!preset && type.kind === "subject") given.failKey(`this needs '${key}' under '${given.key}:'`);
+  return preset?.node ?? blank(type);
+}
+
+/** `self.Wits` says outright whose entry is meant. */
+function namesSelf(passed: Part): boolean {
+  return /\bself\s*\./i.test(passed.text() ?? "");
 }
 
 /** A node that is cheap to read, and that gives the same result every time. */

@@ -20,10 +20,10 @@ export const KEYS = {
   list: [...SHAPE, "carried", "cost"],
   /** Besides the fields of its group or list. */
   entry: [...ABOUT, ...TRAITS, "action", "aliases"],
-  field: [...SHOWN, "type", "choices", "many", "default", "min", "max", "whole", "fixed", "award"],
+  field: [...SHOWN, "type", "choices", "many", "default", "min", "max", "whole", "fixed", "award", "gives"],
   value: [...SHOWN, "formula"],
   track: [...SHOWN, "goes", "start", "min", "max", "whole", "resets", "bands", "spent"],
-  modifier: [...ABOUT, "change", "when", "set", "multiply", "divide", "round", "add", "min", "max"],
+  modifier: [...ABOUT, "change", "when", "set", "multiply", "divide", "round", "add", "min", "max", "stacks"],
   die: ROLL,
   flag: [...ABOUT, "when", "tell"],
   check: [...ROLL, "inputs", "let", "unskilled", "requires", "cost", "goal", "success", "outcomes", "opposed"],

@@ -1,8 +1,9 @@
+import { readsSlot } from "../formula/entries.ts";
 import { Bindings, newLocal, within } from "../formula/scope.ts";
 import { sameName } from "../formula/suggest.ts";
 import { FLAG, NUMBER } from "../formula/value.ts";
 import { type About, readAbout } from "./about.ts";
-import type { Field } from "./field.ts";
+import { type Field, fieldsRead } from "./field.ts";
 import { type Formula, readFormula, readOptional } from "./formula.ts";
 import { KEYS } from "./keys.ts";
 import type { Part } from "./part.ts";
@@ -25,6 +26,14 @@ export interface Modifier extends About {
   readonly stage: (typeof STAGES)[number];
   readonly amount: Formula<number>;
   readonly round: "up" | "down" | undefined;
+  /** It applies again for each like thing. Otherwise only the first of them counts. */
+  readonly stacks: boolean;
+  /** Its amount is for one piece of a stack, and has not already allowed for the quantity. */
+  readonly perPiece: boolean;
+  /** The field that it changes, unless that is a check's total. */
+  readonly field: Field | undefined;
+  /** The fields that its effect depends on. */
+  readonly reads: readonly Field[];
 }
 
 /** Rules of one kind, either by name or as a plain list, in which case they have no name. */
@@ -47,6 +56,7 @@ export function readModifiers(section: Part, source: Shape, vocabulary: Vocabula
         .get("round")
         .failKey("'round:' goes with 'multiply:' or 'divide:'; to round an amount, use floor or ceil in it");
     }
+    const stacks = part.get("stacks").flag() ?? true;
     return part
       .need("change")
       .names()
@@ -57,9 +67,17 @@ export function readModifiers(section: Part, source: Shape, vocabulary: Vocabula
         const when = readOptional<boolean>(part.get("when"), scope, FLAG);
         return stages.map((stage): Modifier => {
           const amount = readFormula<number>(part.get(stage), scope, NUMBER);
-          if (field) for (const formula of [when, amount]) if (formula) vocabulary.linkReads(formula.node, field);
-          if (field && source.active) vocabulary.link(source.active, field);
-          return { ...about, change: change.text() ?? "", target, entry, when, stage, amount, round };
+          const { active, quantity } = source;
+          const reads = [
+            active ?? [],
+            quantity ?? [],
+            fieldsRead(amount.node),
+            when ? fieldsRead(when.node) : [],
+          ].flat();
+          if (field) for (const read of reads) vocabulary.link(read, field);
+          const perPiece = stacks && quantity !== undefined && !readsSlot(amount.node, quantity);
+          const rule = { target, entry, when, stage, amount, round, stacks, perPiece, field, reads };
+          return { ...about, change: change.text() ?? "", ...rule };
         });
       });
   });

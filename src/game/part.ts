@@ -1,7 +1,7 @@
 import { choiceNamed } from "../formula/check-types.ts";
 import { keysOf, nameKey, sameName, unknown } from "../formula/suggest.ts";
 import { type Doc, type Place, placeWithin } from "./doc.ts";
-import type { Problems } from "./problem.ts";
+import { Problems } from "./problem.ts";
 
 const YES = ["yes", "true", "on", "y", "1"];
 const NO = ["no", "false", "off", "n", "0"];
@@ -59,6 +59,14 @@ export class Part {
 
   warn(message: string): void {
     this.problems.warn(message, this.keyAt);
+  }
+
+  /**
+   * For what an earlier version did not check. A table's stored game has no places, and has to open whatever it says
+   * here, so its faults are let go.
+   */
+  forgiving(): Part {
+    return this.doc?.at ? this : new Part(this.doc, new Problems(), this.key);
   }
 
   /** Runs a step whose failure, such as a missing file, is the fault of what this says. */

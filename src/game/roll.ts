@@ -1,10 +1,10 @@
 import { isReserved } from "../formula/parse.ts";
-import { Bindings, newLocal, within } from "../formula/scope.ts";
+import { Bindings, type Local, newLocal, within } from "../formula/scope.ts";
 import { nameKey } from "../formula/suggest.ts";
 import type { Flag, Node } from "../formula/tree.ts";
 import { FLAG, NUMBER } from "../formula/value.ts";
 import { labelOf, readAbout } from "./about.ts";
-import { blank, readNode, readResult } from "./formula.ts";
+import { blank, readNode, readResult, readWords } from "./formula.ts";
 import { KEYS } from "./keys.ts";
 import { LIMITS } from "./limits.ts";
 import type { Part } from "./part.ts";
@@ -14,6 +14,8 @@ import { type GameScope, withoutDice } from "./scope.ts";
 export class Roll {
   readonly names = new Bindings({ prefix: "roll" });
   readonly flags = new Bindings({ prefix: "flag", prefixOnly: true });
+  /** The names under `roll:` other than the total. */
+  readonly others: Local[] = [];
   readonly scope: GameScope;
   /** For what is decided once the dice have fallen. */
   readonly settled: GameScope;
@@ -31,7 +33,7 @@ export class Roll {
     return new Roll(scope, this.layers);
   }
 
-  name(name: string, value: Node, names: Bindings = this.names): Node {
+  name(name: string, value: Node, names: Bindings = this.names): Local {
     const local = newLocal(this.scope, labelOf(name), value.type);
     const { index, label } = local;
     this.layers.push((body) => ({ kind: "let", type: body.type, index, label, value, body }));
@@ -45,7 +47,7 @@ export class Roll {
     for (const part of section.isMap ? fewPairs(section) : [section]) {
       if (part === section || nameKey(part.key) === "total") {
         total = this.name("total", modify(readNode(part, this.scope, NUMBER)));
-      } else this.name(checkedName(part), readResult(part, this.scope));
+      } else this.others.push(this.name(checkedName(part), readResult(part, this.scope)));
     }
     if (!total && section.present) section.need("total");
     return total ?? blank(NUMBER);
@@ -56,11 +58,12 @@ export class Roll {
     for (const part of fewPairs(section)) {
       const written = part.isMap ? part.only(KEYS.flag).need("when") : part;
       const when = this.name(part.key, readNode(written, this.settled, FLAG), this.flags);
-      const tell = part.get("tell").text();
-      const id = JSON.stringify([nameKey(part.key), opponent, tell]);
-      const flag: Flag = vocabulary.flags.get(id) ?? { name: part.key, label: readAbout(part).label, tell, opponent };
+      const tell = part.get("tell").present ? readWords(part.get("tell").forgiving(), this.scope) : undefined;
+      const { label } = readAbout(part);
+      const id = JSON.stringify([nameKey(part.key), label, opponent]);
+      const flag: Flag = vocabulary.flags.get(id) ?? { name: part.key, label, opponent };
       vocabulary.flags.set(id, flag);
-      this.layers.push((body) => ({ kind: "raise", type: body.type, flag, roller: self, when, body }));
+      this.layers.push((body) => ({ kind: "raise", type: body.type, flag, roller: self, when, tell, body }));
     }
   }
 

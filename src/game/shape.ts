@@ -42,6 +42,10 @@ export class Shape implements Members {
   main: Field | undefined = undefined;
   /** Whether one of them counts just now: an item is equipped, an ability is unlocked. */
   active: Field | undefined = undefined;
+  /** Whether its `when` holds, where it has one. Formulas that go through its entries skip the others. */
+  counted: Field | undefined = undefined;
+  /** How many pieces one of them is, in a list that is carried. */
+  quantity: Field | undefined = undefined;
   /** A character may have entries that the group does not list. */
   open = false;
   /** Its things have a quantity, and can be put away, dropped and handed over. */
@@ -67,6 +71,10 @@ export class Shape implements Members {
     return this.about.key;
   }
 
+  get sameByName(): boolean {
+    return this.kind !== "character";
+  }
+
   /** The fields that change in the ordinary course of a fight. */
   get passing(): readonly Field[] {
     this.knownPassing ??= this.storable.filter(({ passing }) => passing);
@@ -76,7 +84,7 @@ export class Shape implements Members {
   /** The fields whose values are things of their own: what is held, and the character's groups. */
   get holders(): readonly Field[] {
     this.knownHolders ??= this.fields.filter(
-      ({ holds, kind, of, type }) => holds || (kind === "inner" && of && type.kind === "list"),
+      ({ holds, mentions, kind, of, type }) => (holds && !mentions) || (kind === "inner" && of && type.kind === "list"),
     );
     return this.knownHolders;
   }

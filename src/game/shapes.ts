@@ -6,6 +6,7 @@ import type { Field, FieldKind } from "./field.ts";
 import { TooLarge } from "./formula.ts";
 import { CHARACTER_KEYS, KEYS } from "./keys.ts";
 import { LIMITS } from "./limits.ts";
+import { declareMentions } from "./mentions.ts";
 import type { Part } from "./part.ts";
 import { noTraits, type Shape } from "./shape.ts";
 import { readType } from "./types.ts";
@@ -44,6 +45,8 @@ export function declareShapes(root: Part, vocabulary: Vocabulary): ShapeSource[]
   }
   for (const each of sources) declareEntries(each);
   for (const each of sources) declareFields(each, vocabulary);
+  declareMentions(sources, vocabulary.character);
+  for (const { shape, part } of sources) if (shape.kind !== "character" && part.get("when").present) declareWhen(shape);
   for (const { shape, part } of sources) if (shape.kind === "group") declareGroup(shape, part, vocabulary.character);
   for (const { shape, part } of sources) {
     const held = vocabulary.shapes.some(({ fields }) => fields.some(({ of }) => of === shape));
@@ -92,7 +95,8 @@ function readAliases(part: Part): string[] {
 
 function declareFields({ shape, part, fields }: ShapeSource, vocabulary: Vocabulary): void {
   if (shape.carried) {
-    builtIn(shape, "quantity", NUMBER).initial = 1;
+    shape.quantity = builtIn(shape, "quantity", NUMBER);
+    shape.quantity.initial = 1;
     builtIn(shape, "equipped", FLAG).initial = true;
   }
   const reserved: readonly string[] = shape.kind === "character" ? [...CHARACTER_KEYS, "self"] : KEYS.entry;
@@ -127,10 +131,14 @@ function declareField(shape: Shape, kind: FieldKind, part: Part, vocabulary: Voc
   field.signed = part.get("signed").flag() ?? false;
   field.unit = part.get("unit").text() ?? "";
   field.goesUp = part.get("goes").choice(["up", "down"], "direction") === "up";
-  field.spent = part.get("spent").text();
   const only = part.get("for").names();
   if (only.length > 0) field.only = only.flatMap((name) => name.choice(shape.entryNames(), shape.one) ?? []);
   return field;
+}
+
+/** Formulas that go through its entries read this slot, so it has to exist before any of them is checked. */
+function declareWhen(shape: Shape): void {
+  shape.counted = shape.add("inner", plainAbout("counted"), FLAG, []);
 }
 
 /** The character gets a slot for the whole group, and one for each entry. */

@@ -1,4 +1,5 @@
 import type { Frame } from "../formula/frame.ts";
+import type { Local } from "../formula/scope.ts";
 import type { Node } from "../formula/tree.ts";
 import type { Subject } from "../formula/value.ts";
 import type { CheckRule } from "./checks.ts";
@@ -27,6 +28,14 @@ export type Step =
       /** The roller, when the result goes in the log. */
       readonly shownFor: Who | undefined;
     }
+  /** Puts a group's entry, or several, in a local. Each that is `from`'s gives way to `to`'s of the same name. */
+  | {
+      readonly kind: "counterpart";
+      readonly index: number;
+      readonly entries: Formula;
+      readonly from: Who;
+      readonly to: Who;
+    }
   | {
       readonly kind: "if";
       readonly test: Formula<boolean>;
@@ -39,7 +48,7 @@ export type Step =
       readonly until: Formula<boolean> | undefined;
       /** With these the log shows one line, which opens into a part for each time round. */
       readonly words: Words | undefined;
-      readonly each: string;
+      readonly each: Words;
       readonly steps: readonly Step[];
     }
   | CheckStep
@@ -89,6 +98,8 @@ export interface CheckSide {
   /** The inputs that are entries, which name the roll. */
   readonly entries: readonly Who[];
   readonly total: Formula<number>;
+  /** The other names under `roll:`, in the order rolled. */
+  readonly others: readonly Local[];
 }
 
 /** Steps that run in a frame of their own. */

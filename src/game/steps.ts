@@ -57,7 +57,7 @@ const READERS: Record<Kind, Reader> = {
     times: readFormula(part.get("repeat"), scope, NUMBER),
     until: readOptional(part.get("until"), scope, FLAG),
     words: part.get("label").present ? readWords(part.get("label"), scope) : undefined,
-    each: part.get("each").text() ?? "Time",
+    each: part.get("each").present ? readWords(part.get("each").forgiving(), scope) : ["Time"],
     steps: readSteps(part.need("steps"), scope),
   })),
   change: add((part, scope) => {

@@ -2,11 +2,10 @@ import type { Names } from "../formula/scope.ts";
 import { nameKey } from "../formula/suggest.ts";
 import type { Flag, Node } from "../formula/tree.ts";
 import { FLAG, NUMBER, TEXT, type Type } from "../formula/value.ts";
-import { walk } from "../formula/walk.ts";
 import { type About, labelOf, plainAbout } from "./about.ts";
 import type { CheckRule } from "./checks.ts";
 import type { GameEvent } from "./events.ts";
-import { Field } from "./field.ts";
+import { type Field, fieldsRead } from "./field.ts";
 import type { Formula } from "./formula.ts";
 import type { Option } from "./options.ts";
 import type { Part } from "./part.ts";
@@ -39,6 +38,8 @@ export class Vocabulary {
     turns: builtIn(this.effects, "turns", NUMBER),
     until: builtIn(this.effects, "until", { kind: "text", choices: ["start", "end"] }),
     whose: builtIn(this.effects, "whose", TEXT),
+    /** Higher for an effect that started later. Stored data cannot be trusted to keep the order of its keys. */
+    startOrder: builtIn(this.effects, "start_order", NUMBER),
   };
 
   constructor(
@@ -71,16 +72,12 @@ export class Vocabulary {
   }
 
   linkReads(node: Node, reader: Field): void {
-    for (const part of walk(node))
-      if (part.kind === "field" && part.slot instanceof Field) this.link(part.slot, reader);
+    for (const field of fieldsRead(node)) this.link(field, reader);
   }
 
-  /** Notes that `reader` is worked out from `field`. */
+  /** Notes that `reader` is worked out from `field`. After loading the game stays as it is, and characters keep their own links. */
   link(field: Field, reader: Field): void {
-    if (field.readers.has(reader)) return;
-    field.readers.add(reader);
-    if (this.formulas !== undefined) return;
-    for (const shape of this.shapes) for (const each of shape.fields) each.forgetDependents();
+    if (this.formulas !== undefined) field.readers.add(reader);
   }
 }
 

@@ -7,6 +7,7 @@ import type { Game } from "../game/game.ts";
 import { STAGES } from "../game/modifiers.ts";
 import type { Shape, Traits } from "../game/shape.ts";
 import type { ActiveModifier } from "./modifiers.ts";
+import type { OwnLinks } from "./own-links.ts";
 import { Thing } from "./thing.ts";
 
 /** An action, and the thing that gives it to a character. */
@@ -49,6 +50,8 @@ export class Actor extends Thing {
   unknown = false;
   /** Told of each passing field, its own or one of its things', that has to be read afresh. */
   witness: ((thing: Thing, field: Field) => void) | undefined = undefined;
+  /** Set once any of its things has a modifier of its own. */
+  ownLinks: OwnLinks | undefined = undefined;
   private readonly outIndex: number;
   private byShape: readonly (readonly Thing[])[] = [];
 
@@ -135,7 +138,7 @@ export class Actor extends Thing {
   }
 
   private gatherTraits(): void {
-    const { events, targets } = this.game.vocabulary;
+    const { effects, events, targets } = this.game.vocabulary;
     const modifiers = new Array<ActiveModifier[] | undefined>(targets.count).fill(undefined);
     const responses = events.map((): Response | undefined => undefined);
     const offers: Offer[] = [];
@@ -146,8 +149,8 @@ export class Actor extends Thing {
     };
     for (const source of this.everything) {
       for (const field of source.shape.storable) {
-        if (field.resets)
-          response(events.findIndex(({ key }) => key === field.resets)).resets.push({ thing: source, field });
+        for (const event of field.resetBy)
+          response(events.findIndex(({ key }) => key === event)).resets.push({ thing: source, field });
       }
       for (const traits of source.traits) {
         for (const modifier of traits.modifiers) {
@@ -163,8 +166,10 @@ export class Actor extends Thing {
         }
       }
     }
-    for (const list of modifiers)
-      list?.sort((a, b) => STAGES.indexOf(a.modifier.stage) - STAGES.indexOf(b.modifier.stage));
+    // Within a stage effects come last, the latest last of all, so that its `set` is the one that holds.
+    const rank = ({ modifier, source }: ActiveModifier): number =>
+      2 * STAGES.indexOf(modifier.stage) + Number(source.shape === effects);
+    for (const list of modifiers) list?.sort((a, b) => rank(a) - rank(b));
     this.modifiers = modifiers;
     this.responses = responses;
     this.offers = offers;

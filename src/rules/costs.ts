@@ -23,7 +23,8 @@ export function refuseCosts(costs: readonly Cost[], frame: Frame): string | unde
     if (thing === null || bound === undefined) continue;
     const left = Math.abs(add(thing.number(bound), 0 - thing.number(field)));
     const needed = amount.read(frame);
-    if (needed > left) return field.spent ?? shortfall(thing, field, needed, left);
+    if (needed > left)
+      return field.spent ? sentence(field.spent, thing.newFrame()) : shortfall(thing, field, needed, left);
   }
   return undefined;
 }

@@ -1,6 +1,6 @@
 import type { DataMap } from "../game/data.ts";
 import type { Actor } from "./actor.ts";
-import { loadHeld } from "./load.ts";
+import { loadHeld, startedAt } from "./load.ts";
 import type { Scene } from "./scene.ts";
 import type { Thing } from "./thing.ts";
 
@@ -10,13 +10,16 @@ export type Clock = { readonly turns: number; readonly until: "start" | "end"; r
 /** One of the game's effects by name, or one made up on the spot, with `modifiers` as a game file would give them. */
 export type EffectData = DataMap & { readonly name: string };
 
-/** Starting an effect again replaces it. */
+/** Starting an effect again replaces it, and makes it the latest. */
 export function startEffect(scene: Scene, actor: Actor, data: EffectData): void {
-  const { effects } = actor.game.vocabulary.builtIn;
+  const { effects, startOrder } = actor.game.vocabulary.builtIn;
   const wasOut = scene.notes !== undefined && actor.isOut;
   if (data.whose !== undefined) scene.timed = true;
   const effect = loadHeld(actor, effects, data.name, data);
-  actor.set(effects, [...actor.effects.filter(({ name }) => name !== effect.name), effect]);
+  const others = actor.effects.filter(({ name }) => name !== effect.name);
+  const latest = others.at(-1);
+  effect.stored[startOrder.index] = latest && startedAt(latest) + 1;
+  actor.set(effects, [...others, effect]);
   scene.watcher?.effect(actor);
   scene.notes?.push({ kind: "effect", actor: actor.id, name: effect.name, started: true });
   scene.noteOut(actor, wasOut);

@@ -14,6 +14,8 @@ import { findTarget } from "../game/targets.ts";
 import { readDice } from "../game/thing-data.ts";
 import { Actor } from "./actor.ts";
 import { RuleError } from "./errors.ts";
+import { measureLevels } from "./levels.ts";
+import { OwnLinks } from "./own-links.ts";
 import { Thing } from "./thing.ts";
 
 /**
@@ -31,6 +33,7 @@ export function loadActor(game: Game, id: string, data: DataMap, meter: Meter = 
   loader.fill(actor, {}, Object.fromEntries(rest));
   meter.run(() => actor.refresh());
   applyOverrides(actor, data.overrides);
+  measureLevels(actor);
   return actor;
 }
 
@@ -44,6 +47,25 @@ export function unknownActor(game: Game, id: string, name: string): Actor {
 /** Makes a thing for a field that holds many. The caller stores it. */
 export function loadHeld(holder: Thing, field: Field, id: string, data: DataMap): Thing {
   return new Loader(holder.owner).held(holder, field, id, undefined, data);
+}
+
+/** An entry of an open group that the character lacks, for one roll. It is not added to the sheet. */
+export function passingEntry(actor: Actor, group: Shape, name: string): Thing {
+  const thing = newEntry(actor, group, name);
+  thing.detached = true;
+  new Loader(actor).fill(thing, {}, {});
+  return thing;
+}
+
+/** An effect's place in the order in which its character's were started. */
+export function startedAt(effect: Thing): number {
+  return Number(effect.stored[effect.owner.game.vocabulary.builtIn.startOrder.index] ?? 0);
+}
+
+function newEntry(actor: Actor, group: Shape, name: string): Thing {
+  const thing = new Thing(group, actor, group.entry(name), name, `${group.key}/${name}`, true);
+  thing.given[group.name.index] = name;
+  return thing;
 }
 
 function applyOverrides(actor: Actor, overrides: Data | undefined): void {
@@ -101,6 +123,7 @@ class Loader {
   fill(thing: Thing, given: DataMap, data: DataMap): void {
     const stored = new Map<Field, Data>();
     const extra = new Map<string, Data>();
+    const presetOf = (field: Field): Data | undefined => own(given, field.key) ?? field.initial;
     for (const [key, value] of Object.entries(data)) {
       const field = thing.shape.member(key);
       if (value === undefined || value === null) continue;
@@ -109,9 +132,12 @@ class Loader {
     }
     for (const field of thing.shape.fields) {
       if (field.kind === "inner") continue;
-      const [preset, value] = [own(given, field.key) ?? field.initial, stored.get(field)];
+      const [preset, value] = [presetOf(field), stored.get(field)];
       const held = field.holds ? refitted(field, value) : undefined;
-      if (field.holds) thing.stored[field.index] = this.holding(thing, field, preset, held);
+      if (field.mentions)
+        thing.loadMention = (each) => new Loader(this.actor).holding(thing, each, presetOf(each), undefined);
+      if (field.holds)
+        thing.stored[field.index] = held || !field.mentions ? this.holding(thing, field, preset, held) : undefined;
       else {
         if (preset !== undefined) thing.given[field.index] = this.value(thing, field, preset);
         if (value !== undefined) thing.stored[field.index] = this.value(thing, field, value);
@@ -121,9 +147,15 @@ class Loader {
     }
     thing.extra = Object.fromEntries(extra);
     const modifiers = extra.get("modifiers") ?? given.modifiers;
-    if (modifiers === undefined) return;
-    const part = new Part(docOf(modifiers), new Problems());
-    thing.traits.push({ ...noTraits(), modifiers: readModifiers(part, thing.shape, this.actor.game.vocabulary) });
+    if (modifiers !== undefined) this.addModifiers(thing, modifiers);
+  }
+
+  private addModifiers(thing: Thing, data: Data): void {
+    const { actor } = this;
+    const modifiers = readModifiers(new Part(docOf(data), new Problems()), thing.shape, actor.game.vocabulary);
+    thing.traits.push({ ...noTraits(), modifiers });
+    actor.ownLinks ??= new OwnLinks();
+    for (const modifier of modifiers) actor.ownLinks.add(modifier);
   }
 
   held(holder: Thing, field: Field, id: string, innate: DataMap | undefined, data: DataMap): Thing {
@@ -134,6 +166,7 @@ class Loader {
     const entry = shape.entry(String(data.name ?? innate?.name ?? ""));
     const path = [holder.path, field.key, id].filter((key) => key !== "").join("/");
     const thing = new Thing(shape, this.actor, entry, id, path, innate !== undefined);
+    thing.detached = holder.detached || field.mentions;
     this.fill(thing, { ...entry?.data, ...innate }, entry && data.name ? { ...data, name: entry.key } : data);
     return thing;
   }
@@ -149,13 +182,14 @@ class Loader {
         .filter(isMap)
         .map((each) => [String(each.name), each]),
     );
-    return [...new Set([...Object.keys(data ?? {}).filter((id) => !innate.has(id)), ...innate.keys()])].flatMap(
-      (id) => {
-        const stored = data && own(data, id);
-        if (!isMap(stored) && !innate.has(id)) return [];
-        return this.held(holder, field, id, innate.get(id), isMap(stored) ? stored : {});
-      },
-    );
+    const ids = new Set([...Object.keys(data ?? {}).filter((id) => !innate.has(id)), ...innate.keys()]);
+    const things = [...ids].flatMap((id) => {
+      const stored = data && own(data, id);
+      if (!isMap(stored) && !innate.has(id)) return [];
+      return this.held(holder, field, id, innate.get(id), isMap(stored) ? stored : {});
+    });
+    const isEffects = field === this.actor.game.vocabulary.builtIn.effects;
+    return isEffects ? things.sort((a, b) => startedAt(a) - startedAt(b)) : things;
   }
 
   private value(thing: Thing, field: Field, data: Data): Value | undefined {
@@ -183,8 +217,7 @@ class Loader {
 
   private addEntry(group: Shape, name: string): Thing {
     const { actor } = this;
-    const thing = new Thing(group, actor, group.entry(name), name, `${group.key}/${name}`, true);
-    thing.given[group.name.index] = name;
+    const thing = newEntry(actor, group, name);
     this.entries(group).push(thing);
     const slot = actor.shape.member(`${group.one}.${name}`);
     if (slot) actor.stored[slot.index] = thing;

@@ -1,6 +1,6 @@
 import { add, divide, multiply } from "../formula/arithmetic.ts";
 import type { Frame } from "../formula/frame.ts";
-import type { Term } from "../formula/term.ts";
+import { type Term, termsIn } from "../formula/term.ts";
 import type { Value } from "../formula/value.ts";
 import type { Modifier } from "../game/modifiers.ts";
 import type { Actor } from "./actor.ts";
@@ -22,20 +22,30 @@ export function applyModifiers(
 ): number {
   let value = base;
   let frame: Frame | undefined;
+  let once: ActiveModifier[] | undefined;
   for (const active of modifiers) {
     const { modifier, source } = active;
     actor.meter.charge(1 + modifier.amount.text.length + (modifier.when?.text.length ?? 0));
     if ((modifier.entry !== undefined && modifier.entry !== entry) || !source.active) continue;
+    const { pieces } = source;
+    if (pieces <= 0 || once?.some((it) => it.modifier === modifier && it.source.name === source.name)) continue;
     if (frame === undefined) {
       frame = actor.newFrame();
       frame.locals.push(...locals);
     }
     frame.locals[0] = source;
     if (modifier.when && !modifier.when.run(frame)) continue;
-    const amount = modifier.amount.run(frame);
-    const changed = change(modifier, value, amount);
-    if (changed !== value) applied?.(active, amount, changed);
-    value = changed;
+    if (!modifier.stacks) once = [...(once ?? []), active];
+    const [each, times] = [modifier.amount.run(frame), modifier.perPiece ? pieces : 1];
+    const isSum = modifier.stage === "add";
+    const amount = isSum && times !== 1 ? multiply(each, times) : each;
+    for (let left = isSum ? 1 : times; left > 0; left--) {
+      const changed = change(modifier, value, amount);
+      if (changed === value) break;
+      actor.meter.charge(1);
+      applied?.(active, amount, changed);
+      value = changed;
+    }
   }
   return value;
 }
@@ -52,15 +62,16 @@ export function explainModifiers(
   applyModifiers(modifiers, base.value as number, actor, locals, entry, ({ modifier, source }, amount, value) => {
     const { stage, round } = modifier;
     const part = { value: amount, label: modifier.label || source.name, owner: actor.id, signed: stage === "add" };
-    const worked = stage === "set" ? part : { value, op: OPERATIONS[stage], parts: [term, part] };
+    const isRolled = stage === "set" && [...termsIn(term)].some(({ dice }) => dice);
+    const worked = stage === "set" && !isRolled ? part : { value, op: OPERATIONS[stage], parts: [term, part] };
     const rounded = round && (stage === "multiply" || stage === "divide");
     term = rounded ? { value, op: round === "up" ? "ceil" : "floor", parts: [worked] } : worked;
   });
   return term;
 }
 
-/** A `min` is a floor under the value, which is the greater of the two. */
-const OPERATIONS = { multiply: "*", divide: "/", add: "+", min: "max", max: "min" } as const;
+/** A `min` is a floor under the value, which is the greater of the two. Dice that a `set` overrules are still shown. */
+const OPERATIONS = { set: "then", multiply: "*", divide: "/", add: "+", min: "max", max: "min" } as const;
 
 function change({ stage, round }: Modifier, value: number, amount: number): number {
   switch (stage) {

@@ -51,5 +51,7 @@ export interface CheckSide {
   readonly label: string;
   /** Its value is the total. */
   readonly working: Term;
+  /** The named rolls whose dice are no part of the total, where there are any. */
+  readonly rolls?: readonly { readonly label: string; readonly working: Term }[];
   readonly flags: readonly { readonly name: string; readonly label: string }[];
 }

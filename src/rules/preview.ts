@@ -85,7 +85,7 @@ const asked = new WeakMap<CheckStep, Question>();
 
 /** Success and each outcome are put to the solver as flags, so that one pass answers everything. */
 function ask(step: CheckStep): Question {
-  const mark = (name: string): Flag => ({ name, label: name, tell: undefined, opponent: false });
+  const mark = (name: string): Flag => ({ name, label: name, opponent: false });
   const raise = (flag: Flag, when: Node, body: Node): Node => ({
     kind: "raise",
     type: body.type,

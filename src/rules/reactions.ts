@@ -7,6 +7,9 @@ import type { Actor, Response } from "./actor.ts";
 import { RuleError } from "./errors.ts";
 import { newLocals } from "./locals.ts";
 import type { Scene } from "./scene.ts";
+import type { Thing } from "./thing.ts";
+
+type State = Thing["stored"];
 
 /** `inputs` are formulas of the frame that raised the event. `run` is handed in, since steps raise events too. */
 export function respond(
@@ -22,13 +25,39 @@ export function respond(
   for (let i = 0; i < reactions.length; i++) {
     const { reaction, source } = reactions[i] as Response["reactions"][number];
     if (!source.active) continue;
-    const frame = new Frame(scene, actor, newLocals(reaction.routine, source));
-    if (from) for (let j = 0; j < inputs.length; j++) frame.locals[j + 1] = (inputs[j] as Formula).read(from);
-    if (reaction.when && !reaction.when.run(frame)) continue;
-    if (++scene.depth > LIMITS.reactionDepth) throw tooDeep(reaction);
-    run(reaction.routine, frame);
-    scene.depth--;
+    // The pieces of a stack share one state. Each reacts from where the stack stood, so one use wears it once.
+    let before: State | undefined;
+    let after: State | undefined;
+    for (let left = source.pieces; left > 0; left--) {
+      if (before) after = exchange(source, before);
+      const frame = new Frame(scene, actor, newLocals(reaction.routine, source));
+      if (from) for (let j = 0; j < inputs.length; j++) frame.locals[j + 1] = (inputs[j] as Formula).read(from);
+      if (reaction.when && !reaction.when.run(frame)) {
+        if (after) exchange(source, after);
+        break;
+      }
+      if (left > 1) {
+        scene.spend(1);
+        before ??= source.stored.slice();
+      }
+      if (++scene.depth > LIMITS.reactionDepth) throw tooDeep(reaction);
+      run(reaction.routine, frame);
+      scene.depth--;
+    }
   }
+}
+
+/** Gives a stack another state, all but its quantity, and returns the one that it had. */
+function exchange(stack: Thing, state: State): State {
+  const { shape, owner } = stack;
+  const replaced = stack.stored.slice();
+  for (const field of shape.storable) {
+    if (field === shape.quantity || replaced[field.index] === state[field.index]) continue;
+    stack.store(field, state[field.index]);
+    // The lab replays changes to passing fields from the scene's record, which does not have this one.
+    owner.steadyStamp = stack.stamp;
+  }
+  return replaced;
 }
 
 function tooDeep({ event }: Reaction): RuleError {

@@ -3,6 +3,7 @@ import { type Data, type DataMap, isMap, own } from "../game/data.ts";
 import type { Field } from "../game/field.ts";
 import { defined } from "../game/thing-data.ts";
 import type { Actor } from "./actor.ts";
+import { savedLevel } from "./levels.ts";
 import type { Thing } from "./thing.ts";
 
 /** Only what is stored: whatever the game gives or works out is left to the game. */
@@ -26,6 +27,7 @@ function saveThing(thing: Thing): DataMap {
 }
 
 function saveField(thing: Thing, field: Field): Data | undefined {
+  if (field.kind === "track") return savedLevel(thing, field);
   const value = thing.stored[field.index] ?? null;
   if (!field.holds) return Array.isArray(value) ? value.map(({ name }: Thing) => name) : (shown(value) ?? undefined);
   if (!Array.isArray(value)) return value === null ? undefined : saveHeld(value as Thing);

@@ -1,5 +1,5 @@
 import { add } from "../formula/arithmetic.ts";
-import type { Dice, Frame, Tray } from "../formula/frame.ts";
+import type { Dice, Frame, Telling, Tray } from "../formula/frame.ts";
 import { shown } from "../formula/trace.ts";
 import type { Flag } from "../formula/tree.ts";
 import type { Subject, Value } from "../formula/value.ts";
@@ -9,9 +9,9 @@ import type { CheckStep } from "../game/step.ts";
 import type { Actor, Response } from "./actor.ts";
 import { TooManySteps } from "./errors.ts";
 import { type Ground, peace } from "./ground.ts";
-import type { Note } from "./note.ts";
+import type { Note, Word } from "./note.ts";
 import type { Thing } from "./thing.ts";
-import { labelFor } from "./working.ts";
+import { labelFor, noteWords } from "./working.ts";
 
 /** A rolled area, with those whom the places put inside it. */
 export interface Area {
@@ -33,6 +33,8 @@ export interface Watcher {
 export interface Raised {
   readonly flag: Flag;
   readonly roller: Actor;
+  /** What it tells the GM. */
+  readonly words: readonly Word[] | undefined;
 }
 
 /** Where rules run: it gives them their dice and takes their notes. Without `notes`, no working is kept. */
@@ -49,6 +51,8 @@ export class Scene implements Tray {
   timed = false;
   /** Steps and dice since the command began. */
   work = 0;
+  /** Whoever rolled the latest die. */
+  roller: Subject | null = null;
   private raised: Raised[] = [];
 
   constructor(
@@ -58,13 +62,15 @@ export class Scene implements Tray {
 
   draw(sides: number, roller: Subject | null, purpose: string, fate?: boolean): number {
     this.spend(1);
+    this.roller = roller;
     return this.dice.draw(sides, roller, purpose, fate);
   }
 
-  raise(flag: Flag, roller: Subject | null): void {
+  raise(flag: Flag, roller: Subject | null, telling?: Telling): void {
     if (roller === null) return;
     this.watcher?.flag(flag, roller as Actor);
-    if (this.notes) this.raised.push({ flag, roller: roller as Actor });
+    if (!this.notes) return;
+    this.raised.push({ flag, roller: roller as Actor, words: telling && noteWords(telling.sentence, telling.frame) });
   }
 
   /** Starts the count of steps afresh, as each command does. */
@@ -88,9 +94,8 @@ export class Scene implements Tray {
 
   /** Notes what the flags raised since the last roll tell the GM. */
   noteFlags(): void {
-    for (const { flag, roller } of this.raised.splice(0)) {
-      if (flag.tell)
-        this.notes?.push({ kind: "tell", actor: roller.id, words: [{ actor: roller.id }, `: ${flag.tell}`] });
+    for (const { roller, words } of this.raised.splice(0)) {
+      if (words) this.notes?.push({ kind: "tell", actor: roller.id, words: [{ actor: roller.id }, ": ", ...words] });
     }
   }
 

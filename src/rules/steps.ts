@@ -8,6 +8,7 @@ import type { Routine, Step, Who } from "../game/step.ts";
 import type { Actor } from "./actor.ts";
 import { noteCheck } from "./check-note.ts";
 import { pay } from "./costs.ts";
+import { counterparts } from "./counterparts.ts";
 import { startEffect, stopEffect } from "./effects.ts";
 import { RuleError } from "./errors.ts";
 import { respond } from "./reactions.ts";
@@ -37,6 +38,12 @@ function compileStep(step: Step): Run {
   switch (step.kind) {
     case "let":
       return compileLet(step);
+    case "counterpart": {
+      const { index, entries, from, to } = step;
+      return (frame) => {
+        frame.locals[index] = counterparts(entries.read(frame), from.read(frame), to.read(frame) as Actor | null);
+      };
+    }
     case "if": {
       const [test, yes, no] = [step.test, compileSteps(step.yes), compileSteps(step.no)];
       return (frame) => (evaluate(test, frame) ? yes(frame) : no(frame));
@@ -83,7 +90,7 @@ function compileStep(step: Step): Run {
           amount: amount && evaluate(amount, frame),
           turns: clock && evaluate(clock.turns, frame),
           until: clock?.until,
-          whose: (clock?.whose.run(frame) as Actor | undefined)?.id,
+          whose: clock && (evaluate(clock.whose, frame) as Actor | null)?.id,
         }),
       );
     }
@@ -111,9 +118,9 @@ function compileStep(step: Step): Run {
 }
 
 /** A step that is aimed at nobody does nothing. */
-function on({ run }: Who, work: (actor: Actor, frame: Frame) => void): Run {
+function on(who: Who, work: (actor: Actor, frame: Frame) => void): Run {
   return (frame) => {
-    const actor = run(frame);
+    const actor = evaluate(who, frame);
     if (actor !== null) work(actor as Actor, frame);
   };
 }
@@ -133,7 +140,7 @@ export function noteRoll(
   const scene = sceneOf(frame);
   const { work } = scene;
   const result = trace(formula.node, frame);
-  const actor = shownFor ?? (scene.work > work ? (frame.self as Actor) : undefined);
+  const actor = shownFor ?? (scene.work > work ? ((scene.roller ?? frame.self) as Actor) : undefined);
   if (actor) scene.noteRoll(() => ({ kind: "roll", actor: actor.id, label, working: result.term }));
   return result;
 }
@@ -166,9 +173,10 @@ function compileRepeat({ times, until, words, each, steps }: StepOf<"repeat">): 
     if (!notes || !words) return repeat(() => body(frame));
     const line = noteWords(words, frame);
     const parts = scene.collect(() =>
-      repeat((time) =>
-        scene.notes?.push({ kind: "group", words: [`${each} ${time}`], notes: scene.collect(() => body(frame)) }),
-      ),
+      repeat((time) => {
+        const heading = [...noteWords(each, frame), ` ${time}`];
+        scene.notes?.push({ kind: "group", words: heading, notes: scene.collect(() => body(frame)) });
+      }),
     );
     notes.push({ kind: "group", words: line, notes: parts });
   };

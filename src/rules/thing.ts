@@ -1,3 +1,4 @@
+import { add } from "../formula/arithmetic.ts";
 import { Frame, type Tray } from "../formula/frame.ts";
 import type { Term } from "../formula/term.ts";
 import type { Subject, Value } from "../formula/value.ts";
@@ -38,6 +39,12 @@ export class Thing implements Subject {
   /** Equal stamps mean equal state. */
   stamp = 0;
   readonly owner: Actor;
+  /** Its character does not have it, and so is not told when its values go stale. It caches none. */
+  detached = false;
+  /** Loads what a field mentions. That waits until it is read, since entries may mention one another in a circle. */
+  loadMention: ((field: Field) => Value | undefined) | undefined = undefined;
+  /** By index, the full level that each track's stored level is measured against. It stays the same through play. */
+  fullLevels: number[] | undefined = undefined;
   private frame: Frame | undefined = undefined;
 
   constructor(
@@ -72,6 +79,12 @@ export class Thing implements Subject {
     return active === undefined || this.get(active) === true;
   }
 
+  /** Its quantity, or 1 for what is not carried. */
+  get pieces(): number {
+    const { quantity } = this.shape;
+    return quantity === undefined ? 1 : this.number(quantity);
+  }
+
   get(field: Field): Value {
     const value = this.slots[field.index];
     return value === undefined ? this.derive(field.index) : value;
@@ -100,15 +113,30 @@ export class Thing implements Subject {
 
   setLevel(track: Field, level: number): void {
     const clamped = this.clamp(track, level);
-    this.stored[track.index] = clamped;
+    // Pushing on a bound must not undo what a lowered maximum is hiding beyond it.
+    const hidden = clamped === level ? undefined : this.storedLevel(track);
+    const isStuck = hidden !== undefined && this.clamp(track, hidden) === clamped;
+    if (!isStuck) this.stored[track.index] = track.followsMax ? add(clamped, 0 - this.drift(track)) : clamped;
     this.slots[track.index] = clamped;
     this.changed(track);
+  }
+
+  /** A track's stored level as of now, which a lowered maximum may have taken out of bounds. */
+  storedLevel(track: Field): number | undefined {
+    const stored = this.stored[track.index] as number | undefined;
+    const isMeasured = stored !== undefined && this.fullLevels?.[track.index] !== undefined;
+    return isMeasured ? add(stored, this.drift(track)) : stored;
+  }
+
+  /** Where a track would stand if nothing had touched it. */
+  fullLevel(track: Field): number {
+    return this.clamp(track, this.unstored(track) as number);
   }
 
   /** Puts a track back to its start. */
   refill(track: Field): void {
     this.stored[track.index] = undefined;
-    this.slots[track.index] = this.clamp(track, this.unstored(track) as number);
+    this.slots[track.index] = this.fullLevel(track);
     this.changed(track);
   }
 
@@ -126,7 +154,7 @@ export class Thing implements Subject {
     if (!this.owner.meter.running) return this.deriveAlone(index);
     const field = this.field(index);
     const value = field.kind === "inner" && field.formula ? this.workOut(field.formula) : this.modified(field);
-    this.slots[index] = value;
+    if (!this.detached) this.slots[index] = value;
     return value;
   }
 
@@ -136,8 +164,8 @@ export class Thing implements Subject {
     const stored = this.overrides?.get(index) ?? this.stored[index];
     if (this.owner.unknown && index !== 0 && !(field.kind === "inner" && stored)) throw new Unknown();
     if (field.passing) this.owner.witness?.(this, field);
-    const value = stored === undefined ? this.unstored(field) : stored;
-    return field.kind === "track" ? this.clamp(field, value as number) : value;
+    if (field.kind === "track") return this.clamp(field, this.storedLevel(field) ?? (this.unstored(field) as number));
+    return stored === undefined ? this.unstored(field) : stored;
   }
 
   cite(index: number, base: boolean): Term {
@@ -165,7 +193,7 @@ export class Thing implements Subject {
     const { owner } = this;
     this.stamp = ++owner.clock;
     if (this !== (owner as Thing)) owner.partsStamp = this.stamp;
-    const { dependents } = field;
+    const dependents = owner.ownLinks === undefined ? field.dependents : owner.ownLinks.dependents(field);
     for (let i = 0; i < dependents.length; i++) {
       const { shape, index } = dependents[i] as Field;
       if (shape === owner.shape) owner.slots[index] = undefined;
@@ -182,6 +210,7 @@ export class Thing implements Subject {
   }
 
   private unstored(field: Field): Value {
+    if (field.mentions) this.given[field.index] ??= this.loadMention?.(field);
     const given = this.given[field.index];
     if (given !== undefined) return given;
     if (field.start) return this.get(field.start);
@@ -206,6 +235,14 @@ export class Thing implements Subject {
     } finally {
       this.owner.depth--;
     }
+  }
+
+  /** How far a track's full level has moved from the one that it is stored against. */
+  private drift(track: Field): number {
+    const full = this.fullLevel(track);
+    this.fullLevels ??= [];
+    this.fullLevels[track.index] ??= full;
+    return add(full, 0 - (this.fullLevels[track.index] as number));
   }
 
   private clamp({ min, max }: Field, level: number): number {

@@ -2,6 +2,7 @@ import type { Frame } from "../formula/frame.ts";
 import { renderValue } from "../formula/render.ts";
 import type { Term } from "../formula/term.ts";
 import { shown, trace } from "../formula/trace.ts";
+import type { Sentence } from "../formula/tree.ts";
 import type { Field } from "../game/field.ts";
 import type { Words } from "../game/formula.ts";
 import type { Actor } from "./actor.ts";
@@ -56,7 +57,7 @@ function workingOf(thing: Thing, field: Field, base: boolean): Term {
 }
 
 /** A sentence for the log, in which names and numbers can still be hidden. */
-export function noteWords(words: Words, frame: Frame): Word[] {
+export function noteWords(words: Sentence, frame: Frame): Word[] {
   const character = (frame.self as Actor).shape.type;
   return words.map((word) => {
     if (typeof word === "string") return word;
