@@ -3,6 +3,7 @@ import { COMMAND, type Command } from "./command.ts";
 import { HANDLERS } from "./commands/index.ts";
 import { Draft, type Moment, type Outcome, type Sender } from "./draft.ts";
 import type { Entry } from "./entry.ts";
+import { fitted } from "./forms/misfit.ts";
 import type { Ping, Refusal } from "./messages.ts";
 import { overLimit } from "./over-limit.ts";
 import { type Answering, advanced, corrections, hasRolled, holdsTurn, isAnswer, mayAnswer } from "./pending.ts";
@@ -21,11 +22,9 @@ export type Decision =
 export function decide(start: Moment, seat: string, input: unknown, world: World): Decision {
   const sender = senderOf(start.state, seat);
   if (!sender) return refused("You no longer have a seat at this table.");
-  const { data: command, error } = COMMAND.safeParse(input);
-  if (error) {
-    const [issue] = error.issues;
-    return refused(`The table cannot use that command's ${issue?.path.join(" ") || "form"}: ${issue?.message}.`);
-  }
+  const fit = fitted(COMMAND, input);
+  if ("misfit" in fit) return refused(fit.misfit);
+  const command = fit.value;
   const reason = forbidden(start.state, sender, command);
   if (reason !== undefined) return refused(reason);
   if (command.type === "map.ping") return { kind: "ping", ping: { type: "ping", by: sender.name, at: command.at } };

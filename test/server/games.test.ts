@@ -24,7 +24,7 @@ test("a table takes the options that its game has, and none is made from a wrong
   expect(await refusal({ game: join("..", "games", game) })).toMatch(/no such game/);
   expect(await refusal({ game, options: { ties_hat: "yes" } })).toMatch(/ties_hat/);
   expect(await refusal({ game, adventure: "none" })).toMatch(/no such adventure/);
-  expect(await refusal({ game, name: " " })).toMatch(/name: must not be empty/);
+  expect(await refusal({ game, name: " " })).toMatch("The name must not be empty.");
   expect((await server.asHost("GET /home")).tables).toEqual([]);
 
   const { gm } = await server.table([], { options: { ties_hit: "yes" } });

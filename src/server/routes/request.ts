@@ -1,9 +1,10 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
+import { fitted } from "../../table/forms/misfit.ts";
 import { LIMITS } from "../../table/limits.ts";
 import { Rejection } from "../rejection.ts";
 
-export const name = z.string().trim().min(1, "must not be empty").max(LIMITS.name);
+export const name = z.string().trim().min(1).max(LIMITS.name);
 
 export function keyOf(request: FastifyRequest): string {
   return request.headers.authorization?.replace(/^Bearer +/i, "") ?? "";
@@ -14,10 +15,9 @@ export function parameter(request: FastifyRequest, key: string): string {
 }
 
 export function parsed<Shape>(shape: z.ZodType<Shape>, data: unknown): Shape {
-  const result = shape.safeParse(data);
-  if (result.success) return result.data;
-  const faults = result.error.issues.slice(0, 5).map(({ path, message }) => `${path.join(".") || "body"}: ${message}`);
-  throw new Rejection(400, `That cannot be used (${faults.join("; ")}).`);
+  const fit = fitted(shape, data);
+  if ("misfit" in fit) throw new Rejection(400, fit.misfit);
+  return fit.value;
 }
 
 export function bytesOf(request: FastifyRequest): Buffer {
