@@ -21,7 +21,7 @@ export async function run({ port, lan, data = usualDataFolder(), open, game, ori
   // Every table waits while young garbage is collected, so that is done little and often.
   setFlagsFromString("--semi-space-growth-factor=1");
   const server = await startServer({ data: resolve(data), port, lan, games: game, origins: origin });
-  const link = server.keys.hostLink(server.listener.origin);
+  const link = server.hostLink;
   const { addresses } = server.listener.network;
 
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {

@@ -74,16 +74,34 @@ async function protect(app: FastifyInstance, origins: readonly string[]): Promis
 }
 
 async function api(app: FastifyInstance, services: Services): Promise<void> {
-  // By key, since behind a proxy everyone has the same address.
+  app.get("/socket", { websocket: true, onRequest: compressOnlyWhereSafe }, (socket) =>
+    converse(socket, services.rooms),
+  );
+  app.register(async (scope) => requests(scope, services));
+}
+
+/** Safari, and so every browser on an iPhone, asks for compressed messages, and some versions then fail on them. */
+async function compressOnlyWhereSafe({ headers }: FastifyRequest): Promise<void> {
+  if (!/(Chrome|Firefox)\//.test(headers["user-agent"] ?? "")) delete headers["sec-websocket-extensions"];
+}
+
+async function requests(app: FastifyInstance, services: Services): Promise<void> {
   await app.register(rateLimit, {
+    global: false,
     max: requestsEachMinute,
-    keyGenerator: (request) => keyOf(request) || request.ip,
-    errorResponseBuilder: () => new Rejection(429, "That is too many requests. Wait a minute and try again."),
+    // By key, since behind a proxy everyone has the same address. Keys that open nothing share their address's allowance.
+    keyGenerator(request) {
+      const key = keyOf(request);
+      return services.keys.find(key) || services.claims.find(key) ? key : request.ip;
+    },
+    errorResponseBuilder: () =>
+      new Rejection(429, "That is past the limit of 1,200 requests a minute. Wait a minute and try again."),
   });
+  // A hook here runs before the routes check keys, so what they refuse is counted too.
+  app.addHook("onRequest", app.rateLimit());
   app.addContentTypeParser("*", { parseAs: "buffer" }, (_request, body, done) => done(null, body));
   app.addHook("onRequest", async (_request, reply) => void reply.header("cache-control", "no-store"));
 
-  app.get("/socket", { websocket: true, config: { rateLimit: false } }, (socket) => converse(socket, services.rooms));
   app.register(async (scope) => hostRoutes(scope, services));
   app.register(async (scope) => joinRoutes(scope, services));
   app.register(async (scope) => tableRoutes(scope, services), { prefix: "/tables/:table" });

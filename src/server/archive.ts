@@ -1,20 +1,22 @@
 import { pipeline, Readable } from "node:stream";
-import { createGunzip, createGzip } from "node:zlib";
+import { createGzip } from "node:zlib";
 import { z } from "zod";
+import type { TableSummary } from "../table/api.ts";
 import type { Entry } from "../table/entry.ts";
 import { type Snapshot, Table } from "../table/table.ts";
 import { newId } from "./keys.ts";
 import { breathing } from "./pace.ts";
 import type { Pictures } from "./pictures.ts";
-import { codeOf, Rejection } from "./rejection.ts";
-import type { Store } from "./store.ts";
+import { asRejection, codeOf, Rejection } from "./rejection.ts";
+import { fitsInLog, longestLogLine, type Store } from "./store.ts";
+import { unpackLines } from "./unpack.ts";
 
 // A table as one file: gzipped JSON lines, holding a head with the snapshot, then each entry, then each picture.
 
 const kind = "rulewright-table";
 const format = 1;
-const longestLine = 64 * 2 ** 20;
-const batch = 1000;
+/** Entries are stored as soon as this many characters of them have been read. */
+const batch = 1_000_000;
 
 const stamp = z.object({ kind: z.literal(kind), format: z.int() });
 const head = z.object({ game: z.string(), source: z.string(), snapshot: z.custom<Snapshot>() });
@@ -41,7 +43,7 @@ export class Archive {
       yield row(start);
       for await (const some of breathing(entries)) yield some.map((entry) => row({ entry })).join("");
       for (const picture of await pictures.list(id)) {
-        yield row({ picture, bytes: (await pictures.read(id, picture))?.toString("base64") });
+        yield row({ picture, bytes: (await pictures.original(id, picture))?.toString("base64") });
       }
     }
     // A failure destroys the stream that is returned, which is how its reader learns of it.
@@ -49,21 +51,21 @@ export class Archive {
   }
 
   /** Makes a new table, or nothing at all. */
-  async import(file: Buffer): Promise<string> {
+  async import(file: Buffer): Promise<TableSummary> {
     const id = newId();
     try {
-      await this.unpack(id, linesOf(file));
-      return id;
+      return await this.unpack(id, unpackLines(file));
     } catch (error) {
-      this.store.remove(id);
-      await this.pictures.remove(id);
-      if (error instanceof Rejection || /^(SQLITE_(FULL|IOERR)|ENOSPC|EDQUOT)/.test(codeOf(error))) throw error;
+      // What cannot be removed now is removed at the next start.
+      await this.discard(id).catch(asRejection);
+      const isOurs = error instanceof Rejection || /^(SQLITE_(?!CONSTRAINT)|E[A-Z]+$)/.test(codeOf(error));
+      if (isOurs) throw error;
       throw new Rejection(400, "That file is not a table exported from Rulewright, or is damaged or cut short.");
     }
   }
 
-  private async unpack(id: string, lines: AsyncGenerator<unknown>): Promise<void> {
-    const first = (await lines.next()).value;
+  private async unpack(id: string, lines: ReturnType<typeof unpackLines>): Promise<TableSummary> {
+    const first: unknown = (await lines.next()).value?.data;
     if (stamp.parse(first).format > format) {
       throw new Rejection(400, "That table was exported by a newer Rulewright. Update this one to import it.");
     }
@@ -73,28 +75,34 @@ export class Archive {
     table.view(table.gm);
 
     const entries: Entry[] = [];
-    let seq = 0;
-    for await (const data of lines) {
+    let [seq, unstored, pictureBytes] = [0, 0, 0];
+    for await (const { data, length } of lines) {
       const part = line.parse(data);
-      if ("picture" in part) await this.pictures.add(id, Buffer.from(part.bytes, "base64"), part.picture);
-      else if (part.entry.seq !== ++seq) throw new Error("An entry is missing.");
-      else if (entries.push(part.entry as unknown as Entry) === batch) this.store.appendAll(id, entries.splice(0));
+      if ("picture" in part) {
+        const bytes = Buffer.from(part.bytes, "base64");
+        pictureBytes += bytes.length;
+        await this.pictures.restore(id, part.picture, bytes, pictureBytes);
+        continue;
+      }
+      const entry = part.entry as unknown as Entry;
+      if (entry.seq !== ++seq) throw new Error("An entry is missing.");
+      if (length > longestLogLine && !fitsInLog(entry)) {
+        const limit = longestLogLine.toLocaleString("en-US");
+        throw new Rejection(413, `A line of that table's log is longer than the limit of ${limit} characters.`);
+      }
+      entries.push(entry);
+      unstored += length;
+      if (unstored < batch) continue;
+      this.store.appendAll(id, entries.splice(0));
+      unstored = 0;
     }
     if (seq !== table.seq) throw new Error("The journal is cut short.");
     this.store.appendAll(id, entries);
-    this.store.save(id, table, provenance);
+    return this.store.add(id, table, provenance);
   }
-}
 
-async function* linesOf(file: Buffer): AsyncGenerator<unknown> {
-  let rest = "";
-  for await (const text of createGunzip().end(file).setEncoding("utf8") as AsyncIterable<string>) {
-    const [first, ...others] = text.split("\n");
-    rest += first;
-    if (rest.length > longestLine) throw new Error("A line is too long.");
-    for (const next of others) {
-      yield JSON.parse(rest);
-      rest = next;
-    }
+  private async discard(id: string): Promise<void> {
+    await this.pictures.remove(id);
+    this.store.remove(id);
   }
 }

@@ -31,9 +31,9 @@ export function keepBackups(database: Database): () => Promise<void> {
   let copied: number | undefined;
   let running = Promise.resolve();
   const whenChanged = async (): Promise<void> => {
-    const changes = database.get<{ count: number }>("SELECT total_changes() AS count")?.count;
-    if (changes === copied) return;
     try {
+      const changes = database.get<{ count: number }>("SELECT total_changes() AS count")?.count;
+      if (changes === copied) return;
       await backUp(database);
       copied = changes;
     } catch (error) {

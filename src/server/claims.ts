@@ -9,6 +9,7 @@ interface Waiting extends Claim {
   table: string;
   hash: string;
   expires: number;
+  refused?: true;
 }
 
 /** Requests to have a seat back. The asker holds a key from the start, which opens nothing until the GM approves. */
@@ -31,8 +32,14 @@ export class Claims {
 
   status(key: string): ClaimStatus {
     if (this.keys.find(key)?.kind === "seat") return { status: "approved" };
+    const claim = this.find(key);
+    return { status: !claim ? "lapsed" : claim.refused ? "refused" : "waiting" };
+  }
+
+  /** Nothing for a request that has run out, or was made before the server last started. */
+  find(key: string): Waiting | undefined {
     const hash = hashOf(key);
-    return { status: this.waiting.some((claim) => claim.hash === hash) ? "waiting" : "refused" };
+    return this.current.find((claim) => claim.hash === hash);
   }
 
   settle(table: string, id: string, approve: boolean): void {
@@ -40,9 +47,14 @@ export class Claims {
     if (!claim) throw new Rejection(404, "That request has already been answered, or has run out.");
     if (approve) this.keys.grant(claim.hash, { kind: "seat", table, seat: claim.seat });
     this.all = this.all.filter((other) => other !== claim);
+    if (!approve) this.all.push({ ...claim, refused: true, expires: Date.now() + lifetime });
   }
 
   private get waiting(): Waiting[] {
+    return this.current.filter(({ refused }) => !refused);
+  }
+
+  private get current(): Waiting[] {
     this.all = this.all.filter((claim) => claim.expires > Date.now());
     return this.all;
   }

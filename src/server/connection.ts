@@ -43,7 +43,7 @@ export class Connection {
     this.socket.close(code, reason);
   }
 
-  private get open(): boolean {
+  get open(): boolean {
     return this.socket.readyState === this.socket.OPEN;
   }
 

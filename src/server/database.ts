@@ -1,15 +1,18 @@
 import { existsSync, mkdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import Sqlite from "libsql";
-import AsyncSqlite from "libsql/promise";
+import type Libsql from "libsql";
 import { backupFolder, databaseFile } from "./data-folder.ts";
 import { codeOf } from "./rejection.ts";
+import { AsyncSqlite, Sqlite } from "./sqlite.ts";
 
 const format = 1;
 const applicationId = 0x52756c65;
 const writesPerCheckpoint = 400;
 /** A larger write counts as several. */
 const charactersPerWrite = 40_000;
+
+/** On macOS, only `fullfsync` gets a write past the drive's own cache. */
+const durably = "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON";
 
 const schema = `
   CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
@@ -26,12 +29,14 @@ const schema = `
 
 type Parameter = string | number | null;
 
-/** The one module that knows which SQLite we use. A write has reached the disk by the time its call returns. */
+/** The database of one data folder. A write has reached the disk by the time its call returns. */
 export class Database {
-  private readonly connection: Sqlite.Database;
-  private readonly statements = new Map<string, Sqlite.Statement>();
+  private readonly connection: Libsql.Database;
+  private readonly statements = new Map<string, Libsql.Statement>();
   /** Since the last checkpoint. */
   private writes = 0;
+  /** Not the connection's `inTransaction`, which stays true after a rollback that failed. */
+  private isWorking = false;
   private checkpointing: Promise<void> | undefined = undefined;
 
   /** Throws, having changed nothing, if the file is damaged, another program's, or from a newer Rulewright. */
@@ -43,7 +48,7 @@ export class Database {
     try {
       this.connection.exec("PRAGMA busy_timeout = 2000");
       const fresh = this.inspect();
-      this.connection.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA wal_autocheckpoint = 0");
+      this.connection.exec(`${durably}; PRAGMA journal_mode = WAL; PRAGMA wal_autocheckpoint = 0`);
       if (fresh) this.transaction(() => this.connection.exec(schema));
     } catch (error) {
       this.close();
@@ -51,12 +56,16 @@ export class Database {
     }
   }
 
+  /**
+   * Always in a transaction. libsql does not reset a statement that fails as busy, and while that one is open no later
+   * write commits, though each reports success. With the lock taken first, only BEGIN can be busy, and it is not kept.
+   */
   run(sql: string, ...parameters: Parameter[]): number {
+    if (!this.isWorking) return this.transaction(() => this.run(sql, ...parameters));
     const { changes } = this.statement(sql).run(parameters);
     if (changes === 0) return 0;
     const size = parameters.reduce<number>((sum, each) => sum + (typeof each === "string" ? each.length : 0), 0);
     this.writes += 1 + Math.floor(size / charactersPerWrite);
-    this.catchUpIfDue();
     return changes;
   }
 
@@ -68,16 +77,20 @@ export class Database {
     return this.statement(sql).all(parameters) as Row[];
   }
 
+  /** Inside another transaction, the work is part of that one. */
   transaction<Result>(work: () => Result): Result {
+    if (this.isWorking) return work();
+    this.rollBack();
     this.connection.exec("BEGIN IMMEDIATE");
+    this.isWorking = true;
     try {
       const result = work();
       this.connection.exec("COMMIT");
       this.catchUpIfDue();
       return result;
     } finally {
-      // SQLite has already rolled back by itself after some errors, a full disk among them.
-      if (this.connection.inTransaction) this.connection.exec("ROLLBACK");
+      this.isWorking = false;
+      this.rollBack();
     }
   }
 
@@ -104,13 +117,18 @@ export class Database {
     this.connection.close();
   }
 
+  /** SQLite has already rolled back by itself after some errors, a full disk among them. */
+  private rollBack(): void {
+    if (this.connection.inTransaction) this.connection.exec("ROLLBACK");
+  }
+
   /**
    * Before 3.51.3, SQLite can lose commits if a write resets the log just as another connection starts a checkpoint
    * (its "WAL-reset bug"). Only a log that has all been checkpointed can be reset. So there is one checkpoint at a
    * time, none of them SQLite's own, and each starts straight after a commit.
    */
   private catchUpIfDue(): void {
-    if (this.writes >= writesPerCheckpoint && !this.connection.inTransaction) this.checkpointing ??= this.catchUp();
+    if (this.writes >= writesPerCheckpoint) this.checkpointing ??= this.catchUp();
   }
 
   /**
@@ -133,13 +151,13 @@ export class Database {
   private async inBackground(sql: string): Promise<void> {
     const other = new AsyncSqlite(databaseFile(this.folder), {});
     try {
-      await other.exec(`PRAGMA busy_timeout = 2000; PRAGMA synchronous = FULL; ${sql}`);
+      await other.exec(`PRAGMA busy_timeout = 2000; ${durably}; ${sql}`);
     } finally {
       other.close();
     }
   }
 
-  private statement(sql: string): Sqlite.Statement {
+  private statement(sql: string): Libsql.Statement {
     const statement = this.statements.get(sql) ?? this.connection.prepare(sql);
     this.statements.set(sql, statement);
     return statement;

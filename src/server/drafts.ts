@@ -1,9 +1,10 @@
+import { pastLimit } from "../game/yaml.ts";
 import type { Draft, Files } from "../table/api.ts";
 import type { Database } from "./database.ts";
 import { newId } from "./keys.ts";
 import { Rejection } from "./rejection.ts";
 
-/** Games being written in the workshop. A draft is kept whatever its mistakes. */
+/** Games being written in the workshop. A draft is kept whatever its mistakes, unless a file is past a limit. */
 export class Drafts {
   constructor(private readonly database: Database) {}
 
@@ -19,21 +20,30 @@ export class Drafts {
   }
 
   create(name: string, files: Files): Draft {
+    refusePastLimit(files);
     const id = newId();
     this.database.run("INSERT INTO drafts VALUES (?, 1, ?, ?)", id, name, JSON.stringify(files));
-    return this.get(id);
+    return { id, name, files, revision: 1 };
   }
 
   save({ id, name, files, revision }: Draft): Draft {
     if (this.get(id).revision !== revision) {
       throw new Rejection(409, "This draft was saved from another window meanwhile. Copy your changes, then reload.");
     }
+    refusePastLimit(files);
     const sql = "UPDATE drafts SET revision = revision + 1, name = ?, files = ? WHERE id = ?";
     this.database.run(sql, name, JSON.stringify(files), id);
-    return this.get(id);
+    return { id, name, files, revision: revision + 1 };
   }
 
   remove(id: string): void {
     this.database.run("DELETE FROM drafts WHERE id = ?", id);
+  }
+}
+
+function refusePastLimit(files: Files): void {
+  for (const [name, text] of Object.entries(files)) {
+    const limit = pastLimit(text);
+    if (limit) throw new Rejection(413, `${name} was not saved: ${limit}.`);
   }
 }

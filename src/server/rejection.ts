@@ -21,8 +21,11 @@ export function asRejection(error: unknown): Rejection {
   if (["SQLITE_FULL", "ENOSPC", "EDQUOT"].includes(code)) {
     return new Rejection(507, "The host's disk is full, so that did not happen. Free some space and try again.");
   }
+  if (code.startsWith("SQLITE_BUSY")) {
+    return new Rejection(503, "Another program is using the host's database, so that did not happen. Try again.");
+  }
   console.error(error);
-  if (/^SQLITE_(IOERR|READONLY|BUSY|CORRUPT)/.test(code)) {
+  if (/^(SQLITE_(IOERR|READONLY|CORRUPT)|EIO|EROFS|EBUSY|EFBIG)/.test(code)) {
     return new Rejection(503, "The host's disk could not be written to, so that did not happen. Is it full?");
   }
   return new Rejection(500, "Something went wrong on the host's computer. Its terminal has the details.");

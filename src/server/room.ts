@@ -5,17 +5,20 @@ import { Feed } from "../table/feed.ts";
 import { logPage, type Reader } from "../table/log.ts";
 import type { Reply } from "../table/messages.ts";
 import { find, type Role } from "../table/state.ts";
-import type { Table } from "../table/table.ts";
+import { Table } from "../table/table.ts";
 import type { World } from "../table/world.ts";
 import type { Claims } from "./claims.ts";
 import type { Connection } from "./connection.ts";
-import { type Keys, newId } from "./keys.ts";
+import { hashOf, type Keys, newId, newKey } from "./keys.ts";
 import { asRejection, Rejection } from "./rejection.ts";
-import type { Store } from "./store.ts";
+import type { Receipt, Store } from "./store.ts";
 
 const snapshotEvery = 200;
 const mostDevices = 12;
 const tryAgainLater = 1013;
+const signedOut = "The GM has signed this seat out.";
+
+export const beingDeleted = "The host is deleting this table.";
 
 export function world(): World {
   return { now: Date.now(), face: (sides) => randomInt(sides) + 1, mint: newId };
@@ -29,6 +32,8 @@ export interface Guest extends Reader {
 /** An open table and the devices connected to it. Every command goes: decide, commit to disk, filter, send. */
 export class Room {
   private readonly members = new Map<Connection, Guest & { feed: Feed }>();
+  /** While its last export is being written, a table takes no command that the export would lack. */
+  isBeingDeleted = false;
 
   constructor(
     readonly id: string,
@@ -59,11 +64,12 @@ export class Room {
     this.announce();
   }
 
-  /** Throws only if nothing has happened. */
-  perform(seat: string, id: string, command: unknown): Reply {
+  /** Throws only if nothing has happened. What `alongside` writes is kept if and only if the command is. */
+  perform(seat: string, id: string, command: unknown, alongside?: () => void): Reply {
     const receipt = `${seat} ${id}`;
     const earlier = this.store.createdBy(this.id, receipt);
     if (earlier) return { type: "done", id, created: earlier };
+    if (this.isBeingDeleted) return { type: "refused", id, reason: beingDeleted };
 
     const decision = this.table.decide(seat, command, world());
     if (decision.kind === "refused") {
@@ -74,24 +80,33 @@ export class Room {
       return { type: "done", id, created: [] };
     }
     const { entry, created } = decision;
-    this.store.append(this.id, entry, { command: receipt, created });
+    this.store.atomically(() => {
+      this.record(entry, { command: receipt, created });
+      alongside?.();
+    });
     this.publish(entry);
     return { type: "done", id, created };
   }
 
-  addSeat(name: string, role: Role): string {
-    const seat = newId();
-    const reply = this.perform(this.table.gm, newId(), { type: "seat.add", seat, name, role });
+  /** Gives the new seat and its first key. */
+  addSeat(name: string, role: Role): { seat: string; key: string } {
+    const [seat, key] = [newId(), newKey()];
+    const grant = (): void => this.keys.grant(hashOf(key), { kind: "seat", table: this.id, seat });
+    const reply = this.perform(this.table.gm, newId(), { type: "seat.add", seat, name, role }, grant);
     if (reply.type === "refused") throw new Rejection(409, reply.reason);
-    return seat;
+    return { seat, key };
   }
 
   signOut(seat: string): void {
     this.keys.revoke("seat", this.id, seat);
-    for (const [connection, { id, isHost }] of this.members) {
-      if (id === seat && !isHost) this.dismiss(connection, turnedAway.unknownKey, "The GM has signed this seat out.");
-    }
-    this.announce();
+    this.turnAway(({ id, isHost }) => id === seat && !isHost, signedOut);
+  }
+
+  /** Ends the connections of those whose keys no longer work. */
+  turnAway(matches: (guest: Guest) => boolean, reason: string): void {
+    const leaving = [...this.members].filter(([, guest]) => matches(guest));
+    for (const [connection] of leaving) this.dismiss(connection, turnedAway.unknownKey, reason);
+    if (leaving.length > 0) this.announce();
   }
 
   announce(): void {
@@ -107,9 +122,20 @@ export class Room {
       this.dismiss(connection, turnedAway.noTable, "The table was deleted.");
   }
 
+  /** Stores an entry, with what must agree with it: the seats' keys, and the name and players in the list of tables. */
+  private record(entry: Entry, receipt: Receipt): void {
+    this.store.append(this.id, entry, receipt);
+    if (!entry.changes.some(({ path }) => path[0] === "seats" || path[0] === "name")) return;
+    const next = Table.restore(this.table.snapshot(), [entry]);
+    this.store.save(this.id, next);
+    for (const seat of Object.keys(this.table.state.seats)) {
+      if (!find(next.state.seats, seat)) this.keys.revoke("seat", this.id, seat);
+    }
+  }
+
   private publish(entry: Entry): void {
-    const before = this.table.state;
     this.table.commit(entry);
+    this.turnAway(({ id }) => !this.roleOf(id), signedOut);
     for (const [connection, { feed }] of this.members) {
       const sent = attempt(() => {
         const update = feed.update(entry);
@@ -117,15 +143,7 @@ export class Room {
       });
       if (!sent) this.dismiss(connection, tryAgainLater, "Catching up.");
     }
-    const { seats, name } = this.table.state;
-    const reseated = seats !== before.seats;
-    if (reseated) {
-      for (const seat of Object.keys(before.seats)) if (!this.roleOf(seat)) attempt(() => this.signOut(seat));
-    }
-    // The list of tables is read from what is saved with the snapshot.
-    if (reseated || name !== before.name || entry.seq % snapshotEvery === 0) {
-      attempt(() => this.store.save(this.id, this.table));
-    }
+    if (entry.seq % snapshotEvery === 0) attempt(() => this.store.save(this.id, this.table));
   }
 
   private dismiss(connection: Connection, code: number, reason: string): void {

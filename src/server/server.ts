@@ -1,10 +1,15 @@
 import fastify from "fastify";
 import { furnish } from "./app.ts";
 import { keepBackups } from "./backups.ts";
+import { explainFolderFault } from "./data-folder.ts";
 import { Database, lockFolder } from "./database.ts";
+import { clearLeftovers } from "./leftovers.ts";
 import { Listener } from "./listener.ts";
 import { parseOrigin } from "./origins.ts";
+import { asRejection } from "./rejection.ts";
 import { assemble, type Services } from "./services.ts";
+
+const resetCheck = 1000;
 
 export interface Settings {
   data: string;
@@ -17,18 +22,21 @@ export interface Settings {
 }
 
 export interface Server extends Services {
+  /** A new link for the host. */
+  hostLink: string;
   stop(): Promise<void>;
 }
 
 /** Throws, with a sentence for the host, if the folder or the port cannot be used. */
 export async function startServer({ data, port, lan = false, games = [], origins = [] }: Settings): Promise<Server> {
   const declared = origins.map(parseOrigin);
-  const cleanups: (() => unknown)[] = [lockFolder(data)];
+  const cleanups: (() => unknown)[] = [];
   // Under npm, one Ctrl+C arrives twice.
   let stopped: Promise<void> | undefined;
   const stop = (): Promise<void> => (stopped ??= runInTurn(cleanups.toReversed()));
 
   try {
+    cleanups.push(lockFolder(data));
     const database = new Database(data);
     cleanups.push(() => database.close());
     // Names such as `__proto__` are only names here: nothing merges a body into another object.
@@ -36,22 +44,39 @@ export async function startServer({ data, port, lan = false, games = [], origins
     const services = assemble(database, new Listener(app.server, declared), games);
     await furnish(app, services, declared);
     await app.ready();
-    await services.listener.start(port, lan);
-    database.set("origin", services.listener.origin);
+    await clearLeftovers(services).catch(asRejection);
 
-    cleanups.push(() => database.checkpoint(), keepBackups(database));
-    cleanups.push(() => {
+    const stopServing = (): Promise<void> => {
       for (const socket of app.websocketServer.clients) socket.terminate();
       services.listener.stop();
       return app.close();
-    });
-    return { ...services, stop };
+    };
+    cleanups.push(stopServing);
+    await services.listener.start(port, lan);
+    database.set("origin", services.listener.origin);
+    const hostLink = services.keys.hostLink(services.listener.origin);
+
+    const watch = setInterval(() => services.rooms.noticeHostReset(), resetCheck).unref();
+    // The last backup is made after the last command.
+    cleanups.splice(
+      -1,
+      0,
+      () => database.checkpoint(),
+      keepBackups(database),
+      () => clearInterval(watch),
+    );
+    return { ...services, hostLink, stop };
   } catch (error) {
     await stop();
-    throw error;
+    throw explainFolderFault(data, error);
   }
 }
 
-async function runInTurn(steps: (() => unknown)[]): Promise<void> {
-  for (const step of steps) await step();
+/** Every step runs, even after one that fails. */
+async function runInTurn([step, ...later]: (() => unknown)[]): Promise<void> {
+  try {
+    await step?.();
+  } finally {
+    if (later.length > 0) await runInTurn(later);
+  }
 }

@@ -3,13 +3,16 @@ import { z } from "zod";
 import { turnedAway } from "../table/api.ts";
 import type { Reply } from "../table/messages.ts";
 import { Connection } from "./connection.ts";
+import { hasMoreValuesThan } from "./json-size.ts";
 import { asRejection } from "./rejection.ts";
 import type { Room } from "./room.ts";
 import type { Rooms } from "./rooms.ts";
 
 const greetingTime = 10_000;
 const badMessage = 1008;
+const tooLarge = 1009;
 const serverFault = 1011;
+const mostValues = 2_000_000;
 
 const message = z.discriminatedUnion("type", [
   z.object({ type: z.literal("hello"), table: z.string(), key: z.string() }),
@@ -53,6 +56,12 @@ export function converse(socket: WebSocket, rooms: Rooms): void {
   };
 
   connection.onText = (text) => {
+    rooms.noticeHostReset();
+    if (!connection.open) return;
+    if (hasMoreValuesThan(text, mostValues)) {
+      connection.close(tooLarge, "That message is past the limit of 2,000,000 values.");
+      return;
+    }
     const said = parse(text);
     if (said?.type === "ping") connection.send({ type: "pong" });
     else if (said?.type === "hello" && !seated) greet(said.table, said.key);

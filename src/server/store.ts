@@ -17,13 +17,40 @@ export interface Receipt {
   created: readonly string[];
 }
 
+interface EntryRow {
+  seq: number;
+  /** Null for a large one. */
+  entry: string | null;
+}
+
 const chunk = 64;
+/** An entry of more bytes than this is read by itself, so that a chunk of them cannot fill the memory. */
+const largeEntry = 100_000;
+/** Characters in an entry, apart from its changes. No command comes near it. */
+export const longestLogLine = 4_000_000;
+
+export function fitsInLog({ changes: _, ...line }: Entry): boolean {
+  return JSON.stringify(line).length <= longestLogLine;
+}
 
 const hashOfGame = memo(({ doc }: Rules) => hashOf(doc));
 
 /** Tables on disk: each is a snapshot and a journal, of which opening reads only what follows the snapshot. */
 export class Store {
   constructor(private readonly database: Database) {}
+
+  /** Whatever the work writes, to tables or to keys, is kept together or not at all. */
+  atomically<Result>(work: () => Result): Result {
+    return this.database.transaction(work);
+  }
+
+  /** Stores a new table. */
+  add(id: string, table: Table, provenance: Provenance): TableSummary {
+    return this.atomically(() => {
+      this.save(id, table, provenance);
+      return this.summary(id);
+    });
+  }
 
   /** The game is most of a snapshot's size and seldom changes, so it is kept apart, once for all who play it. */
   save(id: string, table: Table, provenance: Provenance = this.summary(id)): void {
@@ -47,10 +74,15 @@ export class Store {
     return Table.restore(snapshot, this.oldestFirst(id, snapshot.seq));
   }
 
+  ids(): string[] {
+    return this.database.all<{ id: string }>("SELECT id FROM tables").map(({ id }) => id);
+  }
+
   /** Latest first. */
   summaries(): TableSummary[] {
-    const ids = this.database.all<{ id: string }>("SELECT id FROM tables");
-    return ids.map(({ id }) => this.summary(id)).sort((a, b) => b.updated - a.updated);
+    return this.ids()
+      .map((id) => this.summary(id))
+      .sort((a, b) => b.updated - a.updated);
   }
 
   summary(id: string): TableSummary {
@@ -68,6 +100,12 @@ export class Store {
       this.database.run("DELETE FROM tables WHERE id = ?", id);
       this.forgetUnplayedGames();
     });
+  }
+
+  /** An import stores its table last, so one that was cut off leaves entries of no table. */
+  removeUnfinished(): void {
+    const sql = "SELECT DISTINCT table_id AS id FROM entries WHERE seq = 1 AND table_id NOT IN (SELECT id FROM tables)";
+    for (const { id } of this.database.all<{ id: string }>(sql)) this.remove(id);
   }
 
   append(id: string, entry: Entry, receipt?: Receipt): void {
@@ -96,23 +134,37 @@ export class Store {
   /** The entries after one seq, up to and including another. They are read as they are asked for. */
   *oldestFirst(id: string, after = 0, last = Number.MAX_SAFE_INTEGER): Generator<Entry> {
     for (let seq = after; ; seq += chunk) {
-      const entries = this.between(id, seq, Math.min(seq + chunk, last));
-      if (entries.length === 0) return;
-      yield* entries;
+      const rows = this.between(id, seq, Math.min(seq + chunk, last));
+      if (rows.length === 0) return;
+      for (const row of rows) yield this.entryOf(id, row);
     }
   }
 
+  /** For pages of the log, which hold many lines at once and so leave out any that is past the limit. */
   *newestFirst(id: string, last: number): Generator<Entry> {
-    for (let seq = last; seq > 0; seq -= chunk) yield* this.between(id, seq - chunk, seq).reverse();
+    for (let seq = last; seq > 0; seq -= chunk) {
+      for (const row of this.between(id, seq - chunk, seq).reverse()) {
+        const entry = this.entryOf(id, row);
+        if (row.entry !== null || fitsInLog(entry)) yield entry;
+      }
+    }
   }
 
   private forgetUnplayedGames(): void {
     this.database.run("DELETE FROM games WHERE hash NOT IN (SELECT game FROM tables)");
   }
 
-  private between(id: string, after: number, last: number): Entry[] {
-    const sql = "SELECT entry FROM entries WHERE table_id = ? AND seq > ? AND seq <= ? ORDER BY seq";
-    return this.database.all<{ entry: string }>(sql, id, after, last).map(({ entry }) => JSON.parse(entry));
+  private between(id: string, after: number, last: number): EntryRow[] {
+    const sql = `SELECT seq, iif(octet_length(entry) <= ${largeEntry}, entry, NULL) AS entry FROM entries
+      WHERE table_id = ? AND seq > ? AND seq <= ? ORDER BY seq`;
+    return this.database.all<EntryRow>(sql, id, after, last);
+  }
+
+  private entryOf(id: string, { seq, entry }: EntryRow): Entry {
+    const sql = "SELECT entry FROM entries WHERE table_id = ? AND seq = ?";
+    const text = entry ?? this.database.get<EntryRow>(sql, id, seq)?.entry;
+    if (!text) throw noSuchTable();
+    return JSON.parse(text);
   }
 }
 

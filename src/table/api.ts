@@ -91,7 +91,8 @@ export interface Claim {
 }
 
 export interface ClaimStatus {
-  status: "waiting" | "approved" | "refused";
+  /** A request has lapsed when it ran out, or the server restarted, before the GM answered. */
+  status: "waiting" | "approved" | "refused" | "lapsed";
 }
 
 export interface Picture {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { folderWith, png, serve, wholeChat } from "./support.ts";
+import { folderWith, pixels, png, serve, wholeChat } from "./support.ts";
 
 // The first release wrote these files, and every later one has to open them whole. Never make them again.
 //
@@ -31,7 +31,9 @@ async function playOn(server, ticket) {
     actors: { [ana]: { data: { hp: 16 }, place: { x: 1, y: 1 } }, [beast]: { effects: ["Dazzled"] } },
     gm: { notes: "The cook did it" },
   });
-  expect(await server.call(`GET /tables/${table}/pictures/${view.map.picture.id}`, ticket.key)).toEqual(png);
+  const picture = (key) => server.call(`GET /tables/${table}/pictures/${view.map.picture.id}`, key);
+  expect(await picture(gm.key)).toEqual(png);
+  expect(await pixels(await picture(ticket.key))).toEqual(await pixels(png));
   expect(await wholeChat(server, ticket)).toEqual(["Ünïcode 🎲"]);
   const log = String(await server.call(`GET /tables/${table}/log.md`, ticket.key));
   expect(log).toMatch(/Rolled 2d6 \+ 1.*Ana rolls Stealth.*A fight begins.*Round 2/s);

@@ -2,6 +2,7 @@ import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import sharp from "sharp";
 import { onTestFinished } from "vitest";
 import { call, Device, makeTable, request } from "../../scripts/client.mjs";
 import { startServer } from "../../src/server/server.ts";
@@ -70,6 +71,10 @@ export const png = Buffer.from(
   "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==",
   "base64",
 );
+
+export function pixels(picture: Buffer): Promise<Buffer> {
+  return sharp(picture).raw().toBuffer();
+}
 
 export function mapOf(picture: string) {
   return { width: 10, height: 10, square: 1, picture: { id: picture, x: 0, y: 0, scale: 1 } };

@@ -30,13 +30,13 @@ const fileName = name.regex(/^(?!.*\.\.)[^/\\:][^\\:]*$/, "must be a name inside
 const draft = z.object({
   name,
   files: z
-    .record(fileName, z.string().max(LIMITS.fileSize))
-    .refine((files) => Object.keys(files).length <= LIMITS.files, `a game is limited to ${LIMITS.files} files`),
+    .record(fileName, z.string())
+    .refine((files) => Object.keys(files).length <= LIMITS.files, `is more than the limit of ${LIMITS.files} files`),
 });
 
 /** What only the host may do. */
 export function hostRoutes(app: FastifyInstance, services: Services): void {
-  const { archive, catalog, database, drafts, keys, listener, pictures, rooms, store } = services;
+  const { archive, catalog, database, drafts, keys, listener, rooms, store } = services;
 
   app.addHook("onRequest", async (request) => {
     if (keys.find(keyOf(request))?.kind === "host") return;
@@ -54,15 +54,13 @@ export function hostRoutes(app: FastifyInstance, services: Services): void {
   });
 
   app.post("/tables", (request) => createTable(services, parsed(newTable, request.body)));
-  app.post("/import", { bodyLimit: largestImport }, async (request) =>
-    store.summary(await archive.import(bytesOf(request))),
-  );
+  app.post("/import", { bodyLimit: largestImport }, (request) => archive.import(bytesOf(request)));
+  // Its pictures stay for as long as a backup can bring the table back.
   app.delete("/tables/:table", async (request) => {
-    const { id, table } = rooms.get(parameter(request, "table"));
-    const kept = join(backupFolder(database.folder), `deleted-${timeStamp(new Date())}-${id}.rulewright`);
-    await writeWhole(kept, (path) => pipeline(archive.export(id, table), createWriteStream(path)));
-    rooms.remove(id);
-    await pictures.remove(id);
+    await rooms.remove(parameter(request, "table"), ({ id, table }) => {
+      const kept = join(backupFolder(database.folder), `deleted-${timeStamp(new Date())}-${id}.rulewright`);
+      return writeWhole(kept, (path) => pipeline(archive.export(id, table), createWriteStream(path)));
+    });
     return {};
   });
 
@@ -92,7 +90,5 @@ function createTable({ catalog, store }: Services, wish: NewTable): TableSummary
   const setup = { name, doc: tableCopy(doc), options: wish.options ?? {}, gm, adventure: Boolean(adventure) };
   const table = Table.create(setup, world());
   if (!(table instanceof Table)) throw new Rejection(422, table.reason);
-  const id = newId();
-  store.save(id, table, { game: game.name, source: game.id });
-  return store.summary(id);
+  return store.add(newId(), table, { game: game.name, source: game.id });
 }

@@ -33,8 +33,7 @@ export function joinRoutes(app: FastifyInstance, { claims, keys, rooms, store }:
       (seat) => seat.name.toLowerCase() === wanted.toLowerCase(),
     );
     if (taken) throw new Rejection(409, `${taken.name} already has a seat. If that is you, tap your name.`);
-    const seat = room.addSeat(wanted, "player");
-    return { table: room.id, seat, key: keys.mint("seat", room.id, seat) };
+    return { table: room.id, ...room.addSeat(wanted, "player") };
   });
 
   app.post("/claims", (request): Ticket => {

@@ -7,9 +7,9 @@ import { logMarkdown, logPage, PAGE, type Reader } from "../../table/log.ts";
 import type { LogPage } from "../../table/messages.ts";
 import type { Role } from "../../table/state.ts";
 import { breathing } from "../pace.ts";
-import { pictureKind } from "../picture-kind.ts";
+import { mediaType } from "../picture-codec.ts";
 import { Rejection } from "../rejection.ts";
-import type { Guest, Room } from "../room.ts";
+import { beingDeleted, type Guest, type Room } from "../room.ts";
 import type { Services } from "../services.ts";
 import { attach, bytesOf, keyOf, parameter, parsed } from "./request.ts";
 
@@ -70,18 +70,21 @@ export function tableRoutes(app: FastifyInstance, services: Services): void {
     return attach(reply, table.state.name, "rulewright", "application/octet-stream").send(archive.export(id, table));
   });
 
-  app.post("/pictures", { bodyLimit: largestPicture }, (request) =>
-    pictures.add(seated(request, "gm", "player").room.id, bytesOf(request)),
-  );
+  app.post("/pictures", { bodyLimit: largestPicture }, (request) => {
+    const { room, guest } = seated(request, "gm", "player");
+    if (room.isBeingDeleted) throw new Rejection(409, beingDeleted);
+    return pictures.add(room, guest.id, bytesOf(request));
+  });
   app.get("/pictures/:picture", async (request, reply) => {
     const { room, guest } = seated(request);
     const id = parameter(request, "picture");
-    const visible = guest.role === "gm" || room.table.pictures(guest.id).has(id);
-    const bytes = visible ? await pictures.read(room.id, id) : undefined;
-    const kind = bytes && pictureKind(bytes);
-    if (!kind) throw new Rejection(404, "There is no such picture.");
+    const bytes =
+      guest.role === "gm"
+        ? await pictures.original(room.id, id)
+        : room.table.pictures(guest.id).has(id) && (await pictures.shown(room.id, id));
+    if (!bytes) throw new Rejection(404, "There is no such picture.");
     reply.headers({ "cache-control": "private, max-age=31536000, immutable", vary: "authorization" });
-    return reply.type(kind.type).send(bytes);
+    return reply.type(await mediaType(bytes)).send(bytes);
   });
 }
 
@@ -91,8 +94,8 @@ function mintLink({ keys }: Services, room: Room, kind: LinkKind): Omit<Link, "n
     return { key, path: `/join#${key}` };
   }
   const screen = Object.keys(room.table.state.seats).find((seat) => room.roleOf(seat) === "tv");
-  const seat = kind === "gm" ? room.table.gm : (screen ?? room.addSeat("Shared screen", "tv"));
-  const key = keys.mint("seat", room.id, seat);
+  const seat = kind === "gm" ? room.table.gm : screen;
+  const key = seat === undefined ? room.addSeat("Shared screen", "tv").key : keys.mint("seat", room.id, seat);
   return { key, path: `/table/${room.id}#key=${key}` };
 }
 

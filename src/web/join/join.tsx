@@ -44,14 +44,19 @@ function Door({ invite, invitation }: { invite: string; invitation: Invitation }
 
   async function reclaim(seat: string): Promise<void> {
     const answer = await request<Ticket>("/claims", invite, { body: { seat } });
-    if (answer.ok) setClaim(answer.value);
-    else setError(answer.error);
+    setClaim(answer.ok ? answer.value : undefined);
+    if (!answer.ok) setError(answer.error);
   }
 
   return (
     <Page title={invitation.name} lead={`You are invited to a game of ${game}.`} narrow>
       {claim ? (
-        <Waiting ticket={claim} onBack={() => setClaim(undefined)} />
+        <Waiting
+          key={claim.key}
+          ticket={claim}
+          onAgain={() => reclaim(claim.seat)}
+          onBack={() => setClaim(undefined)}
+        />
       ) : (
         <>
           {tableKey(table) !== hostKey() && (
@@ -90,9 +95,15 @@ function Door({ invite, invitation }: { invite: string; invitation: Invitation }
   );
 }
 
-function Waiting({ ticket, onBack }: { ticket: Ticket; onBack: () => void }): ReactNode {
+interface WaitingProps {
+  ticket: Ticket;
+  onAgain: () => void;
+  onBack: () => void;
+}
+
+function Waiting({ ticket, onAgain, onBack }: WaitingProps): ReactNode {
   const [answer, askAgain] = useRequest<ClaimStatus>("/claim", ticket.key);
-  const status = answer?.ok ? answer.value.status : answer?.status === 401 ? "refused" : "waiting";
+  const status = answer?.ok ? answer.value.status : "waiting";
 
   useEffect(() => {
     if (status === "approved") enter(ticket);
@@ -105,6 +116,13 @@ function Waiting({ ticket, onBack }: { ticket: Ticket; onBack: () => void }): Re
     <>
       {status === "refused" ? (
         <Notice tone="bad">The GM did not let you into that seat.</Notice>
+      ) : status === "lapsed" ? (
+        <>
+          <Notice tone="bad">Your request is no longer waiting. It ran out, or the server restarted.</Notice>
+          <Button kind="primary" onClick={onAgain}>
+            Ask again
+          </Button>
+        </>
       ) : (
         <Loading>Waiting for the GM to let you in…</Loading>
       )}
