@@ -5,6 +5,9 @@ export function starterFiles(name: string): GameFiles {
   return { "game.yaml": `name: ${JSON.stringify(name)}\n${STARTER}` };
 }
 
+/** The tutorial's first step gives the game its name. */
+export const BLANK_FILES: GameFiles = { "game.yaml": "" };
+
 export function houseRuleFiles(gameId: string, name: string): GameFiles {
   return {
     "game.yaml": `name: ${JSON.stringify(name)}

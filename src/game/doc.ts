@@ -15,7 +15,13 @@ export type Doc = { readonly at?: Place } & (
   | { readonly kind: "map"; readonly pairs: readonly Pair[] }
 );
 
-export type Pair = { readonly key: string; readonly at?: Place; readonly value: Doc };
+export type Pair = {
+  readonly key: string;
+  readonly at?: Place;
+  readonly value: Doc;
+  /** The line was given at a table, and is in none of the game's files. */
+  readonly own?: true;
+};
 
 /** Data that came from no file, such as a form's, to be checked as a file would be. */
 export function docOf(data: Data): Doc {
@@ -42,7 +48,12 @@ export function tableCopy(game: Doc): Doc {
 function withoutPlaces(doc: Doc): Doc {
   if (doc.kind === "text") return { kind: "text", text: doc.text };
   if (doc.kind === "list") return { kind: "list", items: doc.items.map(withoutPlaces) };
-  return { kind: "map", pairs: doc.pairs.map(({ key, value }) => ({ key, value: withoutPlaces(value) })) };
+  const pairs = doc.pairs.map(({ key, value, own }) => ({
+    key,
+    value: withoutPlaces(value),
+    ...(own === true && { own }),
+  }));
+  return { kind: "map", pairs };
 }
 
 /** Where the character at `offset` of a scalar's text stands in its file. */

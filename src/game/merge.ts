@@ -3,6 +3,7 @@ import { nameKey } from "../formula/suggest.ts";
 import type { Doc, Pair } from "./doc.ts";
 import { ABOUT } from "./keys.ts";
 import type { Problems } from "./problem.ts";
+import { restateShort, under, withOrigin, withWording } from "./restate.ts";
 import { parseRange } from "./tables.ts";
 
 /** Files of one game add to each other's sections, and may not say the same thing twice. */
@@ -19,15 +20,19 @@ export function include(base: Doc, added: Doc, problems: Problems): Doc {
 /** A game that extends another replaces what it restates, and drops what it marks `removed`. */
 export function extend(base: Doc, changes: Doc, path: readonly string[] = []): Doc {
   const merged = mergeMaps(base, changes, ({ value: old }, { key, value }) => {
-    const here = [...path, nameKey(key)];
-    const section = here.length === 2 ? here[0] : undefined;
     if (isRemoval(value)) return undefined;
-    if (old.kind !== "map" || isEmpty(value)) return isEmpty(value) ? old : value;
-    if (section === "tables") return extendTable(old, value);
-    if (value.kind === "map") return extend(old, value, here);
-    return section === "options" ? extend(old, under("default", value), here) : value;
+    const here = [...path, nameKey(key)];
+    return isEmpty(value) ? old : withOrigin(old, value, restate(old, value, here), here);
   });
   return IN_ORDER.includes(path.at(-1) ?? "") ? inWrittenOrder(merged, base, changes) : merged;
+}
+
+function restate(old: Doc, change: Doc, path: readonly string[]): Doc {
+  const section = path.length === 2 ? path[0] : undefined;
+  if (old.kind !== "map") return restateShort(old, change, path);
+  if (section === "tables") return extendTable(old, change);
+  if (change.kind === "map") return extend(old, change, path);
+  return section === "options" ? extend(old, under("default", change), path) : restateShort(old, change, path);
 }
 
 /** Sections whose names are worked out from first to last. */
@@ -51,7 +56,8 @@ function inWrittenOrder(merged: Doc, base: Doc, changes: Doc): Doc {
 function extendTable(old: Doc, table: Doc): Doc {
   const aboutOnly = table.kind === "map" && table.pairs.every(({ key }) => choiceNamed(ABOUT, key));
   if (aboutOnly) return extend(longTable(old), table);
-  return isByWord(old) && isByWord(table) ? extend(longTable(old), longTable(table)) : table;
+  if (isByWord(old) && isByWord(table)) return extend(longTable(old), longTable(table));
+  return rowsOf(old) === old ? table : withWording(old, longTable(table));
 }
 
 function isByWord(table: Doc): boolean {
@@ -67,8 +73,9 @@ function longTable(table: Doc): Doc {
   return rowsOf(table) === table ? under("rows", table) : table;
 }
 
-function under(key: string, value: Doc): Doc {
-  return { kind: "map", pairs: [{ key, at: value.at, value }] };
+/** A map's lines by name, with a plain list of entries spelled out. Anything else has none. */
+export function linesOf(doc: Doc | undefined): Map<string, Pair> {
+  return new Map(doc?.kind === "map" ? doc.pairs.map((pair) => [nameKey(pair.key), spelledOut(pair)]) : []);
 }
 
 export function withoutKeys(doc: Doc, keys: readonly string[]): Doc {

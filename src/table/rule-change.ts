@@ -8,7 +8,9 @@ import type { Game, OptionValues } from "../game/game.ts";
 import { Part } from "../game/part.ts";
 import { type Checked, Problems } from "../game/problem.ts";
 import type { Actor } from "../rules/actor.ts";
+import type { Attempt } from "../rules/check.ts";
 import { loadActor } from "../rules/load.ts";
+import { previewCheck } from "../rules/preview.ts";
 import { labelFor } from "../rules/working.ts";
 import { gameOf, isRuleFault, readRules } from "./rules.ts";
 import type { Rules } from "./state.ts";
@@ -16,6 +18,8 @@ import type { Rules } from "./state.ts";
 /** What a change of rules does to one character. */
 export interface Impact {
   readonly values: readonly { readonly label: string; readonly from: string; readonly to: string }[];
+  /** Chances of success with everything left at its default. Rolls that change alike are listed together. */
+  readonly chances: readonly { readonly rolls: readonly string[]; readonly from: number; readonly to: number }[];
   /** Stored data that the new rules have no place for. It is kept, and counts again if they change back. */
   readonly setAside: readonly string[];
   /** What would newly be wrong with the sheet. */
@@ -45,9 +49,14 @@ export function impactOn(data: DataMap, before: Game, after: Game): Impact {
       const from = was.get(key)?.value;
       return from === undefined || from === to ? [] : { label, from, to };
     });
-    return { values, setAside: gained(unfit(old), unfit(next)), problems: gained(problemsOf(old), problemsOf(next)) };
+    return {
+      values,
+      chances: changedChances(chancesOf(old), chancesOf(next)),
+      setAside: gained(unfit(old), unfit(next)),
+      problems: gained(problemsOf(old), problemsOf(next)),
+    };
   } catch (error) {
-    if (isRuleFault(error)) return { values: [], setAside: [], problems: [error.message] };
+    if (isRuleFault(error)) return { values: [], chances: [], setAside: [], problems: [error.message] };
     throw error;
   }
 }
@@ -63,6 +72,47 @@ function valuesOf({ everything }: Actor): Map<string, { label: string; value: st
         }),
     ),
   );
+}
+
+/** Each check by its label, or once for each entry of the group that it asks for first. */
+function chancesOf(actor: Actor): Map<string, number> {
+  const { checks, roles } = actor.game;
+  const chances = new Map<string, number>();
+  for (const check of checks.filter(({ hidden }) => !hidden)) {
+    const group = check.inputs[0]?.of;
+    const things = group?.kind === "group" ? actor.all(group).filter(({ entry }) => !entry?.hidden) : [undefined];
+    for (const thing of things) {
+      const chance = chanceOf({ check, actor, inputs: [thing] });
+      const name = thing && check !== roles.check ? `${thing.name} (${check.label})` : (thing?.name ?? check.label);
+      if (chance !== undefined) chances.set(name, chance);
+    }
+  }
+  return chances;
+}
+
+function chanceOf(attempt: Attempt): number | undefined {
+  try {
+    const { odds } = previewCheck(attempt);
+    return odds === "unknown" ? undefined : odds?.success;
+  } catch (error) {
+    // A check that is too costly to solve should not hide the rest of the preview.
+    if (isRuleFault(error)) return undefined;
+    throw error;
+  }
+}
+
+/** The fewest rolls first, since a change to one skill says more than one to all that are untrained. */
+function changedChances(was: ReadonlyMap<string, number>, now: ReadonlyMap<string, number>): Impact["chances"] {
+  const alike = new Map<string, { rolls: string[]; from: number; to: number }>();
+  for (const [roll, to] of now) {
+    const from = was.get(roll) ?? to;
+    if (Math.abs(from - to) < 1e-9) continue;
+    const key = `${from.toFixed(9)} ${to.toFixed(9)}`;
+    const change = alike.get(key) ?? { rolls: [], from, to };
+    change.rolls.push(roll);
+    alike.set(key, change);
+  }
+  return [...alike.values()].sort((a, b) => a.rolls.length - b.rolls.length);
 }
 
 /** Stored data with no field, and held things whose entry the game does not list. */

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { startStage, violations } from "./harness.ts";
 
@@ -61,9 +62,16 @@ test("a draft is broken, mended and played, and its table then takes a newer ver
   await press(adding, "See what this changes");
   await press(adding, "Add Lantern");
   await page.getByText("Added Lantern.").waitFor();
+  const altering = await fromMenu(page, "Add to the game");
+  await altering.getByLabel("Name").fill("Staff");
+  await altering.getByLabel("Damage").fill("1d10");
+  await press(altering, "See what this changes");
+  await altering.getByRole("button", { name: /Staff$/ }).click();
+  await altering.waitFor({ state: "detached" });
 
   await page.goto(desk);
   await append(page, "toughness: 8", " + 5");
+  await append(page, "goal: difficulty", " + 1");
   await saved(page);
   await page.goto(table);
   const changing = await fromMenu(page, "Change the rules");
@@ -71,11 +79,45 @@ test("a draft is broken, mended and played, and its table then takes a newer ver
     .getByRole("listitem")
     .filter({ hasText: /Wanderer.*Toughness: 12 → 17/ })
     .waitFor();
+  await changing.getByText(/Changed: Toughness \(value\)/).waitFor();
+  // With its Brawn of 2, the Wanderer needed a 5 on 2d6, and now needs a 6: 26 rolls of the 36.
+  await changing.getByText("Brawn: 83.3% → 72.2%").waitFor();
+  await changing.getByText("Changed at this table. Damage: 1d6 → 1d10").waitFor();
+  expect(await changing.getByRole("checkbox", { name: "Staff (item)" }).isChecked()).toBe(true);
   expect(await changing.getByRole("checkbox", { name: "Lantern (item)" }).isChecked()).toBe(true);
   expect(await violations(page)).toEqual([]);
   await press(changing, "Play by these rules");
   await page.getByRole("button", { name: /^Toughness\s*17$/ }).waitFor();
-  await (await fromMenu(page, "Rulebook")).getByRole("heading", { name: "Lantern" }).waitFor();
+  const rulebook = await fromMenu(page, "Rulebook");
+  await rulebook.getByRole("heading", { name: "Lantern" }).waitFor();
+  await rulebook.getByText("1d10").waitFor();
+});
+
+test("the tutorial starts on a blank page, and Enter after a name typed in full starts a line", async () => {
+  const tutorial = readFileSync(new URL("../../docs/writing-a-game.md", import.meta.url), "utf8");
+  const [first, second] = [...tutorial.matchAll(/```yaml\r?\n(.*?)```/gs)].map(([, text]) => text);
+  const stage = await startStage();
+  const page = await stage.open(stage.hostLink);
+  await page.getByRole("link", { name: "Workshop", exact: true }).click();
+  await press(page, "Start a game");
+  await page.getByText("A blank page", { exact: true }).click();
+  await press(page, "Create the draft");
+  await page.getByRole("textbox", { name: "Text of game.yaml" }).fill(`${first}${second}values:\n  grip: 1`);
+  await page.getByText("No problems").waitFor();
+
+  const lines = () => page.locator(".cm-line").allInnerTexts();
+  // The editor ignores Enter for its first 75 ms with a list, so the test waits as a typist would.
+  async function enterAfter(text) {
+    await page.keyboard.type(text);
+    await page.getByRole("option", { name: /^Heart/, selected: true }).waitFor();
+    await page.waitForTimeout(150);
+    await page.keyboard.press("Enter");
+  }
+  await append(page, "grip: 1", "");
+  await enterAfter(" + Hear");
+  expect((await lines()).at(-1)).toBe("  grip: 1 + Heart");
+  await enterAfter(" + Heart");
+  expect((await lines()).slice(-2).map((line) => line.trim())).toEqual(["grip: 1 + Heart + Heart", ""]);
 });
 
 test("neither a server that is down nor a second window loses what was typed", async () => {

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { dataOf } from "../../src/game/doc.ts";
 import { rollCheck } from "../../src/rules/check.ts";
 import { actorFrom, gameFrom, sceneWith, sheetValue, tryGame } from "../support/games.ts";
 
@@ -17,7 +18,7 @@ test("a bare value for an option changes its default", () => {
 test("a restated table of words is changed row by row", () => {
   const { vocabulary } = house("tables:\n  threshold: { hobby: 13 }");
   const table = vocabulary.tables.get("threshold");
-  expect([table.rows.map(({ result }) => result), table.about.origin]).toEqual([[10, 13, 21], "written"]);
+  expect([table.rows.map(({ result }) => result), table.about.origin]).toEqual([[10, 13, 21], "added"]);
 });
 
 test("a table that is only given new words keeps its rows", () => {
@@ -72,4 +73,65 @@ test.each([
   ["tables: { threshold: { hoby: 13 } }", "no 'hoby'; did you mean hobby?"],
 ])("new content with a name like the old is allowed, with a warning: %s", (text, message) => {
   expect(house(text).warnings).toMatchObject([{ message: expect.stringContaining(message), at: { line: 3 } }]);
+});
+
+const BASE = `
+name: Base
+principles:
+  Fair play: { label: Be fair, text: No cheating., origin: written }
+options:
+  gritty: { default: no, origin: written }
+tables:
+  bonus: { label: Edge, text: By score., origin: written, rows: { 1-3: 0, 4+: 1 } }
+groups:
+  skills:
+    origin: written
+    fields: { rank: number }
+    values: { goal: { label: Target, origin: ruling, formula: 10 - rank } }
+    entries: { Climb: { origin: written } }
+values:
+  guard: { label: Defense, text: What a blow must beat., origin: written, unit: points, formula: 10 }
+  pace: 6
+tracks:
+  hp: { label: Hit points, text: Life., origin: inherited, max: 8 }
+budgets:
+  points: { label: Skill points, total: 4, spent: sum(rank for skills) }
+checks:
+  test: { origin: written, roll: d20, goal: 10, success: total >= goal }
+`;
+const over = (text) => gameFrom({ "game.yaml": `name: House\nextends: base.yaml\n${text}`, "base.yaml": BASE });
+const ruleOf = (text, ...path) => path.reduce((data, key) => data[key], dataOf(over(text).doc));
+
+test.each([
+  [
+    "values: { guard: 12 }",
+    "values guard",
+    { label: "Defense", text: "What a blow must beat.", unit: "points", formula: "12" },
+  ],
+  ["tracks: { hp: 12 }", "tracks hp", { label: "Hit points", text: "Life.", max: "12" }],
+  ["tables: { bonus: { 1+: 2 } }", "tables bonus", { label: "Edge", text: "By score.", rows: { "1+": "2" } }],
+  ["groups: { skills: { values: { goal: 9 } } }", "groups skills values goal", { label: "Target", formula: "9" }],
+  ["checks: { test: { roll: 2d10 } }", "checks test", { roll: "2d10", goal: "10", success: "total >= goal" }],
+])("%s keeps the wording of what it replaces, and is no longer the designer's", (text, path, rule) => {
+  expect(ruleOf(text, ...path.split(" "))).toEqual({ ...rule, origin: "added" });
+});
+
+test("a short form leaves a principle its label and a budget its spending, and a new label leaves a value its formula", () => {
+  expect(over("principles: { Fair play: Cheat. }").principles).toMatchObject([{ label: "Be fair", text: "Cheat." }]);
+  expect(ruleOf("budgets: { points: 6 }", "budgets", "points")).toMatchObject({
+    total: "6",
+    spent: "sum(rank for skills)",
+  });
+  expect(ruleOf("values: { pace: { label: Speed } }", "values", "pace")).toEqual({ label: "Speed", formula: "6" });
+});
+
+test.each([
+  ["values: { guard: { label: Armor } }", "values guard"],
+  ["values: { guard: 10 }", "values guard"],
+  ["values: { guard: { formula: 12, origin: written } }", "values guard"],
+  ["options: { gritty: yes }", "options gritty"],
+  ["groups: { skills: { entries: [Sail] } }", "groups skills"],
+  ["groups: { skills: { values: { goal: 9 } } }", "groups skills"],
+])("after %s, '%s' is still as written", (text, path) => {
+  expect(ruleOf(text, ...path.split(" ")).origin).toBe("written");
 });

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { LIMITS } from "../../src/table/limits.ts";
 import { impactOn } from "../../src/table/rule-change.ts";
+import { ruleDifferences } from "../../src/table/rule-diff.ts";
 import { bundled, gameFrom } from "../support/games.ts";
 import { ALEA, attack, beast, DINOSAURS, dinosaurs, Evening, fixture, party, stored } from "./support.ts";
 
@@ -40,6 +41,7 @@ test("an option changes the running table, says so in words, and can be undone",
 test("the preview shows changed values and what is set aside, but not a renamed skill", () => {
   expect(impactOn(kit, first, second)).toEqual({
     values: [{ label: "Guard", from: "11", to: "13" }],
+    chances: [],
     setAside: ["Sing"],
     problems: [],
   });
@@ -171,4 +173,24 @@ test("undo forgets the oldest versions of a large game, so that the table stays 
   for (let number = 1; number <= 6; number++) evening.do("gm", rulesTo(large(number)));
   // Each change holds the game twice, before and after.
   expect(evening.table.history.done.map(({ title }) => title.at(-1))).toEqual(["3", "4", "5", "6"]);
+});
+
+test("the preview names the rule that changed, and the chances that it changes", () => {
+  const house = gameFrom("name: House\nextends: death-and-dinosaurs\ntables: { threshold: { trained: 8 } }");
+  expect(ruleDifferences(DINOSAURS, house)).toEqual([
+    { name: "Threshold (table)", how: "changed", details: ["trained: 10 → 8"] },
+  ]);
+  // A d20 beats 10 on ten faces, and 8 on twelve.
+  expect(impactOn({ name: "Ana", skills: { Stealth: { tier: "trained" } } }, DINOSAURS, house).chances).toEqual([
+    { rolls: ["Stealth"], from: expect.closeTo(0.5, 9), to: expect.closeTo(0.6, 9) },
+  ]);
+});
+
+test("new, changed and removed rules are each named", () => {
+  expect(ruleDifferences(first, second).map(({ how, name, details }) => [how, name, ...details])).toEqual([
+    ["new", "Stealth (skill)"],
+    ["changed", "Guard (value)", "10 + Climb → 12 + Climb"],
+    ["removed", "Sneak (skill)"],
+    ["removed", "Sing (skill)"],
+  ]);
 });

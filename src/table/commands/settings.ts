@@ -8,6 +8,7 @@ import { raiseEvent } from "../../rules/events.ts";
 import { saveActor } from "../../rules/save.ts";
 import type { Draft, Handlers } from "../draft.ts";
 import { liveActor } from "../live.ts";
+import { markOwn } from "../own-rules.ts";
 import { isSame } from "../patch.ts";
 import { changedRules, optionChanges } from "../rule-change.ts";
 import { gameOf, isRuleFault, playersRules, problemsText } from "../rules.ts";
@@ -41,7 +42,7 @@ export const SETTINGS: Handlers<"table.set" | "table.night" | "table.rules" | "n
     const doc = text === undefined ? undefined : parseDoc(text);
     if (doc === null) return "That is not a game that Rulewright has read.";
     const before = draft.state.rules;
-    const changed = changedRules(before, doc, options);
+    const changed = changedRules(before, doc && added ? markOwn(gameOf(before).doc, doc) : doc, options);
     if (!changed.ok) return problemsText(changed.problems);
     const rules = changed.value;
     const game = gameOf(rules);

@@ -1,13 +1,20 @@
-import type { CompletionContext, CompletionResult } from "@codemirror/autocomplete";
+import {
+  type CompletionContext,
+  type CompletionResult,
+  closeCompletion,
+  currentCompletions,
+  selectedCompletionIndex,
+} from "@codemirror/autocomplete";
 import { indentWithTab } from "@codemirror/commands";
 import { yaml } from "@codemirror/lang-yaml";
 import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
 import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
-import { EditorState, type Text } from "@codemirror/state";
+import { EditorState, Prec, type Text } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { basicSetup } from "codemirror";
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
+import { sameName } from "../../formula/suggest.ts";
 import type { Doc, Place } from "../../game/doc.ts";
 import type { Problem } from "../../game/problem.ts";
 import { suggestions } from "./completion.ts";
@@ -57,6 +64,8 @@ export default function Editor({ file, text, onChange, problems, doc, place }: E
     return EditorState.create({
       doc: text,
       extensions: [
+        // Of two keymaps with the highest precedence, the earlier is asked first.
+        Prec.highest(keymap.of([{ key: "Enter", run: dropNeedlessCompletion }])),
         basicSetup,
         yaml(),
         syntaxHighlighting(COLORS),
@@ -102,6 +111,16 @@ export default function Editor({ file, text, onChange, problems, doc, place }: E
   }, [view, place]);
 
   return <div className="workshop-editor" ref={parent} />;
+}
+
+/** After a name that is typed in full, Enter starts a line, unless another suggestion has been picked with the arrows. */
+function dropNeedlessCompletion(view: EditorView): boolean {
+  const { state } = view;
+  const { head } = state.selection.main;
+  const word = /[\p{L}\p{N}_]+$/u.exec(state.sliceDoc(Math.max(0, head - 200), head))?.[0] ?? "";
+  const isWhole = currentCompletions(state).some(({ label, apply }) => !apply && sameName(label, word));
+  if (isWhole && selectedCompletionIndex(state) === 0) closeCompletion(view);
+  return false;
 }
 
 function offsetOf(text: Text, { line, column }: Place): number {

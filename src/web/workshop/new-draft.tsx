@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { houseRuleFiles, starterFiles } from "../../authoring/starter.ts";
+import { BLANK_FILES, houseRuleFiles, starterFiles } from "../../authoring/starter.ts";
 import type { Files, GameSummary } from "../../table/api.ts";
 import { LIMITS } from "../../table/limits.ts";
 import { gameChoices, gamePath } from "../connection/games.ts";
@@ -7,7 +7,7 @@ import { hostKey } from "../connection/keys.ts";
 import { attempt } from "../connection/request.ts";
 import { navigate } from "../ui/address.ts";
 import { Button } from "../ui/button.tsx";
-import { Select } from "../ui/choice.tsx";
+import { Segmented, Select } from "../ui/choice.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { TextField } from "../ui/field.tsx";
 import { createDraft, renamed, workshopPath } from "./drafts.ts";
@@ -18,7 +18,7 @@ export type Start = (typeof START_KINDS)[number];
 export const STARTS: Readonly<Record<Start, { title: string; text: string; verb: string }>> = {
   new: {
     title: "A new game",
-    text: "One short file that already plays. Change it a line at a time.",
+    text: "One short file that already plays. Or a blank page, for the tutorial.",
     verb: "Start a game",
   },
   house: {
@@ -28,6 +28,11 @@ export const STARTS: Readonly<Record<Start, { title: string; text: string; verb:
   },
   copy: { title: "A copy", text: "Every file of a game, to read and to rework as your own.", verb: "Copy a game" },
 };
+
+const PAGES = [
+  { value: "sample", label: "A small game" },
+  { value: "blank", label: "A blank page" },
+] as const;
 
 export function NewDraft({
   start,
@@ -41,13 +46,15 @@ export function NewDraft({
   const offered = games.filter(({ source }) => start === "copy" || source === "bundled");
   const [id, setId] = useState(offered[0]?.id ?? "");
   const [typed, setTyped] = useState("");
+  const [page, setPage] = useState<(typeof PAGES)[number]["value"]>("sample");
   const [busy, setBusy] = useState(false);
   const base = offered.find((game) => game.id === id)?.name;
   const usual = { new: "My game", house: `${base}, our way`, copy: `Copy of ${base}` }[start];
   const name = typed.trim() || usual;
 
   async function firstFiles(): Promise<Files | undefined> {
-    if (start !== "copy") return start === "new" ? starterFiles(name) : houseRuleFiles(id, name);
+    if (start === "new") return page === "blank" ? BLANK_FILES : starterFiles(name);
+    if (start === "house") return houseRuleFiles(id, name);
     const answer = await attempt<Files>(`${gamePath(id)}/files`, hostKey());
     return answer.ok ? renamed(answer.value, name) : undefined;
   }
@@ -68,6 +75,7 @@ export function NewDraft({
   return (
     <Dialog title={STARTS[start].title} onClose={onClose} onSubmit={create} actions={actions}>
       {start !== "new" && <Select label="Game" value={id} choices={gameChoices(offered)} onChange={setId} />}
+      {start === "new" && <Segmented label="Start from" value={page} choices={PAGES} onChange={setPage} />}
       <TextField label="Name" autoFocus placeholder={usual} maxLength={LIMITS.name} value={typed} onChange={setTyped} />
     </Dialog>
   );

@@ -1,14 +1,7 @@
 import { type ReactNode, useMemo, useState } from "react";
-import { entriesDoc } from "../../authoring/add-entries.ts";
-import { type Destination, destinations } from "../../authoring/destinations.ts";
-import { sameName } from "../../formula/suggest.ts";
-import { type DataMap, isMap } from "../../game/data.ts";
-import { type Doc, dataOf, tableCopy } from "../../game/doc.ts";
-import type { Game } from "../../game/game.ts";
-import { extend } from "../../game/merge.ts";
-import { Part } from "../../game/part.ts";
-import { Problems } from "../../game/problem.ts";
+import { tableCopy } from "../../game/doc.ts";
 import type { Home } from "../../table/api.ts";
+import { keeping, type OwnRule, ownRules } from "../../table/own-rules.ts";
 import { gameChoices } from "../connection/games.ts";
 import { hostKey } from "../connection/keys.ts";
 import { useRequest } from "../connection/request.ts";
@@ -19,6 +12,7 @@ import { Button } from "../ui/button.tsx";
 import { Checkbox, Select } from "../ui/choice.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Loading } from "../ui/empty.tsx";
+import { titled } from "../ui/format.ts";
 import { Notice } from "../ui/notice.tsx";
 
 const TITLE = "Change the rules";
@@ -46,10 +40,16 @@ function Choosing({ home: { games, tables }, onClose }: { home: Home; onClose: (
   const [chosen, setChosen] = useState(playing?.id ?? games[0]?.id ?? "");
   const [choices, setChoices] = useState<ReadonlyMap<string, boolean>>(new Map());
   const { detail, game: next } = useGame(chosen);
-  const strays = useMemo(() => (next ? straysOf(game, next) : []), [game, next]);
-  const isKept = ({ label, data }: Stray): boolean => choices.get(label) ?? data.origin === "added";
-  const doc =
-    next && strays.filter(isKept).reduce((all: Doc, stray) => extend(all, entriesDoc(stray.to, [stray])), next.doc);
+  const own = useMemo(() => (next ? ownRules(game, next) : []), [game, next]);
+  const doc = useMemo(
+    () =>
+      next &&
+      keeping(
+        next,
+        own.filter((rule) => isKept(rule, choices)),
+      ),
+    [next, own, choices],
+  );
   const text = doc && JSON.stringify(tableCopy(doc));
   const differs = text !== undefined && text !== view.rules.doc;
 
@@ -76,15 +76,16 @@ function Choosing({ home: { games, tables }, onClose }: { home: Home; onClose: (
       {detail && !next && (
         <Notice tone="bad">{detail.ok ? "That game has problems to mend in the workshop first." : detail.error}</Notice>
       )}
-      {strays.length > 0 && (
+      {own.length > 0 && (
         <fieldset className="field">
           <legend className="label">That version lacks these. Keep them at this table?</legend>
-          {strays.map((stray) => (
+          {own.map((rule) => (
             <Checkbox
-              key={stray.label}
-              label={stray.label}
-              checked={isKept(stray)}
-              onChange={(kept) => setChoices(new Map(choices).set(stray.label, kept))}
+              key={rule.label}
+              label={rule.label}
+              hint={rule.changes.length > 0 ? `Changed at this table. ${titled(rule.changes.join("; "))}` : undefined}
+              checked={isKept(rule, choices)}
+              onChange={(kept) => setChoices(new Map(choices).set(rule.label, kept))}
             />
           ))}
         </fieldset>
@@ -94,22 +95,6 @@ function Choosing({ home: { games, tables }, onClose }: { home: Home; onClose: (
   );
 }
 
-interface Stray {
-  readonly to: Destination;
-  readonly name: string;
-  readonly label: string;
-  readonly data: DataMap;
-}
-
-/** Entries that the table has and the other version lacks, such as those that the GM added by form. */
-function straysOf(game: Game, next: Game): Stray[] {
-  const root = new Part(game.doc, new Problems());
-  return destinations(next).flatMap((to) => {
-    const section = to.path.reduce((part, key) => part.get(key), root);
-    return (section.isMap ? section.pairs() : []).flatMap(({ key: name, doc }) => {
-      const data = doc && dataOf(doc);
-      const known = to.shape.entry(name) || to.names.some((each) => sameName(each, name));
-      return known || !isMap(data) ? [] : { to, name, label: `${name} (${to.one})`, data };
-    });
-  });
+function isKept({ label, isOwn }: OwnRule, choices: ReadonlyMap<string, boolean>): boolean {
+  return choices.get(label) ?? isOwn;
 }
