@@ -16,6 +16,8 @@ const MAIN_KEYS: ReadonlyMap<string, string> = new Map(
     rules: "require",
   }),
 );
+/** Sections whose short form is only an amount, which means little without the rule's other keys, such as `resets`. */
+const AMOUNTS = ["tracks", "budgets"];
 /** Sections that hold sheets, whose keys are the game's own names. */
 const CAST = ["characters", "creatures", "encounters", "examples"];
 /** Keys that say how a rule is named and shown. They change no number. */
@@ -32,20 +34,26 @@ function mainKeyAt(path: readonly string[]): string | undefined {
 export function restateShort(old: Doc, change: Doc, path: readonly string[]): Doc {
   const main = mainKeyAt(path);
   if (main === undefined) return change;
-  if (change.kind === "text") return old.kind === "map" ? withWording(old, under(main, change)) : change;
+  if (change.kind === "text" && old.kind === "map") {
+    const isAmount = AMOUNTS.includes(path.at(-2) ?? "");
+    return withKept(old, under(main, change), (key) => isAmount || WORDING.includes(key));
+  }
   const onlyWords = change.kind === "map" && change.pairs.every(({ key }) => WORDING.includes(nameKey(key)));
   if (!onlyWords || old.kind !== "text" || old.text === "" || pairOf(change, main)) return change;
   return { ...change, pairs: [{ key: main, at: old.at, value: old }, ...change.pairs] };
 }
 
-/** A budget keeps `spent` too, without which it would count nothing. */
 export function withWording(old: Doc, rule: Doc): Doc {
+  return withKept(old, rule, (key) => WORDING.includes(key));
+}
+
+function withKept(old: Doc, rule: Doc, keeps: (key: string) => boolean): Doc {
   if (old.kind !== "map" || rule.kind !== "map") return rule;
-  const kept = old.pairs.filter(({ key }) => [...WORDING, "spent"].includes(nameKey(key)) && !pairOf(rule, key));
+  const kept = old.pairs.filter(({ key }) => keeps(nameKey(key)) && !pairOf(rule, key));
   return { ...rule, pairs: [...kept, ...rule.pairs] };
 }
 
-/** A rule that now says something else is no longer its author's, unless the change says whose it is. */
+/** A rule that is changed in substance gets the origin `added`, unless the change gives one. */
 export function withOrigin(old: Doc, change: Doc, merged: Doc, path: readonly string[]): Doc {
   const origin = pairOf(merged, "origin");
   if (!origin || pairOf(change, "origin") || merged.kind !== "map") return merged;
@@ -56,7 +64,7 @@ export function withOrigin(old: Doc, change: Doc, merged: Doc, path: readonly st
   return { ...merged, pairs: merged.pairs.map((pair) => (pair === origin ? added : pair)) };
 }
 
-/** A part with an origin of its own answers for itself. */
+/** A rule as text to compare. A part that has its own origin is left out, since a change to it is marked there. */
 function substanceOf(doc: Doc, aside: readonly string[]): string {
   if (doc.kind !== "map") return JSON.stringify(dataOf(doc));
   const own = doc.pairs.filter(({ key, value }) => !aside.includes(nameKey(key)) && !pairOf(value, "origin"));

@@ -63,8 +63,9 @@ test("a draft is broken, mended and played, and its table then takes a newer ver
   await press(adding, "Add Lantern");
   await page.getByText("Added Lantern.").waitFor();
   const altering = await fromMenu(page, "Add to the game");
-  await altering.getByLabel("Name").fill("Staff");
-  await altering.getByLabel("Damage").fill("1d10");
+  await altering.getByRole("radio", { name: "From a spreadsheet" }).check();
+  await altering.getByLabel("Pasted cells").fill("Name\tDamage\nStaff\t1d10");
+  await altering.getByText("Replaces").waitFor();
   await press(altering, "See what this changes");
   await altering.getByRole("button", { name: /Staff$/ }).click();
   await altering.waitFor({ state: "detached" });

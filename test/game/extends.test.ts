@@ -93,7 +93,7 @@ values:
   guard: { label: Defense, text: What a blow must beat., origin: written, unit: points, formula: 10 }
   pace: 6
 tracks:
-  hp: { label: Hit points, text: Life., origin: inherited, max: 8 }
+  hp: { label: Hit points, text: Life., origin: inherited, max: 8, resets: game_night }
 budgets:
   points: { label: Skill points, total: 4, spent: sum(rank for skills) }
 checks:
@@ -108,7 +108,7 @@ test.each([
     "values guard",
     { label: "Defense", text: "What a blow must beat.", unit: "points", formula: "12" },
   ],
-  ["tracks: { hp: 12 }", "tracks hp", { label: "Hit points", text: "Life.", max: "12" }],
+  ["tracks: { hp: 12 }", "tracks hp", { label: "Hit points", text: "Life.", max: "12", resets: "game_night" }],
   ["tables: { bonus: { 1+: 2 } }", "tables bonus", { label: "Edge", text: "By score.", rows: { "1+": "2" } }],
   ["groups: { skills: { values: { goal: 9 } } }", "groups skills values goal", { label: "Target", formula: "9" }],
   ["checks: { test: { roll: 2d10 } }", "checks test", { roll: "2d10", goal: "10", success: "total >= goal" }],

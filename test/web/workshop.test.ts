@@ -7,7 +7,7 @@ import { extend } from "../../src/game/merge.ts";
 import { describeProblem } from "../../src/game/problem.ts";
 import { loadGame } from "../../src/game/read.ts";
 import { readForm } from "../../src/web/workshop/adding/form.ts";
-import { suggestions } from "../../src/web/workshop/completion.ts";
+import { endsInFull, suggestions } from "../../src/web/workshop/completion.ts";
 import { memoryReader } from "../../src/web/workshop/reader.ts";
 import { rehearse } from "../../src/web/workshop/rehearse.ts";
 import { actorFrom, bundled, checked, gameFrom, sheetValue } from "../support/games.ts";
@@ -51,6 +51,20 @@ describe("completion", () => {
     const labels = suggestions(before, doc).map(({ label }) => label);
     expect(labels).toContain(wanted);
     expect(labels).not.toContain(unwanted);
+  });
+
+  test.each([
+    ["  x: 1 + wits", "Wits", true],
+    ["  x: 1 + Wit", "Wits", false],
+    ["  x: quick_wits", "Wits", false],
+    ["  gear: Short sword", "Short_sword", true],
+    ["  gear: sword", "Short_sword", false],
+    ["  type: yes or no", "yes or no", true],
+    ["  goal: total", "total_weight", true],
+    ["  goal: tot", "total_weight", false],
+    ["  roll: d20", "d20_open", true],
+  ])("whether %j is typed in full, with %s on offer, is %s", (line, label, isWhole) => {
+    expect(endsInFull(line, [{ label }])).toBe(isWhole);
   });
 
   test.each(["text: The ", "values: # the "])("leaves prose alone: %j", (before) => {

@@ -2,6 +2,7 @@ import { gameSchema } from "../../authoring/schema.ts";
 import { nameKey } from "../../formula/suggest.ts";
 import { type Data, type DataMap, isMap, own } from "../../game/data.ts";
 import type { Doc } from "../../game/doc.ts";
+import { EVENTS } from "../../game/events.ts";
 import { Part } from "../../game/part.ts";
 import { Problems } from "../../game/problem.ts";
 import { entryParts } from "../../game/shapes.ts";
@@ -50,6 +51,14 @@ const FUNCTIONS = [
   "maximum",
 ];
 const TYPES = ["number", "text", "yes or no", "dice"];
+/** Words that every game has. They are not suggested, but may be the start of a name that is. */
+const BUILT_IN = [
+  ...TYPES,
+  ...Object.keys(EVENTS),
+  ...["yes", "no", "nothing", "otherwise", "removed", "total", "goal", "outcome", "success"],
+  ...["combatant", "enemy", "ally", "other", "self", "distance", "amount", "quantity", "equipped"],
+  ...["name", "effects", "initiative", "fighting", "creature"],
+];
 
 /** What could be typed next, given the file up to the cursor and the game as it last could be read. */
 export function suggestions(before: string, doc: Doc | undefined): Suggestion[] {
@@ -60,6 +69,14 @@ export function suggestions(before: string, doc: Doc | undefined): Suggestion[] 
     ? keysAt(cursor.path, root)
     : wordsAt(cursor.path, root, /\.[\p{L}\p{N}_]*$/u.test(before.slice(-200)));
   return [...new Map(found.toReversed().map((each) => [each.label, each])).values()].reverse();
+}
+
+/** Whether a line ends in a whole name, word or die, so that none of the suggestions on offer is needed. */
+export function endsInFull(line: string, offered: readonly Pick<Suggestion, "label">[]): boolean {
+  const typed = nameKey(line);
+  const ends = (name: string): boolean =>
+    typed.endsWith(name) && !/[\p{L}\p{N}_]/u.test(line.at(-name.length - 1) ?? "");
+  return /\bd\d+$/.test(typed) || [...BUILT_IN, ...offered.map(({ label }) => label)].map(nameKey).some(ends);
 }
 
 function keysAt(path: readonly string[], root: Part): Suggestion[] {

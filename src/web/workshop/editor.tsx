@@ -14,10 +14,9 @@ import { EditorView, keymap } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { basicSetup } from "codemirror";
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
-import { sameName } from "../../formula/suggest.ts";
 import type { Doc, Place } from "../../game/doc.ts";
 import type { Problem } from "../../game/problem.ts";
-import { suggestions } from "./completion.ts";
+import { endsInFull, suggestions } from "./completion.ts";
 import "./editor.css";
 
 interface EditorProps {
@@ -113,13 +112,16 @@ export default function Editor({ file, text, onChange, problems, doc, place }: E
   return <div className="workshop-editor" ref={parent} />;
 }
 
-/** After a name that is typed in full, Enter starts a line, unless another suggestion has been picked with the arrows. */
+/**
+ * After a name that is typed in full, Enter starts a line, unless another suggestion has been picked with the arrows.
+ * A key is still completed, since its suggestion adds the colon.
+ */
 function dropNeedlessCompletion(view: EditorView): boolean {
   const { state } = view;
   const { head } = state.selection.main;
-  const word = /[\p{L}\p{N}_]+$/u.exec(state.sliceDoc(Math.max(0, head - 200), head))?.[0] ?? "";
-  const isWhole = currentCompletions(state).some(({ label, apply }) => !apply && sameName(label, word));
-  if (isWhole && selectedCompletionIndex(state) === 0) closeCompletion(view);
+  const words = currentCompletions(state).filter(({ apply }) => !apply);
+  const line = state.sliceDoc(state.doc.lineAt(head).from, head);
+  if (words.length > 0 && selectedCompletionIndex(state) === 0 && endsInFull(line, words)) closeCompletion(view);
   return false;
 }
 
