@@ -69,13 +69,14 @@ function characterOf(actor: Actor): Character {
     problems: () => review(actor).problems.map(({ message }) => message),
     formula: (text) => gameFormula(actor.game, text, actor),
     check(inputs, dice = secureDice()): CheckResult {
-      const { working, success, outcome, flags } = allowed(rollCheck(new Scene(dice), attemptOf(actor, inputs)));
+      const note = allowed(rollCheck(new Scene(dice), attemptOf(actor, inputs)));
+      const { working, rolls = [], success, outcome, flags } = note;
       return {
         total: Number(working.value),
         success,
         outcome,
         flags: flags.map(({ name }) => name),
-        working: renderTerm(working),
+        working: [working, ...rolls.map((roll) => roll.working)].map((term) => renderTerm(term)).join("; "),
       };
     },
     chance(inputs): number {

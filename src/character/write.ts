@@ -37,7 +37,9 @@ function written(thing: Thing, data: DataMap, leftovers: string[]): DataMap {
     if (!EXTRAS.includes(key))
       leftovers.push(`${[thing.path, key].filter(Boolean).join("/")}: ${JSON.stringify(value)}`);
   }
-  const lasting = shape.fields.filter((field) => field.kind !== "inner" && !isPassing(field, owner));
+  // A file lists effects in the order in which they started, and so needs no number for it.
+  const { startOrder } = owner.game.vocabulary.builtIn;
+  const lasting = shape.fields.filter((it) => it.kind !== "inner" && it !== startOrder && !isPassing(it, owner));
   const isList = (field: Field): boolean => field.holds && field.type.kind === "list";
   const write = (field: Field): [string, Data | undefined] => {
     const value = own(data, field.key);

@@ -1,13 +1,15 @@
 import { renderTerm, renderValue } from "../formula/render.ts";
+import type { Term } from "../formula/term.ts";
 import { finePercent } from "../odds/percent.ts";
 import type { CheckNote, CheckSide } from "../rules/note.ts";
 import type { Odds } from "../rules/preview.ts";
 
 export function checkData(note: CheckNote, odds: Odds | undefined): object {
-  const side = ({ label, working, flags }: CheckSide): object => ({
+  const side = ({ label, working, rolls, flags }: CheckSide): object => ({
     rolled: label,
     total: working.value,
-    working: renderTerm({ ...working, label: undefined }),
+    working: unlabeled(working),
+    rolls: rolls?.map((roll) => ({ name: roll.label, total: roll.working.value, working: unlabeled(roll.working) })),
     flags: flags.map(({ name }) => name),
   });
   const flagOdds = (opposing: boolean): object =>
@@ -30,9 +32,10 @@ export function checkData(note: CheckNote, odds: Odds | undefined): object {
 }
 
 export function checkLines(note: CheckNote, names: Record<string, string>): string[] {
-  const side = ({ actor, label, working, flags }: CheckSide): string[] => [
+  const side = ({ actor, label, working, rolls = [], flags }: CheckSide): string[] => [
     `${names[actor]} rolls ${label}`,
-    `  ${renderTerm({ ...working, label: undefined })} = ${renderValue(working.value)}${flags.map((flag) => ` (${flag.label})`).join("")}`,
+    `  ${worked(working)}${flags.map((flag) => ` (${flag.label})`).join("")}`,
+    ...rolls.map((roll) => `  ${roll.label}: ${worked(roll.working)}`),
   ];
   const against = note.goal ? `: ${renderValue(note.working.value)} against ${renderValue(note.goal.value)}` : "";
   return [
@@ -40,6 +43,14 @@ export function checkLines(note: CheckNote, names: Record<string, string>): stri
     ...(note.opponent ? side(note.opponent) : []),
     `${note.outcome ?? (note.success ? "Success" : "Failure")}${against}`,
   ];
+}
+
+function unlabeled(working: Term): string {
+  return renderTerm({ ...working, label: undefined });
+}
+
+function worked(working: Term): string {
+  return `${unlabeled(working)} = ${renderValue(working.value)}`;
 }
 
 export function oddsLines(odds: Odds | undefined): string[] {

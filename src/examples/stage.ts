@@ -11,6 +11,7 @@ import type { Part } from "../game/part.ts";
 import { frameScope, type GameScope } from "../game/scope.ts";
 import type { Actor } from "../rules/actor.ts";
 import { peace } from "../rules/ground.ts";
+import { carryLosses } from "../rules/levels.ts";
 import { loadActor } from "../rules/load.ts";
 import { Scene } from "../rules/scene.ts";
 
@@ -73,6 +74,7 @@ export class Stage {
 
   replace(actor: Actor, data: DataMap): void {
     const changed = loadActor(this.game, actor.id, data, this.meter);
+    carryLosses(() => actor, changed);
     this.actors = this.actors.map((each) => (each === actor ? changed : each));
     this.makePeace();
   }

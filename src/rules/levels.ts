@@ -8,16 +8,12 @@ import type { Thing } from "./thing.ts";
 
 /** Notes the full level behind each stored one, for an actor that has just been loaded. */
 export function measureLevels(actor: Actor): void {
-  for (const [thing, track] of movingTracks(actor)) measure(thing, track);
-}
-
-/** A level that is stated above the maximum counts as the maximum. */
-function measure(thing: Thing, track: Field): void {
-  const excess = (): number => (thing.stored[track.index] as number) - thing.number(track.max as Field);
-  const full = unlessFaulty(() => add(thing.fullLevel(track), Math.max(0, excess())));
-  if (full === undefined) return;
-  thing.fullLevels ??= [];
-  thing.fullLevels[track.index] = full;
+  for (const [thing, track] of movingTracks(actor)) {
+    const full = unlessFaulty(() => thing.fullLevel(track));
+    if (full === undefined) continue;
+    thing.fullLevels ??= [];
+    thing.fullLevels[track.index] = full;
+  }
 }
 
 export function savedLevel(thing: Thing, track: Field): number | undefined {
@@ -25,23 +21,20 @@ export function savedLevel(thing: Thing, track: Field): number | undefined {
 }
 
 /**
- * For a sheet that was changed as data: moves each level that the change left alone as far as its maximum has moved.
- * Gives whether any did.
+ * For a sheet that was changed as data and loaded afresh: moves each level that the change left alone as far as its
+ * maximum has moved. The sheet as it was is loaded only if there is such a level.
  */
-export function carryLosses(before: Actor, after: Actor): boolean {
-  const earlier = new Map(before.everything.map((thing) => [thing.path, thing]));
-  const { clock } = after;
-  for (const [thing, track] of movingTracks(after)) {
+export function carryLosses(loadBefore: () => Actor, after: Actor): void {
+  const tracks = movingTracks(after);
+  const before = tracks.length > 0 ? unlessFaulty(loadBefore) : undefined;
+  const earlier = new Map(before?.everything.map((thing) => [thing.path, thing]));
+  for (const [thing, track] of tracks) {
     const old = earlier.get(thing.path);
-    const level = thing.stored[track.index] as number;
     const isSame = old?.shape === thing.shape && (thing === after || old.name === thing.name);
-    if (!isSame || savedLevel(old, track) !== level) continue;
+    if (!isSame || savedLevel(old, track) !== savedLevel(thing, track)) continue;
     const moved = unlessFaulty(() => add(thing.fullLevel(track), 0 - old.fullLevel(track)));
-    if (!moved) continue;
-    thing.store(track, add(level, moved));
-    measure(thing, track);
+    if (moved) thing.store(track, add(thing.stored[track.index] as number, moved));
   }
-  return after.clock !== clock;
 }
 
 function movingTracks(actor: Actor): [Thing, Field][] {
@@ -53,7 +46,7 @@ function movingTracks(actor: Actor): [Thing, Field][] {
 }
 
 /** A sheet whose maximum cannot be worked out still has to load and save, so that someone can mend it. */
-function unlessFaulty(work: () => number | undefined): number | undefined {
+function unlessFaulty<T>(work: () => T): T | undefined {
   try {
     return work();
   } catch (error) {

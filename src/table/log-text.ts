@@ -72,9 +72,11 @@ export function wordsText(words: readonly Word[], names: Names): string {
 }
 
 function checkText(note: CheckNote, names: Names): string {
-  const side = ({ actor, label, working, flags }: CheckSide): string => {
+  const side = ({ actor, label, working, rolls = [], flags }: CheckSide): string => {
+    const total = working.value === null && !working.parts ? "" : `: ${worked(working)}`;
+    const beside = rolls.map((roll) => `, ${roll.label} ${worked(roll.working)}`).join("");
     const raised = flags.map((flag) => ` (${flag.label})`).join("");
-    return `${names[actor] ?? "Someone"} rolls ${label}${working.value === null && !working.parts ? "" : `: ${worked(working)}`}${raised}`;
+    return `${names[actor] ?? "Someone"} rolls ${label}${total}${beside}${raised}`;
   };
   const goal = note.goal && note.goal.value !== null ? `, against ${valueText(note.goal.value)}` : "";
   const against = note.opponent ? `, while ${side(note.opponent)}` : goal;

@@ -53,6 +53,8 @@ function changesOf(draft: Draft, game: Game, id: string, before: DataMap | undef
   return sheetChanges(game.vocabulary, told, after)
     .flatMap((change) => {
       if (isPlay && isTurnKeeping(game, change)) return [];
+      // The log already has the effects in the order in which they started.
+      if (change.field === game.vocabulary.builtIn.startOrder && draft.command.type !== "actor.edit") return [];
       const ended = change.after === undefined ? { ...change, after: is?.(change) } : change;
       if (isNoted(game, ended, notes)) return [];
       const whole = ended.before === undefined ? { ...ended, before: was?.(change) } : ended;

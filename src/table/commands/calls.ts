@@ -4,7 +4,7 @@ import type { Check } from "../../game/checks.ts";
 import type { DataMap } from "../../game/data.ts";
 import type { Input } from "../../game/inputs.ts";
 import { isUnskilled, refuseCheck, rollCheck } from "../../rules/check.ts";
-import type { CheckNote } from "../../rules/note.ts";
+import type { CheckNote, CheckSide } from "../../rules/note.ts";
 import { calledFor } from "../called.ts";
 import type { Draft, Handlers } from "../draft.ts";
 import { GM_OWNED } from "../entry.ts";
@@ -117,11 +117,15 @@ function withHidden(note: CheckNote, labels: readonly string[]): CheckNote {
     if (term.owner === undefined && labels.includes(term.label ?? "")) return { ...term, owner: GM_OWNED };
     return term.parts ? { ...term, parts: term.parts.map(marked) } : term;
   };
-  const { working, goal, opponent } = note;
+  const side = ({ working, rolls }: CheckSide): Pick<CheckSide, "working" | "rolls"> => ({
+    working: marked(working),
+    ...(rolls && { rolls: rolls.map((roll) => ({ ...roll, working: marked(roll.working) })) }),
+  });
+  const { goal, opponent } = note;
   return {
     ...note,
-    working: marked(working),
+    ...side(note),
     ...(goal && { goal: { ...goal, owner: GM_OWNED } }),
-    ...(opponent && { opponent: { ...opponent, working: marked(opponent.working) } }),
+    ...(opponent && { opponent: { ...opponent, ...side(opponent) } }),
   };
 }

@@ -5,6 +5,7 @@ import type { Field } from "../../game/field.ts";
 import type { Game } from "../../game/game.ts";
 import { findTarget, targetPath } from "../../game/targets.ts";
 import type { Actor } from "../../rules/actor.ts";
+import { carryLosses } from "../../rules/levels.ts";
 import { loadActor } from "../../rules/load.ts";
 import type { Thing } from "../../rules/thing.ts";
 import { FIXED } from "../advance/access.ts";
@@ -113,8 +114,10 @@ export const SHEETS: Handlers<"actor.edit" | "actor.adjust" | "actor.override" |
 
 /** Stores a sheet that was changed as data. Loading it shows that the rules can work it out. */
 export function rewrite(draft: Draft, actor: string, data: DataMap): Outcome {
+  const before = draft.record(actor).data;
   draft.set(["actors", actor, "data"], data);
   return staged(draft, (stage) => {
+    carryLosses(() => loadActor(stage.game, actor, before), stage.actor(actor));
     for (const thing of stage.actor(actor).everything) for (const field of thing.shape.fields) thing.get(field);
     return undefined;
   });

@@ -125,8 +125,11 @@ function noteOf(note: LogNote, line: Source): ReactNode {
 function checkOf(note: CheckNote, line: Source): ReactNode {
   const { names } = line;
   const { success, outcome, goal, opponent } = note;
-  const side = ({ actor, label, working }: CheckSide, prefix = ""): ReactNode => (
-    <Roll prefix={prefix} who={nameOf(actor, line)} what={titled(label)} working={working} />
+  const side = ({ actor, label, working, rolls = [] }: CheckSide, prefix = ""): ReactNode => (
+    <>
+      <Roll prefix={prefix} who={nameOf(actor, line)} what={titled(label)} working={working} />
+      {joined(rolls.map((roll) => <Roll who={undefined} what={titled(roll.label)} working={roll.working} />))}
+    </>
   );
   const flag = (label: string): ReactNode => <Tag tone="accent">{titled(label)}</Tag>;
   return (

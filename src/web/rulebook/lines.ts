@@ -154,7 +154,8 @@ export function modifierText(modifier: Part, say: Phrases): string {
   });
   const round = modifier.get("round").present ? `, rounded ${plain(modifier.get("round"))}` : "";
   const when = modifier.get("when").present ? `, when ${say.of(modifier.get("when"))}` : "";
-  return labelOf(`${changed.join(", ")} ${stages.join(", then ")}${round}${when}.`);
+  const once = modifier.get("stacks").flag() === false ? ", once however many are held" : "";
+  return labelOf(`${changed.join(", ")} ${stages.join(", then ")}${round}${when}${once}.`);
 }
 
 /** Data as it is written, with no formula in it. */

@@ -1,7 +1,7 @@
 import { review } from "../../character/review.ts";
 import { surprise } from "../../character/surprise.ts";
 import { seededDice } from "../../formula/dice.ts";
-import { charge } from "../../formula/meter.ts";
+import { Meter } from "../../formula/meter.ts";
 import type { DataMap } from "../../game/data.ts";
 import { buildGame, type Game } from "../../game/game.ts";
 import { loadActor } from "../../rules/load.ts";
@@ -24,16 +24,18 @@ export function rehearse(game: Game): Playable {
 function isSlow(game: Game, sample: DataMap): boolean {
   const start = performance.now();
   buildGame(game.doc);
-  const withinLimit = safely(() => {
-    const actor = safely(() => loadActor(game, "", sample));
+  const meter = new Meter();
+  const show = (): boolean => {
+    const actor = safely(() => loadActor(game, "", sample, meter));
     if (actor) {
       for (const thing of actor.everything) for (const field of fieldsOf(thing)) reading(thing, field);
       for (const check of game.checks) safely(() => previewCheck({ check, actor, inputs: [] }));
       review(actor);
     }
     // Throws if the limit was passed above, where a rule's faults are let go.
-    charge(0);
+    meter.charge(0);
     return true;
-  });
+  };
+  const withinLimit = safely(() => meter.run(show));
   return !withinLimit || performance.now() - start > SLOW;
 }
