@@ -1,3 +1,4 @@
+import { sameName } from "../formula/suggest.ts";
 import { type Term, termsIn } from "../formula/term.ts";
 import { labelOf } from "../game/about.ts";
 import { DISTANCE } from "../game/actions.ts";
@@ -115,19 +116,24 @@ function redactedCheck(note: CheckNote, cast: Cast, within: Within): CheckNote |
     kind: "check",
     check: isSeen(actor, cast) ? note.check : "",
     success: note.success,
-    ...redactedSide(note, note.check, cast),
+    ...redactedSide(note, note.check, cast, within),
     ...(outcome !== undefined && { outcome }),
     ...(goal && isOpen(actor, cast) && { goal: isSecret(goal, cast) ? UNKNOWN : goal }),
-    ...(opponent && { opponent: redactedSide(opponent, note.check, cast) }),
+    ...(opponent && { opponent: redactedSide(opponent, note.check, cast, NO_ACTION) }),
   };
 }
 
-/** Which entries a creature rolls is part of its numbers, so only the kind of check is told. */
-function redactedSide({ actor, label, working, flags }: CheckSide, check: string, cast: Cast): CheckSide {
+/**
+ * Which entries a creature rolls is part of its numbers, so only the kind of check is told. Outside an action, even
+ * that is left out where the roll is named after an entry, since the kind would be taken for the entry's name.
+ */
+function redactedSide(side: CheckSide, check: string, cast: Cast, within: Within): CheckSide {
+  const { actor, label, working, flags } = side;
   if (isOpen(actor, cast)) return { actor, label, working: redactedTerm(working, cast), flags };
+  const isTold = isSeen(actor, cast) && (within !== NO_ACTION || sameName(label, check));
   return {
     actor: seenAs(actor, cast),
-    label: isSeen(actor, cast) ? labelOf(check) : "a check",
+    label: isTold ? labelOf(check) : "a check",
     working: UNKNOWN,
     flags: [],
   };

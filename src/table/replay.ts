@@ -76,7 +76,8 @@ export class Replay implements Dice {
   /** The seat that wants to roll this die for real, if one does. */
   private typist(roller: string | null): string | undefined {
     const { state, sender, command, marks } = this.draft;
-    if (!state.allowsTypedDice) return undefined;
+    // An undo may pass a turn on, and must not wait while the table changes under it.
+    if (!state.allowsTypedDice || command.type === "undo" || command.type === "redo") return undefined;
     const isTurnKeeping = command.type.startsWith("fight.");
     const isOwn = roller === null || (!isTurnKeeping && "actor" in command && command.actor === roller);
     const player = roller === null ? null : (find(state.actors, roller)?.seat ?? null);

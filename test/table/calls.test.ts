@@ -117,3 +117,38 @@ test("the stake of a hidden creature's roll stays with the GM", () => {
   expect(evening.last("gm")).toMatch(/So: It wakes.$/);
   expect(evening.devices.pat.messages.length).toBe(sent);
 });
+
+test.each([
+  ["Death & Dinosaurs", dinosaurs, "bonus", [16, 16]],
+  ["Alea Iacta Est", alea, "circumstance", [5, 5]],
+])("in %s, a hidden modifier is hidden on the opponent's side too", (_, open, key, faces) => {
+  const { evening } = open();
+  const [actor] = Object.keys(evening.view("pat").actors);
+  const rival = evening.add("sam", { name: "Rival" });
+  const opponent = { actor: rival, inputs: { skill: "Awareness", [key.toUpperCase()]: 7700 } };
+  const [id] = evening.do("gm", call([actor], { skill: "Stealth" }, { opponent, hidden: [key] }));
+  evening.do("pat", { type: "call.roll", call: id, actor }, faces);
+  const near7700 = /\b7[67]\d\d\b/;
+  for (const seat of ["pat", "sam", "tv"]) expect(JSON.stringify(evening.devices[seat].messages)).not.toMatch(near7700);
+  expect(JSON.stringify(evening.lines("gm").at(-1))).toMatch(near7700);
+});
+
+test("the GM is told of a bonus that a player adds to a call or a check, and of nothing that was left alone", () => {
+  const { evening, rook } = alea();
+  const answer = (inputs) => {
+    const [id] = evening.do("gm", call([rook], { skill: "Handgun", target: 40 }));
+    evening.do("pat", { type: "call.roll", call: id, actor: rook, inputs }, [5]);
+    return evening.last("gm");
+  };
+  expect(answer({ bonus: 30 })).toMatch(/= 49, against 40\. Success\. Set by Pat: Bonus 30\./);
+  expect(answer({ bonus: 0 })).toMatch(/= 19, against 40\. Failure\. So: It wakes\.$/);
+  evening.do("pat", { type: "check", actor: rook, check: "skill", inputs: { skill: "Handgun", target: 2 } }, [5]);
+  expect(evening.last("gm")).toMatch(/Set by Pat: Target 2\.$/);
+});
+
+test("a player's bonus counts for nothing where the modifier is the GM's to set", () => {
+  const { evening, ana } = dinosaurs();
+  const [id] = evening.do("gm", call([ana], { skill: "Stealth" }));
+  evening.do("pat", { type: "call.roll", call: id, actor: ana, inputs: { bonus: 30 } }, [2]);
+  expect(evening.last("gm")).toMatch(/= 5, against \d+\. Failure/);
+});

@@ -286,3 +286,10 @@ test("turns cannot be counted for an effect on a bystander, since none would end
   const effect = { type: "effect.add", actor, name: "Dazzled", until: { actor: ana, at: "end", turns: 1 } };
   expect(evening.refusal("gm", effect)).toBe("Cook is not in the fight, so no turn would end it.");
 });
+
+test("the GM makes anyone flee without breaking a rule, and a player flees only on their turn", () => {
+  const { evening, bo, rival } = brawl([wild({ count: 2 })], [1, 2]);
+  expect(evening.refusal("sam", { type: "fight.flee", actor: bo })).toBe("It is not Bo's turn.");
+  evening.do("gm", { type: "fight.flee", actor: rival });
+  expect([evening.last("gm"), evening.last("pat")]).toEqual(["Beast 1 flees.", "Beast 1 flees."]);
+});

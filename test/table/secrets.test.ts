@@ -1,15 +1,17 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { docOf } from "../../src/game/doc.ts";
 import { logMarkdown, logPage } from "../../src/table/log.ts";
 import { Table } from "../../src/table/table.ts";
-import { alea, dinosaurs, MAP, party, skillCheck, stored } from "./support.ts";
+import { ALEA, alea, DINOSAURS, dinosaurs, MAP, party, skillCheck, stored } from "./support.ts";
 
 // Two tables play one public script with different secrets. Each game's numbers are kept in ranges within which the
 // public outcomes are the same: who succeeds, who acts before whom, and how visible tracks change.
 const GAMES = {
   "Death & Dinosaurs": {
-    open() {
-      const { evening, ana, bo } = dinosaurs();
+    doc: DINOSAURS.doc,
+    open(setup) {
+      const { evening, ana, bo } = dinosaurs(setup);
       return { evening, hero: ana, heroes: [ana, bo] };
     },
     numbers: (secret) => ({
@@ -20,13 +22,15 @@ const GAMES = {
     strike: (actor, target) => ({ type: "act", actor, action: "attack", inputs: { target } }),
     stance: "guard",
     hiddenInputs: (secret, lucky) => ({ bonus: (lucky ? 1 : -1) * (30 + secret(30)) }),
+    theirHiddenInputs: (secret, lucky) => ({ bonus: (lucky ? -1 : 1) * (30 + secret(30)) }),
     heroFace: (sides, { lucky, face }) => ({ 20: lucky ? 20 : 1, 8: 8, 6: 1 })[sides] ?? 1 + (face % sides),
     creatureFace: (sides, { lucky, face }, secret) =>
       ({ 20: (lucky ? 18 : 1) + secret(3), 6: 5 + secret(2) })[sides] ?? 1 + (face % sides),
   },
   "Alea Iacta Est": {
-    open() {
-      const { evening, rook } = alea();
+    doc: ALEA.doc,
+    open(setup) {
+      const { evening, rook } = alea(setup);
       return { evening, hero: rook, heroes: [rook] };
     },
     numbers: (secret) => ({
@@ -48,6 +52,7 @@ const GAMES = {
     strike: (actor, target) => ({ type: "act", actor, action: "shoot", inputs: { target, distance: 10 } }),
     stance: "take_aim",
     hiddenInputs: (secret, lucky) => ({ target: lucky ? secret(5) : 60 + secret(30), circumstance: secret(3) }),
+    theirHiddenInputs: (secret, lucky) => ({ circumstance: (lucky ? 1 : -1) * (90 + secret(30)) }),
     heroFace: (sides, { face }) => 2 + (face % (sides - 2)),
     creatureFace: (sides, { face }, secret, nth) => (nth === 0 ? 2 + secret(8) : 1 + (face % (sides - 1))),
   },
@@ -71,11 +76,27 @@ const PUBLIC = {
     const call = { type: "call", actors: [hero], check: "skill", success: "Yes", failure: "No" };
     return ["gm", { ...call, inputs: { skill: "Stealth", ...inputs }, hidden: Object.keys(inputs) }];
   },
+  opposedCall({ game, hero, friend, secret, step }) {
+    const inputs = game.theirHiddenInputs(secret, step.lucky);
+    const opponent = { actor: friend, inputs: { skill: "Awareness", ...inputs } };
+    const call = { type: "call", actors: [hero], check: "skill", inputs: { skill: "Stealth" }, opponent };
+    return ["gm", { ...call, hidden: Object.keys(inputs) }];
+  },
   answer: ({ hero, state }) => ["pat", { type: "call.roll", actor: hero, call: Object.keys(state.calls)[0] ?? "none" }],
   blind: ({ hero }) => ["pat", skillCheck(hero, { skill: "Awareness" }, { audience: "blind" })],
   guessId: ({ game, hero, lurker }) => ["pat", game.strike(hero, lurker)],
   guessName: ({ game, hero }) => ["pat", game.strike(hero, "Beast A")],
   guessGift: ({ hero, lurker }) => ["pat", { type: "gear.give", actor: hero, list: "gear", item: "1", to: lurker }],
+  /** The rival is revealed, and that is undone when its turn has come. It then shows itself again. */
+  undoReveal({ rival, asGm, table }) {
+    const show = { type: "actor.token", actor: rival, hidden: false };
+    asGm({ ...show, hidden: true });
+    const { entry } = asGm(show);
+    const active = () => table.state.fight?.active ?? rival;
+    for (let left = 9; left > 0 && active() !== rival; left--) asGm({ type: "fight.next", actor: active() });
+    asGm({ type: "undo", entry: entry.id });
+    return ["gm", show];
+  },
   arrive: ({ creature }) => ["gm", { type: "creature.add", groups: [creature(false)] }],
 };
 
@@ -100,12 +121,21 @@ const SECRET = [
   ({ rival, secret }) => ({ type: "actor.adjust", actor: rival, path: ["money"], by: secret(9) }),
 ];
 
+function withReadyMade(doc, data) {
+  const stranger = { key: "Stranger", value: docOf(data) };
+  const pairs = doc.pairs.map(({ key, value }) =>
+    key === "characters" ? { key, value: { ...value, pairs: [...value.pairs, stranger] } } : { key, value },
+  );
+  return { ...doc, pairs };
+}
+
 function play(game, script, seed: number) {
   const secret = (below: number) => {
     seed = (seed * 48271) % 2147483647;
     return seed % below;
   };
-  const { evening, hero, heroes } = game.open();
+  const { evening, hero, heroes } = game.open({ doc: withReadyMade(game.doc, game.numbers(secret)) });
+  const friend = evening.add("sam", { name: "Friend" });
   const creature = (hidden) => ({
     who: { data: { name: "Beast", creature: true, ...game.numbers(secret) } },
     side: "Wild",
@@ -118,18 +148,24 @@ function play(game, script, seed: number) {
       drawn.set(roller, nth + 1);
       const isRollOff = sides === 20 && command.type.startsWith("fight.");
       if (command.audience || isRollOff || evening.table.state.actors[roller]?.hidden) return 1 + secret(sides);
-      return heroes.includes(roller) ? game.heroFace(sides, step) : game.creatureFace(sides, step, secret, nth);
+      return [...heroes, friend].includes(roller) ? game.heroFace(sides, step) : game.creatureFace(sides, step, secret, nth);
     };
-    return evening.send(seat, command, { ...evening.world([]), face });
+    const decision = evening.send(seat, command, { ...evening.world([]), face });
+    // A turn that nobody seems to have would give a hidden creature away.
+    const { fight, actors } = evening.table.state;
+    expect(actors[fight?.active]?.hidden).not.toBe(true);
+    return decision;
   };
   const start = { type: "fight.start", groups: [...party(...heroes), creature(false)], placed: false };
   evening.do("gm", { type: "map.set", map: MAP });
   const [rival] = send("gm", start, script[0]).created;
   const replies = script.map((step) => {
     const scene = () => {
-      const { state } = evening.table;
+      const { table } = evening;
+      const { state } = table;
+      const asGm = (command) => send("gm", command, step);
       const lurker = Object.keys(state.actors).find((id) => state.actors[id].hidden) ?? "none";
-      return { game, hero, rival, lurker, state, step, secret, creature };
+      return { game, hero, friend, rival, lurker, table, state, step, secret, creature, asGm };
     };
     for (let left = secret(3); left > 0; left--) {
       const { entry } = send("gm", SECRET[secret(SECRET.length)](scene()), step);
@@ -141,7 +177,7 @@ function play(game, script, seed: number) {
   const reopened = Table.restore(stored(evening.table.snapshot()), []);
   const allOf = (id, role) => {
     expect(evening.view(id)).toEqual(reopened.view(id));
-    const { rules: _rules, ...view } = reopened.view(id);
+    const view = reopened.view(id);
     const page = logPage(evening.entries.toReversed(), { id, role }, { size: 5 });
     const markdown = [...logMarkdown("Log", evening.entries, { id, role })].join("");
     return { messages: evening.devices[id].messages, view, page, markdown, pictures: [...reopened.pictures(id)] };
@@ -162,7 +198,7 @@ function renumbered(data) {
 }
 
 const step = fc.record({
-  deed: fc.constantFrom(...Object.keys(PUBLIC), "next", "next", "strike"),
+  deed: fc.constantFrom(...Object.keys(PUBLIC), "next", "next", "strike", "answer"),
   lucky: fc.boolean(),
   face: fc.nat(99),
 });

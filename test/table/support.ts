@@ -27,8 +27,8 @@ export class Evening {
   devices = {};
   private ids = 0;
 
-  constructor(game, { options = {}, adventure = false } = {}) {
-    const setup = { name: "Friday", doc: game.doc, options, gm: { id: "gm", name: "Gwen" }, adventure };
+  constructor(game, { options = {}, adventure = false, doc = game.doc } = {}) {
+    const setup = { name: "Friday", doc, options, gm: { id: "gm", name: "Gwen" }, adventure };
     this.table = Table.create(setup, this.world([])) as Table;
     for (const [seat, name, role] of [
       ["pat", "Pat", "player"],

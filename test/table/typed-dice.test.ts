@@ -101,3 +101,20 @@ test("the GM can forbid typed dice, and a blind roll never asks for them", () =>
     /turned typed dice off/,
   );
 });
+
+test("a seat corrects the last face that it typed, and the GM reads both", () => {
+  const { evening } = dinosaurs();
+  evening.do("pat", { type: "roll", formula: "3d6", typed: true });
+  const correct = (face) => ({ type: "pending.correct", pending: evening.pending("pat").id, face });
+  expect(evening.refusal("pat", correct(3))).toMatch(/no longer waiting for you/);
+  type(evening, "pat", 4);
+  type(evening, "pat", 4);
+  expect(evening.refusal("sam", correct(3))).toMatch(/no longer waiting for you/);
+  expect(evening.refusal("pat", correct(7))).toBe("A d6 shows 1 to 6, not 7.");
+  evening.do("pat", correct(6));
+  evening.do("pat", correct(2));
+  expect(evening.pending("pat").faces).toEqual([4, 2]);
+  type(evening, "pat", 5);
+  expect(evening.last("sam")).toMatch(/= 11 \(real dice\)\.$/);
+  expect(evening.last("gm")).toMatch(/= 11 \(real dice\)\. A typed d6 was corrected from 4 to 2\.$/);
+});
