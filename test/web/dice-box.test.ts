@@ -9,8 +9,6 @@ test.each([
   ["4dF", "4dF"],
   ["2d6[hot iron] + d4", "2d6[hot iron] + d4"],
   ["d20 + Strength.modifier", "d20 + Strength.modifier"],
-  ["/roll max(d6, d8)", "max(d6, d8)"],
-  ["/r 7", "7"],
   ["d20 # past the guard", "d20 # past the guard"],
   ["floor(8d6/2)", "floor(8d6/2)"],
   ["d20 > 5 and d6 > 2", "d20 > 5 and d6 > 2"],

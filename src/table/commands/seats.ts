@@ -1,4 +1,5 @@
 import type { Handlers } from "../draft.ts";
+import { refuseName, visibleName } from "../seat-names.ts";
 import { find, newSeat } from "../state.ts";
 
 export const NO_SEAT = "That seat is no longer at the table.";
@@ -6,16 +7,24 @@ export const NO_SEAT = "That seat is no longer at the table.";
 export const SEATS: Handlers<"seat.add" | "seat.set" | "seat.remove" | "chat"> = {
   "seat.add"(draft, { seat, name, role }) {
     if (find(draft.state.seats, seat)) return "That seat is taken.";
-    draft.set(["seats", seat], newSeat(name, role));
-    if (role !== "tv") draft.say(`${name} joined the table`);
+    const added = newSeat(visibleName(name), role);
+    const reason = role === "tv" ? undefined : refuseName(draft.state.seats, seat, added);
+    if (reason) return reason;
+    draft.set(["seats", seat], added);
+    if (role !== "tv") draft.say(`${added.name} joined the table`);
     return undefined;
   },
 
-  "seat.set"(draft, { seat = draft.sender.id, name, typesDice, typesDefenses }) {
+  "seat.set"(draft, { seat = draft.sender.id, name: typed, typesDice, typesDefenses }) {
     if (seat !== draft.sender.id && !draft.isGm) return "Only the GM can change another seat.";
-    if (!find(draft.state.seats, seat)) return NO_SEAT;
-    const others = Object.entries(draft.state.seats).filter(([id]) => id !== seat);
-    if (others.some(([, it]) => it.name.toLowerCase() === name?.toLowerCase())) return `${name} is here already.`;
+    const was = find(draft.state.seats, seat);
+    if (!was) return NO_SEAT;
+    const name = typed === undefined ? was.name : visibleName(typed);
+    if (name !== was.name) {
+      const reason = refuseName(draft.state.seats, seat, { ...was, name });
+      if (reason) return reason;
+      draft.say(`${was.name} is now called ${name}`);
+    }
     draft.assign(["seats", seat], { name, typesDice, typesDefenses });
     return undefined;
   },

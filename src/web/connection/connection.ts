@@ -1,9 +1,10 @@
 import { type Hello, type Presence, turnedAway } from "../../table/api.ts";
 import type { Command } from "../../table/command.ts";
 import type { LogLine } from "../../table/entry.ts";
-import type { CommandMessage, LogPage, Ping, Reply, TableMessage, Update } from "../../table/messages.ts";
+import type { LogPage, Ping, Reply, TableMessage, Update } from "../../table/messages.ts";
 import { patched } from "../../table/patch.ts";
 import type { View } from "../../table/view.ts";
+import { Outbox } from "./outbox.ts";
 import { Socket } from "./socket.ts";
 
 export interface Known {
@@ -34,10 +35,16 @@ export class Connection {
   private readonly socket: Socket;
   private readonly watchers = new Set<() => void>();
   private readonly listeners = new Set<(happening: Happening) => void>();
-  private readonly outbox = new Map<string, { message: CommandMessage; answer: (reply: Reply) => void }>();
+  private readonly outbox: Outbox;
   private updates = 0;
 
-  constructor(address: string, hello: Hello) {
+  /** `warn` is told when a command that an earlier page left unsent does not happen. */
+  constructor(
+    address: string,
+    private readonly hello: Hello,
+    warn: (reason: string) => void,
+  ) {
+    this.outbox = new Outbox(warn);
     this.socket = new Socket(address, {
       opened: () => this.socket.send(hello),
       heard: (message) => this.hear(message as TableMessage | Presence),
@@ -49,11 +56,10 @@ export class Connection {
     });
   }
 
-  /** Waits out any break in the link. The server knows a resent command by its id. */
+  /** Waits out any break in the link, and a reload. The server knows a resent command by its id. */
   send(command: Command): Promise<Reply> {
-    const message: CommandMessage = { type: "command", id: randomId(), command };
     return new Promise((answer) => {
-      this.outbox.set(message.id, { message, answer });
+      const message = this.outbox.add(command, answer);
       if (this.known.link === "live") this.socket.send(message);
       this.learn({ unanswered: this.outbox.size });
     });
@@ -83,8 +89,8 @@ export class Connection {
     switch (message.type) {
       case "welcome":
         this.updates = 0;
-        this.learn({ link: "live", view: message.view, log: message.log });
-        for (const waiting of this.outbox.values()) this.socket.send(waiting.message);
+        for (const waiting of this.outbox.open(this.hello.table, message.view.me.id)) this.socket.send(waiting);
+        this.learn({ link: "live", view: message.view, log: message.log, unanswered: this.outbox.size });
         break;
       case "update":
         this.update(message);
@@ -97,8 +103,7 @@ export class Connection {
         break;
       case "done":
       case "refused":
-        this.outbox.get(message.id)?.answer(message);
-        this.outbox.delete(message.id);
+        this.outbox.settle(message);
         this.learn({ unanswered: this.outbox.size });
     }
   }
@@ -127,9 +132,4 @@ export class Connection {
 function extended({ lines, more }: LogPage, line: LogLine): LogPage {
   const full = lines.length === LINES_KEPT;
   return { lines: [...(full ? lines.slice(1) : lines), line], more: more || full };
-}
-
-/** Plain HTTP has no `crypto.randomUUID`. */
-function randomId(): string {
-  return Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join("");
 }

@@ -1,5 +1,5 @@
 /** `device` lasts, and is shared by all tabs. `tab` is one tab's own. */
-type Scope = "device" | "tab";
+export type Scope = "device" | "tab";
 
 /** Stands in where the browser forbids storage, so that the page works until it is closed. */
 const fallback = new Map<string, string>();
@@ -20,6 +20,16 @@ export function remember(name: string, value: string | undefined, scope: Scope =
     else storage(scope).setItem(`rulewright/${name}`, value);
   } catch {
     if (value !== undefined) fallback.set(`${scope}/${name}`, value);
+  }
+}
+
+/** The names on the device that start with `prefix`. */
+export function rememberedNames(prefix: string): string[] {
+  try {
+    const names = Object.keys(localStorage).filter((key) => key.startsWith(`rulewright/${prefix}`));
+    return names.map((key) => key.slice("rulewright/".length));
+  } catch {
+    return [];
   }
 }
 

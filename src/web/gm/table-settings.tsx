@@ -27,13 +27,14 @@ export default function TableSettings({ onClose }: { onClose: () => void }): Rea
       </>
     );
     return (
-      <Dialog key="preview" title="What this changes" onClose={onClose} onSubmit={apply} actions={actions}>
+      <Dialog key="preview" title="What this changes" onClose={onClose} onSubmit={apply} unsaved actions={actions}>
         <RulesPreview options={options} />
       </Dialog>
     );
   }
 
-  const actions = isSame(options, view.rules.options) ? (
+  const unsaved = !isSame(options, view.rules.options);
+  const actions = !unsaved ? (
     <Button onClick={onClose}>Done</Button>
   ) : (
     <Button kind="primary" onClick={() => setPreviewing(true)}>
@@ -41,7 +42,7 @@ export default function TableSettings({ onClose }: { onClose: () => void }): Rea
     </Button>
   );
   return (
-    <Dialog title="Table settings" onClose={onClose} actions={actions}>
+    <Dialog title="Table settings" onClose={onClose} unsaved={unsaved} actions={actions}>
       <TextField
         label="Name"
         value={view.name}

@@ -12,7 +12,7 @@ const EVENTFUL = new Set(["check", "roll", "dice", "action", "group"]);
 
 /** Reads each new line to screen readers. While the log is out of sight, it also shows the ones that concern this seat. */
 export function Announcer({ logInSight }: { logInSight: boolean }): ReactNode {
-  const { view } = useTable();
+  const { view, building } = useTable();
   const [spoken, setSpoken] = useState<readonly LogLine[]>([]);
 
   useEffect(() => {
@@ -23,7 +23,8 @@ export function Announcer({ logInSight }: { logInSight: boolean }): ReactNode {
     if (happening.type !== "line") return;
     const { line } = happening;
     setSpoken((earlier) => [...earlier, line].slice(-SPOKEN_KEPT));
-    if (logInSight || !concerns(line, view)) return;
+    // The builder shows its own rolls, and needs all of a phone’s screen.
+    if (logInSight || (building && line.seat === view.me.id) || !concerns(line, view)) return;
     const notes = (
       // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard
       <div className="log-glance" tabIndex={0}>

@@ -1,32 +1,51 @@
-import { type FormEvent, type ReactNode, useState } from "react";
-import { LIMITS } from "../../table/limits.ts";
+import { type FormEvent, type ReactNode, useRef, useState } from "react";
+import type { Command } from "../../table/command.ts";
+import { useRemembered } from "../connection/use-remembered.ts";
 import { useTable } from "../table/context.ts";
 import { Button } from "../ui/button.tsx";
 import { Select } from "../ui/choice.tsx";
 import { DieFace } from "../ui/die.tsx";
+import { toast } from "../ui/toast.tsx";
 import { AudienceSelect } from "./audience.tsx";
-import { formulaIn, hasNames, withDie } from "./dice-box.ts";
+import { hasNames, withDie } from "./dice-box.ts";
+import { readLine, type TypedLine } from "./typed-line.ts";
 
 const DICE = [4, 6, 8, 10, 12, 20];
 
 /** One box for talk and for dice. What is typed decides which, and the button says so. */
 export function Composer({ onSent }: { onSent: () => void }): ReactNode {
-  const { view, shown, plays, send } = useTable();
-  const [text, setText] = useState("");
-  const [listener, setListener] = useState("");
-  const formula = formulaIn(text);
-  const others = Object.entries(view.seats).filter(([id, { role }]) => id !== view.me.id && role !== "tv");
+  const { id, view, shown, plays, send } = useTable();
+  const seat = `${id}/${view.me.id}`;
+  const [text, setText] = useRemembered<string>(`unsaid/${seat}`, "", "tab");
+  const [listener, setListener] = useRemembered<string>(`listener/${seat}`, "");
+  const [tried, setTried] = useState<string>();
+  const latest = useRef(text);
+  latest.current = text;
+  const line = readLine(text, view);
+  const mistake = line.kind === "mistake" && tried === text ? line.reason : undefined;
+  const others = Object.entries(view.seats).filter(([other, { role }]) => other !== view.me.id && role !== "tv");
+
+  function commandFor(meant: Exclude<TypedLine, { kind: "mistake" }>): Command {
+    if (meant.kind === "talk") {
+      const to = meant.to ?? listener;
+      return { type: "chat", text: meant.text, to: to ? [to] : undefined };
+    }
+    const { formula, audience } = meant;
+    const readsSheet = hasNames(formula) && shown !== undefined && plays(shown);
+    return { type: "roll", formula, audience, actor: readsSheet ? shown : undefined };
+  }
 
   async function submit(event: FormEvent): Promise<void> {
     event.preventDefault();
+    if (line.kind === "mistake") return setTried(text);
     if (text.trim() === "") return;
-    const readsSheet = formula !== undefined && hasNames(formula) && shown !== undefined && plays(shown);
     setText("");
     onSent();
-    const done = await (formula === undefined
-      ? send({ type: "chat", text, to: listener ? [listener] : undefined })
-      : send({ type: "roll", formula, actor: readsSheet ? shown : undefined }));
-    if (!done) setText((typedSince) => typedSince || text);
+    if (await send(commandFor(line))) return;
+    // Joining it to what has been typed since could make a whisper of one part, or public talk of the other.
+    if (latest.current === "") setText(text);
+    else
+      toast("Your earlier line was not sent.", { action: { label: "Bring it back", onSelect: () => setText(text) } });
   }
 
   return (
@@ -39,8 +58,8 @@ export function Composer({ onSent }: { onSent: () => void }): ReactNode {
             className="bare"
             aria-label={`Add a die of ${sides} sides`}
             title={`Add a d${sides}`}
-            onClick={() => setText(withDie(formula ?? "", sides))}
-            disabled={formula === undefined && text.trim() !== ""}
+            onClick={() => setText(withDie(text.trim(), sides))}
+            disabled={line.kind !== "roll" && text.trim() !== ""}
           >
             <DieFace sides={sides} />
           </button>
@@ -53,14 +72,19 @@ export function Composer({ onSent }: { onSent: () => void }): ReactNode {
           placeholder="Say something, or roll 2d6+1"
           autoComplete="off"
           enterKeyHint="send"
-          maxLength={LIMITS.text}
+          aria-invalid={mistake !== undefined}
           value={text}
           onChange={(event) => setText(event.target.value)}
         />
-        <Button type="submit" kind={formula === undefined ? "plain" : "primary"}>
-          {formula !== undefined ? "Roll" : listener ? "Whisper" : "Say"}
+        <Button type="submit" kind={line.kind === "roll" ? "primary" : "plain"}>
+          {verbFor(line, listener)}
         </Button>
       </div>
+      {mistake && (
+        <p className="hint bad" role="alert">
+          {mistake}
+        </p>
+      )}
       <div className="log-choices">
         <Select
           label="Who hears you"
@@ -76,4 +100,10 @@ export function Composer({ onSent }: { onSent: () => void }): ReactNode {
       </div>
     </form>
   );
+}
+
+function verbFor(line: TypedLine, listener: string): string {
+  if (line.kind === "mistake") return "Send";
+  if (line.kind === "roll") return "Roll";
+  return line.to || listener ? "Whisper" : "Say";
 }

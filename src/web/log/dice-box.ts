@@ -1,19 +1,15 @@
 import { FormulaError } from "../../formula/error.ts";
 import { parseCommented } from "../../formula/parse.ts";
+import { looksLikeRoll } from "../../formula/roll-like.ts";
 
-const COMMAND = /^\/r(?:oll)?\s+/i;
 const DICE = /(?<!\p{L})d(?:[\d%(]|f\b)/iu;
-const STARTS_WITH_DICE = /^[\d\s({+*-]*d(?:[\d%]|f\b)/i;
-const TWO_WORDS = /[\p{L}\d?!],?\s+\p{L}{2}/u;
+const INLINE_ROLL = /\[\[[^[\]]*d[\d%f]/i;
 
-/** The formula that some typed text asks to roll, if it is not talk. `/roll` in front settles any doubt. */
+/** The text, if it is meant as a roll and not as talk. One with a slip in it counts, so that the table can say what is wrong. */
 export function formulaIn(typed: string): string | undefined {
   const text = typed.trim();
-  if (COMMAND.test(text)) return text.replace(COMMAND, "");
   const [rolled = ""] = text.split("#");
-  // A slip in what is plainly a formula is sent as one too, so that the table can say what is wrong.
-  const plainly = STARTS_WITH_DICE.test(rolled) && !TWO_WORDS.test(rolled.replace(/\[.*?\]/g, ""));
-  return plainly || (DICE.test(rolled) && parses(text)) ? text : undefined;
+  return looksLikeRoll(text) || INLINE_ROLL.test(text) || (DICE.test(rolled) && parses(text)) ? text : undefined;
 }
 
 function parses(text: string): boolean {

@@ -9,6 +9,8 @@ import { Notes } from "./note.tsx";
 interface LineProps {
   readonly line: LogLine;
   readonly undone: boolean;
+  /** The GM’s name is set in a box, which no name can imitate. */
+  readonly byGm: boolean;
   /** Given to the GM, for a line that can be undone. */
   readonly send: Table["send"] | undefined;
 }
@@ -16,14 +18,15 @@ interface LineProps {
 const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
 const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
 
-export const Line = memo(function Line({ line, undone, send }: LineProps): ReactNode {
+export const Line = memo(function Line({ line, undone, byGm, send }: LineProps): ReactNode {
   const { id, at, by, notes, audience, typed } = line;
   const day = DAY.format(at);
   return (
     <li className={classes("log-line", undone && "undone")}>
       <div className="log-by">
         <span>
-          {by} · {day !== DAY.format() && `${day}, `}
+          {byGm ? <Tag tone="accent">{by === "GM" ? by : `${by} (GM)`}</Tag> : by} ·{" "}
+          {day !== DAY.format() && `${day}, `}
           {TIME.format(at)}
         </span>
         {typed && <Tag>Real dice</Tag>}

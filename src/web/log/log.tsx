@@ -126,6 +126,7 @@ function Lines({ page: { lines, more }, onEarlier, children }: LinesProps): Reac
           <Line
             key={line.id}
             line={line}
+            byGm={view.seats[line.seat]?.role === "gm"}
             undone={undone.has(line.id)}
             send={view.gm?.undoable[line.id] ? send : undefined}
           />

@@ -9,7 +9,8 @@ import { MapEditor } from "./map-editor.tsx";
 /** Sets the table's map. Players see nothing of it until it is done. */
 export function MapDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { view, send } = useTable();
-  const [map, setMap] = useState(view.map ?? BLANK_MAP);
+  const [first] = useState(view.map ?? BLANK_MAP);
+  const [map, setMap] = useState(first);
   const set = async (next: GameMap | null): Promise<unknown> =>
     (await send({ type: "map.set", map: next })) && onClose();
   const actions = (
@@ -25,7 +26,7 @@ export function MapDialog({ onClose }: { onClose: () => void }): ReactNode {
     </>
   );
   return (
-    <Dialog wide title="Picture and grid" onClose={onClose} actions={actions}>
+    <Dialog wide title="Picture and grid" onClose={onClose} unsaved={map !== first} actions={actions}>
       <MapEditor map={map} onChange={setMap} />
     </Dialog>
   );

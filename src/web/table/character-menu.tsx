@@ -6,7 +6,7 @@ import { Menu } from "../ui/menu.tsx";
 import { useTable } from "./context.ts";
 
 export function CharacterMenu({ actor, seen }: { actor: Actor; seen: ActorView }): ReactNode {
-  const { view, isGm, send } = useTable();
+  const { view, isGm, send, show } = useTable();
   const { id } = actor;
   const players = Object.entries(view.seats).filter(
     ([seat, { role }]) => isGm && role === "player" && seat !== seen.seat,
@@ -18,6 +18,12 @@ export function CharacterMenu({ actor, seen }: { actor: Actor; seen: ActorView }
       items={[
         { label: "Save as a file", onSelect: () => saveFile(actor) },
         { label: "Print", onSelect: () => print() },
+        !isGm &&
+          seen.seat === view.me.id &&
+          seen.kind === "character" && {
+            label: "Put back for anyone to pick up",
+            onSelect: async () => (await send({ type: "character.claim", actor: id, seat: null })) && show(undefined),
+          },
         ...players.map(([seat, { name }]) => ({
           label: `Give to ${name}`,
           onSelect: () => send({ type: "character.claim", actor: id, seat }),

@@ -6,6 +6,7 @@ import type { Audience, Command } from "../../table/command.ts";
 import { gameOf } from "../../table/rules.ts";
 import type { ActorView, View } from "../../table/view.ts";
 import type { Connection } from "../connection/connection.ts";
+import { useRemembered } from "../connection/use-remembered.ts";
 import { paneOfFight } from "../fight/your-turn.tsx";
 import { useAccent } from "../ui/accent.ts";
 import { holdPressed } from "../ui/double-tap.ts";
@@ -23,7 +24,7 @@ interface ProviderProps {
 export function TableProvider({ id, seatKey, connection, view, children }: ProviderProps): ReactNode {
   const game = useMemo(() => gameOf(view.rules), [view.rules]);
   const load = useMemo(() => loader(game), [game]);
-  const [audience, setAudience] = useState<Audience>("public");
+  const [audience, setAudience] = useRemembered<Audience>(`audience/${id}/${view.me.id}`, "public");
   const [picked, setPicked] = useState<string>();
   const [pane, openPane] = useState(view.fight ? paneOfFight(view.fight) : "sheet");
   const [building, setBuilding] = useState<Table["building"]>();
@@ -53,7 +54,7 @@ export function TableProvider({ id, seatKey, connection, view, children }: Provi
         openPane("sheet");
       },
     };
-  }, [id, seatKey, connection, view, game, load, send, audience, picked, building, pane]);
+  }, [id, seatKey, connection, view, game, load, send, audience, setAudience, picked, building, pane]);
 
   return <TableContext value={table}>{children}</TableContext>;
 }

@@ -7,6 +7,7 @@ import { LinkButton } from "../ui/button.tsx";
 import { Empty, Loading } from "../ui/empty.tsx";
 import { fetchPartsAhead, lazyPart, setLinkLost } from "../ui/lazy-part.ts";
 import { Page } from "../ui/page.tsx";
+import { toast } from "../ui/toast.tsx";
 import { Layout } from "./layout.tsx";
 import { TableProvider } from "./provider.tsx";
 
@@ -22,7 +23,9 @@ export default function TableScreen({ path: [id = ""] }: { path: readonly string
   useEffect(() => {
     if (!key) return;
     const address = `${location.origin.replace(/^http/, "ws")}/api/socket`;
-    const opened = new Connection(address, { type: "hello", table: id, key });
+    const opened = new Connection(address, { type: "hello", table: id, key }, (reason) =>
+      toast(reason, { tone: "bad" }),
+    );
     setConnection(opened);
     return () => opened.close();
   }, [id, key]);

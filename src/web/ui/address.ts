@@ -1,8 +1,9 @@
 import { useSyncExternalStore } from "react";
+import { takeSpare } from "./back-button.ts";
 
 /** Goes to another screen of the app without loading the page again. */
 export function navigate(href: string, { replace = false } = {}): void {
-  if (replace) history.replaceState(null, "", href);
+  if (takeSpare() || replace) history.replaceState(null, "", href);
   else history.pushState(null, "", href);
   dispatchEvent(new PopStateEvent("popstate"));
   if (!replace) scrollTo(0, 0);

@@ -12,12 +12,19 @@ export function downloadCsv(name: string, csv: string): void {
   download(`${name}.csv`, `\ufeff${csv}`);
 }
 
-/** Opens the device's file picker. `accept` is as for a file input. */
+let picker: HTMLInputElement | undefined;
+
+/**
+ * Opens the device's file picker. Only `accept` of pictures is passed on, where it also makes an iPhone convert its
+ * photos: iOS grays out files whose extension it does not know, such as `.yaml`.
+ */
 export function pickFile(accept: string, picked: (file: File) => void): void {
-  const input = document.createElement("input");
-  input.type = "file";
-  input.accept = accept;
+  const input = Object.assign(document.createElement("input"), { type: "file", hidden: true });
+  if (accept.startsWith("image/")) input.accept = accept;
   input.addEventListener("change", () => input.files?.[0] && picked(input.files[0]));
+  // On iOS an input that is not in the page can be thrown away while its picker is open.
+  picker?.remove();
+  picker = document.body.appendChild(input);
   input.click();
 }
 

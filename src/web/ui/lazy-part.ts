@@ -39,6 +39,7 @@ export async function fetchPartsAhead(isGm: boolean): Promise<void> {
     // A failure is dealt with when the part is opened.
     await load().catch(() => serverAnswers());
   }
+  performance.mark("parts fetched");
 }
 
 function mayBeOffline(): boolean {
