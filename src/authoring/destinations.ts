@@ -1,4 +1,3 @@
-import { labelOf } from "../game/about.ts";
 import { type DataMap, isMap } from "../game/data.ts";
 import type { Field } from "../game/field.ts";
 import type { Game } from "../game/game.ts";
@@ -94,7 +93,9 @@ function naturalColumns({ holds, initial, of, key, type }: Field): Column[] {
   const template = { ...of.entry(String(first.name))?.data, name: "Attack" };
   return [of.name, ...of.fields.filter(isChosen)].map((field) => {
     const label = field === of.name ? "Attack" : `Attack ${field.label.toLowerCase()}`;
-    const headings = field === of.name ? [label, "weapon"] : [label, field.key, labelOf(field.key)];
+    // A plain "Weight" or "Armor" in a list of creatures is the creature's, and not its weapon's.
+    const isWeapons = ["dice", "subject"].includes(field.type.kind) || /range|reach/.test(field.key);
+    const headings = field === of.name ? [label, "weapon"] : [label, ...(isWeapons ? [field.key] : [])];
     return { ...columnOf(field, [key]), label, headings, template };
   });
 }

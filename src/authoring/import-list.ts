@@ -1,15 +1,17 @@
-import { keysOf, nameKey, sameName } from "../formula/suggest.ts";
-import { readActorPart } from "../game/actor-data.ts";
-import { type Data, type DataMap, isMap } from "../game/data.ts";
-import { type Doc, docOf, type Place } from "../game/doc.ts";
+import { nameKey } from "../formula/suggest.ts";
+import type { DataMap } from "../game/data.ts";
+import type { Doc, Place } from "../game/doc.ts";
 import type { Game } from "../game/game.ts";
-import { extend } from "../game/merge.ts";
 import { Part } from "../game/part.ts";
 import { type Problem, Problems } from "../game/problem.ts";
-import { defined, readFieldsOf } from "../game/thing-data.ts";
-import { type DecimalMark, decimalMark, isBlank, readCell } from "./cells.ts";
-import type { Column, Destination } from "./destinations.ts";
-import { findHeader, matchHeadings } from "./headings.ts";
+import { isBlank, readCell } from "./cells/cell.ts";
+import { type DecimalMark, decimalMark } from "./cells/digits.ts";
+import { NumberColumn } from "./cells/numbers.ts";
+import { splitHeading, unitKey } from "./cells/units.ts";
+import type { Destination } from "./destinations.ts";
+import { type Cell, type Grid, textOf } from "./files/grid.ts";
+import { findHeader, type Match, matchHeadings } from "./headings.ts";
+import { readEntry, withCell } from "./row-entry.ts";
 
 export interface NewEntry {
   readonly name: string;
@@ -18,127 +20,143 @@ export interface NewEntry {
 
 export interface Imported {
   /** One for each column of the sheet. Without a `column` it is left out. */
-  readonly matches: readonly { readonly heading: string; readonly column: Column | undefined }[];
+  readonly matches: readonly (Match & { readonly heading: string })[];
   /** The rows that have no problem. One that `replaces` changes an entry that the game already has. */
   readonly entries: readonly (NewEntry & { readonly row: number; readonly replaces: boolean })[];
   /** A place's line and column are the sheet's row and column. */
   readonly problems: readonly Problem[];
+  /** How each cell that had to be interpreted was read. */
+  readonly notes: readonly Problem[];
+  /** The coins, units and words whose worth only the user can say, whether or not they have yet. */
+  readonly words: readonly string[];
+  /** The settings that would answer some of the problems. */
+  readonly needs: ReadonlySet<"worth" | "decimal">;
 }
 
 export interface ImportSettings {
   readonly file?: string;
   /** By the index of a sheet's column: the key of what it holds, or null to leave it out. */
   readonly chosen?: Readonly<Record<number, string | null>>;
+  /** What one of a coin, a unit or a word such as "million" counts as. */
+  readonly worth?: ReadonlyMap<string, number>;
+  readonly decimal?: DecimalMark | undefined;
 }
 
-export function importList(
-  game: Game,
-  to: Destination,
-  rows: readonly (readonly string[])[],
-  settings: ImportSettings = {},
-): Imported {
-  const { file = "sheet", chosen = {} } = settings;
-  const top = findHeader(rows, to.columns);
-  const header = rows[top] ?? [];
-  const headings = Array.from(
-    { length: Math.max(0, ...rows.slice(top).map((row) => row.findLastIndex(Boolean) + 1)) },
-    (_, i) => header[i] ?? "",
-  );
-  const columns = matchHeadings(headings, to.columns).map((column, i) => {
-    const taken = column && Object.values(chosen).includes(column.key);
-    return chosen[i] === undefined && !taken ? column : to.columns.find(({ key }) => key === chosen[i]);
-  });
-  const matches = headings.map((heading, i) => ({ heading, column: columns[i] }));
-  const place = (row: number, column: number): Place => ({ file, line: row + 1, column: column + 1 });
-  const problems = new Problems();
-  const nameAt = columns.findIndex((column) => column?.key === "name");
-  if (nameAt < 0) problems.add(`no column holds the ${to.one}'s name; head one 'Name'`, place(top, 0));
-  columns.forEach((column, i) => {
-    if (column && columns.indexOf(column) < i) problems.add(`two columns both hold '${column.label}'`, place(top, i));
-  });
-  if (problems.count > 0) return { matches, entries: [], problems: problems.list() };
+/** A sheet's header, and the rows under it that may be entries. */
+interface Layout {
+  readonly top: number;
+  readonly matches: Imported["matches"];
+  readonly nameAt: number;
+  /** How many cells the header has, empty ones included. */
+  readonly width: number;
+  /** Each column's unit, from its heading or from a row of units under the header. */
+  readonly units: readonly string[];
+  readonly body: readonly { readonly row: number; readonly name: string; readonly cells: readonly Cell[] }[];
+}
 
-  const mark = decimalMark(
-    rows.slice(top + 1).flatMap((row) => row.filter((_, i) => columns[i]?.field?.type.kind === "number")),
-  );
-  const seen = new Map<string, number>();
-  const entries = rows.flatMap((cells, row) => {
-    const name = (cells[nameAt] ?? "").replace(/\s+/g, " ");
-    if (row <= top || cells.every(isBlank) || cells.every((cell, i) => cell === (header[i] ?? "")) || isTotal(name))
+export function importList(game: Game, to: Destination, rows: Grid, settings: ImportSettings = {}): Imported {
+  const layout = layOut(rows, to, settings.chosen ?? {});
+  const { top, matches, nameAt, width, body } = layout;
+  const place = (row: number, column: number): Place => ({
+    file: settings.file ?? "sheet",
+    line: row + 1,
+    column: column + 1,
+  });
+  const problems = new Problems();
+  const needs = new Set<"worth" | "decimal">();
+  if (nameAt < 0) problems.add(`no column holds the ${to.one}'s name; head one 'Name'`, place(top, 0));
+  matches.forEach(({ column }, i) => {
+    if (column && matches.findIndex((other) => other.column === column) < i) {
+      problems.add(`two columns both hold '${column.label}'`, place(top, i));
+    }
+  });
+  if (problems.count > 0) return { matches, entries: [], problems: problems.list(), notes: [], words: [], needs };
+
+  const numbers = numberColumns(layout, settings);
+  const [seen, taken] = [new Map<string, number>(), new Set(to.names.map(nameKey))];
+  const isAlone = (cells: readonly Cell[]): boolean => cells.every((cell, i) => i === nameAt || cell === "");
+  const hasDetails = body.some(({ cells }) => !isAlone(cells));
+
+  function rowDoc(cells: readonly Cell[], row: number): Doc {
+    let doc: Doc = { kind: "map", pairs: [] };
+    for (const [i, { column }] of matches.entries()) {
+      const cell = cells[i] ?? "";
+      if (!column || isBlank(cell)) continue;
+      const read = readCell(cell, column.field, numbers[i]);
+      if ("doubt" in read) {
+        problems.add(read.doubt, place(row, i));
+        if (read.needs) needs.add(read.needs);
+      } else if (i !== nameAt) {
+        if (read.note) problems.warn(read.note, place(row, i));
+        doc = withCell(doc, column, read.data, place(row, i));
+      }
+    }
+    return doc;
+  }
+
+  const entries = body.flatMap(({ row, name, cells }) => {
+    const [at, before, earlier] = [place(row, nameAt), problems.count, seen.get(nameKey(name))];
+    if (isTotal(name)) {
+      problems.warn(`'${name}' is taken for a row of totals, and left out`, at);
       return [];
-    const isUnits = row === top + 1 && isBlank(name) && !/\d/.test(cells.join());
-    if (isUnits) return [];
-    const before = problems.count;
-    const earlier = seen.get(nameKey(name));
+    }
     seen.set(nameKey(name), row + 1);
-    if (isBlank(name)) problems.add("this row has no name", place(row, nameAt));
-    else if (earlier) problems.add(`'${name}' is also in row ${earlier}`, place(row, nameAt));
-    const stray = cells.findIndex((cell, i) => i >= header.length && cell !== "");
-    if (stray >= 0)
+    if (isBlank(name)) problems.add("this row has no name", at);
+    else if (earlier) problems.add(`'${name}' is also in row ${earlier}`, at);
+    else if (hasDetails && isAlone(cells))
+      problems.warn(`'${name}' has only a name; if it is a title or a footnote, delete its row`, at);
+    const stray = cells.findIndex((cell, i) => i >= width && cell !== "");
+    if (stray >= 0) {
       problems.add("this row has more cells than the header; put a cell with a comma in quotes", place(row, stray));
-    const doc = rowDoc(cells, columns, mark, (column) => place(row, column), problems);
-    const data = readEntry(game, to, name, new Part(doc, problems, name));
-    const replaces = to.names.some((known) => sameName(known, name));
-    return problems.count === before ? { name, data, row: row + 1, replaces } : [];
+    }
+    const data = readEntry(game, to, name, new Part(rowDoc(cells, row), problems, name));
+    return problems.count === before ? { name, data, row: row + 1, replaces: taken.has(nameKey(name)) } : [];
   });
   if (entries.length + problems.count === 0) problems.add("there are no rows under the header", place(top, 0));
-  return { matches, entries, problems: problems.list() };
+  const words = [...new Set(numbers.flatMap((column) => [...(column?.wanted ?? [])]))];
+  return { matches, entries, problems: problems.list(), notes: problems.warnings(), words, needs };
 }
 
-/** Checks an entry as the game's file would, and gives it properly spelled. */
-function readEntry({ vocabulary }: Game, { shape }: Destination, name: string, part: Part): DataMap {
-  const holders = keysOf(shape.fields.filter(({ holds }) => holds));
-  if (shape === vocabulary.character) {
-    const { creature: _, ...data } = readActorPart(part, vocabulary, { creature: true });
-    return asTyped(data, holders);
-  }
-  const data = {
-    ...defined([["text", part.get("text").text()]]),
-    ...readFieldsOf(shape, name, part, vocabulary, "game", ["text"]),
-  };
-  return asTyped(data, holders);
+function layOut(rows: Grid, to: Destination, chosen: NonNullable<ImportSettings["chosen"]>): Layout {
+  const texts = rows.map((row) => row.map(textOf));
+  const top = findHeader(texts, to.columns);
+  const header = texts[top] ?? [];
+  const length = Math.max(0, ...texts.slice(top).map((row) => row.findLastIndex(Boolean) + 1));
+  const headings = Array.from({ length }, (_, i) => header[i] ?? "");
+  const isFree = (column: Match["column"]): boolean => !Object.values(chosen).includes(column?.key ?? "");
+  const matches = matchHeadings(headings, to.columns).map(({ column, guess }, i) => {
+    const heading = headings[i] ?? "";
+    if (chosen[i] !== undefined)
+      return { heading, column: to.columns.find(({ key }) => key === chosen[i]), guess: undefined };
+    return { heading, column: isFree(column) ? column : undefined, guess: isFree(guess) ? guess : undefined };
+  });
+  const nameAt = matches.findIndex(({ column }) => column?.key === "name");
+  const under = texts[top + 1] ?? [];
+  // A header's cell that is merged downward repeats in the row of units.
+  const hasUnits = (isBlank(under[nameAt]) || under[nameAt] === header[nameAt]) && !/\d/.test(under.join());
+  const units = headings.map((heading, i) => {
+    const below = hasUnits && !isBlank(under[i]) && under[i] !== heading ? under[i]?.replace(/[()[\]]/g, "") : "";
+    return splitHeading(heading).unit || splitHeading(`(${below})`).unit;
+  });
+  const body = rows.flatMap((cells, row) => {
+    const isHeader = row <= top + Number(hasUnits) || texts[row]?.every((text, i) => text === (header[i] ?? ""));
+    return isHeader || cells.every(isBlank) ? [] : { row, cells, name: textOf(cells[nameAt]).replace(/\s+/g, " ") };
+  });
+  return { top, matches, nameAt, width: header.length, units, body };
 }
 
-/** A table keys what is held by id, and a file simply lists it. */
-function asTyped(data: DataMap, holders: readonly string[]): DataMap {
-  const thing = (held: Data | undefined): Data =>
-    (isMap(held) && Object.keys(held).length === 1 ? held.name : held) ?? null;
-  const typed = (held: DataMap): Data => ("name" in held ? thing(held) : Object.values(held).map(thing));
-  return defined(
-    Object.entries(data).map(([key, value]) => [key, holders.includes(key) && isMap(value) ? typed(value) : value]),
+/** A reader for each column that holds numbers. */
+function numberColumns({ matches, units, body }: Layout, settings: ImportSettings): (NumberColumn | undefined)[] {
+  const fields = matches.map(({ column }) => (column?.field?.type.kind === "number" ? column.field : undefined));
+  const entries = body.filter(({ name }) => !isTotal(name));
+  const columns = fields.map((field, i) => (field ? entries.map(({ cells }) => cells[i] ?? "") : []));
+  const mark = settings.decimal ?? decimalMark(columns.flat());
+  const worth = new Map([...(settings.worth ?? [])].map(([word, amount]) => [unitKey(word), amount]));
+  return fields.map(
+    (field, i) => field && new NumberColumn(field, columns[i] ?? [], { unit: units[i] ?? "", mark, worth }),
   );
 }
 
 function isTotal(name: string): boolean {
   return /^(grand |sub)?(total|sum)s?:?$/i.test(name);
-}
-
-function rowDoc(
-  cells: readonly string[],
-  columns: readonly (Column | undefined)[],
-  mark: DecimalMark,
-  place: (column: number) => Place,
-  problems: Problems,
-): Doc {
-  let doc: Doc = { kind: "map", pairs: [] };
-  for (const [i, column] of columns.entries()) {
-    const cell = cells[i] ?? "";
-    if (!column || column.path.length === 0 || isBlank(cell)) continue;
-    const at = place(i);
-    const read = readCell(cell, column.field, mark);
-    if ("doubt" in read) problems.add(read.doubt, at);
-    else doc = extend(doc, nested(column.path, placed(docOf(read.data), at), at));
-    if (column.template) doc = extend(nested(column.path.slice(0, -1), placed(docOf(column.template), at), at), doc);
-  }
-  return doc;
-}
-
-function nested(path: readonly string[], doc: Doc, at: Place): Doc {
-  return path.reduceRight((value: Doc, key) => ({ kind: "map", pairs: [{ key, at, value }], at }), doc);
-}
-
-/** An empty `source` keeps a fault inside a formula at its cell. */
-function placed(doc: Doc, at: Place): Doc {
-  if (doc.kind === "list") return { ...doc, at, items: doc.items.map((item) => placed(item, at)) };
-  return doc.kind === "text" ? { ...doc, at, source: "" } : { ...doc, at };
 }

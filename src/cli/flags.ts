@@ -112,5 +112,13 @@ export const importing = [
     withPair,
   ),
   new Option("--sheet <name>", "the sheet of a workbook to read"),
+  new Option("--encoding <name>", "the encoding of a text file that is not Unicode, such as windows-1252"),
+  new Option("--worth <word=number>", "what one of a coin or unit counts as, such as sp=0.1 (repeatable)").argParser(
+    withPair,
+  ),
+  new Option("--decimal <mark>", "the mark before decimals, where 1,250 could be read two ways").choices([
+    "point",
+    "comma",
+  ]),
   new Option("--write", "add the entries to the game's main file"),
 ];

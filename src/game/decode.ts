@@ -30,8 +30,3 @@ function isValid(bytes: Uint8Array, encoding: string): boolean {
     return false;
   }
 }
-
-export function decode(bytes: Uint8Array): string | undefined {
-  const read = decodeText(bytes, "");
-  return "text" in read ? read.text : undefined;
-}

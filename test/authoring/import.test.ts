@@ -1,4 +1,3 @@
-import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { addEntries } from "../../src/authoring/add-entries.ts";
 import { destinations } from "../../src/authoring/destinations.ts";
@@ -7,11 +6,11 @@ import { readRows } from "../../src/authoring/rows.ts";
 import { describeProblem } from "../../src/game/problem.ts";
 import { loadActor } from "../../src/rules/load.ts";
 import { actorFrom, bundled, checked, gameFrom, sheetValue } from "../support/games.ts";
+import { workbook } from "../support/workbook.ts";
 
 const game = bundled("death-and-dinosaurs");
 const into = (key, from = game) => destinations(from).find((each) => each.key === key);
-const read = async (input, key = "items", from = game) =>
-  importList(from, into(key, from), checked(await readRows(input, "x")));
+const read = (input, key = "items", from = game) => importList(from, into(key, from), checked(readRows(input, "x")));
 const entriesOf = ({ entries }) => entries.map(({ name, data }) => [name, data]);
 
 const CLEAN = 'Name,Weight,Price,Skill,Damage\nÉpée,2.5,1200,Melee Combat,5d6\n"Rope, long",10,4,,\n';
@@ -19,28 +18,6 @@ const EXPECTED = [
   ["Épée", { weight: 2.5, price: 1200, skill: "Melee Combat", damage: "5d6" }],
   ["Rope, long", { weight: 10, price: 4 }],
 ];
-
-function workbook(rows) {
-  const cell = (value, column, row) => {
-    const at = `${"ABCDE"[column]}${row}`;
-    return typeof value === "number"
-      ? `<c r="${at}"><v>${value}</v></c>`
-      : `<c r="${at}" t="inlineStr"><is><t>${value}</t></is></c>`;
-  };
-  const data = rows.map(
-    (cells, i) => `<row r="${i + 1}">${cells.map((value, j) => cell(value, j, i + 1)).join("")}</row>`,
-  );
-  const relation = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
-  return zipSync({
-    "xl/workbook.xml": strToU8(
-      `<workbook xmlns:r="${relation}"><sheets><sheet name="S" sheetId="1" r:id="a"/></sheets></workbook>`,
-    ),
-    "xl/_rels/workbook.xml.rels": strToU8(
-      `<Relationships><Relationship Id="a" Type="${relation}/worksheet" Target="worksheets/sheet1.xml"/></Relationships>`,
-    ),
-    "xl/worksheets/sheet1.xml": strToU8(`<worksheet><sheetData>${data.join("")}</sheetData></worksheet>`),
-  });
-}
 
 test.each([
   ["a clean file", CLEAN],
@@ -59,15 +36,17 @@ test.each([
   ],
   [
     "a workbook",
-    workbook([CLEAN.split("\n")[0].split(","), ["Épée", 2.5, 1200, "Melee Combat", "5d6"], ["Rope, long", 10, 4]]),
+    workbook({
+      S: [CLEAN.split("\n")[0].split(","), ["Épée", 2.5, 1200, "Melee Combat", "5d6"], ["Rope, long", 10, 4]],
+    }),
   ],
-])("a list saved with %s reads the same", async (_, input) => {
-  const imported = await read(input);
+])("a list saved with %s reads the same", (_, input) => {
+  const imported = read(input);
   expect([imported.problems, entriesOf(imported)]).toEqual([[], EXPECTED]);
 });
 
-test("every faulty cell is named by row and column, and the good rows are still shown", async () => {
-  const imported = await read('Name,Price,Skill,Damage\nA,"1,200",,\nB,3,Mele Combat,2d\nC,4,,\nc,5,,\n,6,,\nD,1,,,9');
+test("every faulty cell is named by row and column, and the good rows are still shown", () => {
+  const imported = read('Name,Price,Skill,Damage\nA,"1,200",,\nB,3,Mele Combat,2d\nC,4,,\nc,5,,\n,6,,\nD,1,,,9');
   expect(imported.problems.map(describeProblem)).toEqual([
     expect.stringContaining("sheet:2:2: '1,200' could be 1200 or 1 and a fraction"),
     "sheet:3:3: no skill 'Mele Combat'; did you mean Melee Combat?",
@@ -79,17 +58,17 @@ test("every faulty cell is named by row and column, and the good rows are still 
   expect(entriesOf(imported)).toEqual([["C", { price: 4 }]]);
 });
 
-test("nothing read is never a success", async () => {
-  expect((await read("Name,Weight\n")).problems[0].message).toBe("there are no rows under the header");
-  expect((await read("a,b\n1,2")).problems[0].message).toContain("no column holds the item's name");
-  expect((await readRows(" \n", "x.csv")).problems[0].message).toBe("x.csv has nothing in it");
-  expect((await readRows(Buffer.from("PK\x03\x04 junk"), "x.xlsx")).problems[0].message).toContain("is damaged");
+test("nothing read is never a success", () => {
+  expect(read("Name,Weight\n").problems[0].message).toBe("there are no rows under the header");
+  expect(read("a,b\n1,2").problems[0].message).toContain("no column holds the item's name");
+  expect(readRows(" \n", "x.csv").problems[0].message).toBe("x.csv has nothing in it");
+  expect(readRows(Buffer.from("PK\x03\x04 junk"), "x.xlsx").problems[0].message).toContain("is damaged");
 });
 
-test("imported creatures and skills play, and the file keeps its comments", async () => {
-  const creatures = await read("Creature,HP,Defense,Str,Attack,Damage\nMoa,14,12,16,Kick,2D4", "creatures");
+test("imported creatures and skills play, and the file keeps its comments", () => {
+  const creatures = read("Creature,HP,Defense,Str,Attack,Damage\nMoa,14,12,16,Kick,2D4", "creatures");
   const text = addEntries("# mine\nname: Mine\nextends: death-and-dinosaurs\n", into("creatures"), creatures.entries);
-  const skills = await read("Skill,Attribute\nJuggling,prowess", "skills");
+  const skills = read("Skill,Attribute\nJuggling,prowess", "skills");
   const mine = gameFrom(addEntries(text, into("skills"), skills.entries));
   const moa = loadActor(mine, "moa", mine.creatures.find(({ key }) => key === "Moa").data);
   const [kick] = moa.all(mine.vocabulary.shape("items"));
@@ -115,8 +94,8 @@ test("entries are added beside those that are a plain list of names", () => {
   }
 });
 
-test("a track's heading gives its limit", async () => {
+test("a track's heading gives its limit", () => {
   const guns = gameFrom("name: G\nlists: { guns: { fields: { shots: number }, tracks: { ammo: shots } } }");
-  expect(entriesOf(await read("Name,Ammo\nUzi,30\n", "guns", guns))).toEqual([["Uzi", { shots: 30 }]]);
-  expect(entriesOf(await read("Name,Hit points\nOgre,30\n", "creatures"))).toEqual([["Ogre", { max_hp: 30 }]]);
+  expect(entriesOf(read("Name,Ammo\nUzi,30\n", "guns", guns))).toEqual([["Uzi", { shots: 30 }]]);
+  expect(entriesOf(read("Name,Hit points\nOgre,30\n", "creatures"))).toEqual([["Ogre", { max_hp: 30 }]]);
 });

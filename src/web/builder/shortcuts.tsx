@@ -3,8 +3,6 @@ import { applyMethod } from "../../character/methods.ts";
 import { surprise } from "../../character/surprise.ts";
 import { secureDice } from "../../formula/dice.ts";
 import type { DataMap } from "../../game/data.ts";
-import { decode } from "../../game/decode.ts";
-import { LIMITS } from "../../game/limits.ts";
 import { describeProblem } from "../../game/problem.ts";
 import { defined } from "../../game/thing-data.ts";
 import { loadActor } from "../../rules/load.ts";
@@ -13,6 +11,7 @@ import { orFault } from "../sheet/safely.ts";
 import { Button } from "../ui/button.tsx";
 import { pickFile } from "../ui/files.ts";
 import { Notice } from "../ui/notice.tsx";
+import { pickedText } from "../ui/picked-text.ts";
 import { toast } from "../ui/toast.tsx";
 import { useBench } from "./context.ts";
 
@@ -48,11 +47,10 @@ export function Shortcuts({ onFilled }: { onFilled: () => void }): ReactNode {
   }
 
   async function open(file: File): Promise<void> {
-    if (file.size > LIMITS.fileSize) return setProblems([`${file.name} is too large to be a character file.`]);
-    const text = decode(new Uint8Array(await file.arrayBuffer()));
-    if (text === undefined) return setProblems([`${file.name} is not a text file.`]);
+    const picked = await pickedText(file);
+    if ("refusal" in picked) return setProblems([picked.refusal]);
     const { parseCharacter } = await import("../../character/file.ts");
-    const read = parseCharacter(text, file.name, game);
+    const read = parseCharacter(picked.text, file.name, game);
     if (read.ok) fill(read.value.data);
     else setProblems(read.problems.map(describeProblem));
   }

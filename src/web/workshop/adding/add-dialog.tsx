@@ -13,7 +13,8 @@ import { Notice } from "../../ui/notice.tsx";
 import { toast } from "../../ui/toast.tsx";
 import { EntryForm } from "./entry-form.tsx";
 import { BLANK_FORM, readForm } from "./form.ts";
-import { SheetImport, useSheetImport } from "./sheet-import.tsx";
+import { SheetImport } from "./sheet-import.tsx";
+import { useSheetImport } from "./use-sheet-import.ts";
 
 export interface Addition {
   readonly to: Destination;
@@ -108,7 +109,14 @@ export function AddDialog({ title, game, preview, onAdd, onClose }: AddDialogPro
             <Segmented label="How" hideLabel value={way} choices={WAYS} onChange={setWay} />
           </div>
           {way === "form" ? (
-            <EntryForm game={game} to={to} form={form} errors={tried ? read.errors : undefined} onChange={setForm} />
+            <EntryForm
+              game={game}
+              to={to}
+              form={form}
+              errors={tried ? read.errors : undefined}
+              notes={read.notes}
+              onChange={setForm}
+            />
           ) : (
             <SheetImport to={to} sheet={sheet} />
           )}

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { namesIn } from "../../../authoring/cells/cell.ts";
 import type { Column, Destination } from "../../../authoring/destinations.ts";
 import type { Game } from "../../../game/game.ts";
 import { targetsOf } from "../../sheet/effect-dialog.tsx";
@@ -22,8 +23,9 @@ interface FormProps {
 /** A control for each thing that an entry can be given, laid out from whatever the game declares. */
 export function EntryForm({
   errors,
+  notes,
   ...props
-}: FormProps & { errors: ReadonlyMap<string, string> | undefined }): ReactNode {
+}: FormProps & { errors: ReadonlyMap<string, string> | undefined; notes: ReadonlyMap<string, string> }): ReactNode {
   const { game, to, form, onChange } = props;
   const partOf = ({ path }: Column): string => (path.length > 1 ? (path[0] ?? "") : "");
   const fields = (columns: readonly Column[]): ReactNode => (
@@ -38,6 +40,7 @@ export function EntryForm({
             column={column}
             value={cellOf(form, column.key)}
             error={errors?.get(column.key)}
+            note={notes.get(column.key)}
             onChange={(value) => onChange({ ...form, cells: { ...form.cells, [column.key]: value } })}
           />
         </div>
@@ -71,18 +74,21 @@ function isWide({ field }: Column): boolean {
 
 function Cell({
   column,
+  note,
   ...control
 }: {
   column: Column;
   value: string;
   error: string | undefined;
+  /** How the value was interpreted. */
+  note: string | undefined;
   onChange: (value: string) => void;
 }): ReactNode {
   const { field, key } = column;
   const { value, onChange } = control;
   const label = field?.unit ? `${column.label} (${field.unit})` : column.label;
   if (!field) return <TextField {...control} label={label} autoFocus={key === "name"} />;
-  const hint = field.shape.kind === "character" || column.path.length > 1 ? undefined : field.text;
+  const hint = note ?? (field.shape.kind === "character" || column.path.length > 1 ? undefined : field.text);
   const names =
     field.of?.entries.filter(({ hidden }) => !hidden).map((entry) => entry.key) ??
     field.choices.map((choice) => choice.key);
@@ -91,7 +97,7 @@ function Cell({
     label: titled(name),
   }));
   if (field.type.kind === "list") {
-    const picked = value.split(", ").filter(Boolean);
+    const picked = namesIn(value, field);
     return (
       <div className="row bottom">
         <Select
@@ -100,14 +106,14 @@ function Cell({
           placeholder="Add one…"
           value={undefined}
           choices={choices.filter((it) => !picked.includes(it.value))}
-          onChange={(name) => onChange([...picked, name].join(", "))}
+          onChange={(name) => onChange([...picked, name].join("; "))}
         />
         {picked.map((name) => (
           <Button
             key={name}
             icon="close"
             aria-label={`Remove ${name}`}
-            onClick={() => onChange(picked.filter((it) => it !== name).join(", "))}
+            onClick={() => onChange(picked.filter((it) => it !== name).join("; "))}
           >
             {name}
           </Button>
@@ -121,7 +127,9 @@ function Cell({
   const placeholder =
     field.kind === "value" ? "by the rules" : field.type.kind === "dice" ? `${usual ?? "such as 1d6"}` : usual;
   const error =
-    control.error && field.type.kind === "dice" ? `${control.error}. Write dice as in 2d6 + 1.` : control.error;
+    control.error && field.type.kind === "dice" && !/write /i.test(control.error)
+      ? `${control.error.replace(/\.$/, "")}. Write dice as in 2d6 + 1.`
+      : control.error;
   return <TextField {...control} label={label} hint={hint} error={error} placeholder={placeholder?.toString()} />;
 }
 

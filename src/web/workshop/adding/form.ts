@@ -4,10 +4,11 @@ import { sameName } from "../../../formula/suggest.ts";
 import { labelOf } from "../../../game/about.ts";
 import { own } from "../../../game/data.ts";
 import type { Game } from "../../../game/game.ts";
+import type { Problem } from "../../../game/problem.ts";
 
 /** One entry as it has been typed. */
 export interface Form {
-  /** By the key of a column. Several names are joined by commas, as in a spreadsheet's cell. */
+  /** By the key of a column. Several names are joined by semicolons, as in a spreadsheet's cell. */
   readonly cells: Readonly<Record<string, string>>;
   /** What each modifier adds, by what it changes. */
   readonly changes: ReadonlyMap<string, string>;
@@ -24,16 +25,18 @@ export function readForm(
   game: Game,
   to: Destination,
   form: Form,
-): { entries: NewEntry[]; errors: Map<string, string> } {
+): { entries: NewEntry[]; errors: Map<string, string>; notes: Map<string, string> } {
   const name = cellOf(form, "name").trim();
   const rows = [to.columns.map(({ label }) => label), to.columns.map(({ key }) => cellOf(form, key).trim())];
-  const { entries, problems } = importList(game, to, rows, { chosen: to.columns.map(({ key }) => key) });
-  const errors = new Map(
-    problems.map(({ message, at }) => [
-      to.columns[(at?.column ?? 1) - 1]?.key ?? "name",
-      message.charAt(0).toUpperCase() + message.slice(1),
-    ]),
-  );
+  const { entries, problems, notes } = importList(game, to, rows, { chosen: to.columns.map(({ key }) => key) });
+  const byColumn = (found: readonly Problem[]): Map<string, string> =>
+    new Map(
+      found.map(({ message, at }) => [
+        to.columns[(at?.column ?? 1) - 1]?.key ?? "name",
+        message.charAt(0).toUpperCase() + message.slice(1),
+      ]),
+    );
+  const errors = byColumn(problems);
   if (name === "") errors.set("name", `Give the ${to.one} a name.`);
   else if (to.names.some((known) => sameName(known, name)))
     errors.set("name", `${labelOf(to.one)} “${name}” is already in the game.`);
@@ -42,5 +45,5 @@ export function readForm(
     name,
     data: { ...data, ...(modifiers.length > 0 && { modifiers }) },
   }));
-  return { entries: errors.size > 0 ? [] : whole, errors };
+  return { entries: errors.size > 0 ? [] : whole, errors, notes: byColumn(notes) };
 }

@@ -1,11 +1,10 @@
-import { type ReactNode, useEffect, useMemo, useState } from "react";
+import type { ReactNode } from "react";
 import type { Destination } from "../../../authoring/destinations.ts";
-import { type Imported, importList } from "../../../authoring/import-list.ts";
+import type { Imported } from "../../../authoring/import-list.ts";
 import { type Data, isMap, own } from "../../../game/data.ts";
 import { docOf } from "../../../game/doc.ts";
-import type { Game } from "../../../game/game.ts";
 import { Part } from "../../../game/part.ts";
-import { type Checked, type Problem, Problems } from "../../../game/problem.ts";
+import { type Problem, Problems } from "../../../game/problem.ts";
 import { plain } from "../../rulebook/lines.ts";
 import { Button } from "../../ui/button.tsx";
 import { Select } from "../../ui/choice.tsx";
@@ -14,54 +13,10 @@ import { TextField } from "../../ui/field.tsx";
 import { pickFile } from "../../ui/files.ts";
 import { joined } from "../../ui/list.tsx";
 import { Notice, Tag } from "../../ui/notice.tsx";
+import { FileChoices, NumberChoices } from "./sheet-choices.tsx";
+import type { Spreadsheet } from "./use-sheet-import.ts";
 
 const MOST_SHOWN = 50;
-
-interface Spreadsheet {
-  readonly source: string | File;
-  readonly imported: Imported | undefined;
-  readonly problems: readonly Problem[];
-  take(source: string | File): void;
-  match(column: number, key: string | null): void;
-  /** Forgets the matches that were chosen by hand. */
-  rematch(): void;
-}
-
-export function useSheetImport(game: Game, to: Destination): Spreadsheet {
-  const [source, take] = useState<string | File>("");
-  const [rows, setRows] = useState<Checked<string[][]>>();
-  const [chosen, setChosen] = useState<Readonly<Record<number, string | null>>>({});
-  useEffect(() => {
-    let wanted = true;
-    if (source === "") setRows(undefined);
-    else read(source, to.key).then((found) => wanted && setRows(found));
-    return () => {
-      wanted = false;
-    };
-  }, [source, to.key]);
-  const imported = useMemo(
-    () => (rows?.ok ? importList(game, to, rows.value, { chosen }) : undefined),
-    [game, to, rows, chosen],
-  );
-  return {
-    source,
-    imported,
-    problems: rows && !rows.ok ? rows.problems : (imported?.problems ?? []),
-    take(next) {
-      if (typeof next !== "string" || typeof source !== "string" || next === "") setChosen({});
-      take(next);
-    },
-    match: (column, key) => setChosen({ ...chosen, [column]: key }),
-    rematch: () => setChosen({}),
-  };
-}
-
-/** The readers of spreadsheets are large, and most additions need none. */
-async function read(source: string | File, sheet: string): Promise<Checked<string[][]>> {
-  const { readRows } = await import("../../../authoring/rows.ts");
-  if (typeof source === "string") return readRows(source, "the pasted cells");
-  return readRows(new Uint8Array(await source.arrayBuffer()), source.name, sheet);
-}
 
 export function SheetImport({ to, sheet }: { to: Destination; sheet: Spreadsheet }): ReactNode {
   const { source, imported, problems, take, match } = sheet;
@@ -95,15 +50,17 @@ export function SheetImport({ to, sheet }: { to: Destination; sheet: Spreadsheet
           </Button>
         )}
       </div>
+      <FileChoices sheet={sheet} />
       {imported && (
         <fieldset className="field">
           <legend className="caps accent">What each column holds</legend>
           <div className="workshop-form">
             {joined(
-              imported.matches.map(({ heading, column }, index) => (
+              imported.matches.map(({ heading, column, guess }, index) => (
                 <Select
                   label={heading || `Column ${index + 1}`}
                   className={column ? undefined : "workshop-unmatched"}
+                  hint={guess && `If it is ${guess.label}, choose that.`}
                   value={column?.key ?? ""}
                   choices={choices}
                   onChange={(key) => match(index, key || null)}
@@ -113,24 +70,37 @@ export function SheetImport({ to, sheet }: { to: Destination; sheet: Spreadsheet
           </div>
         </fieldset>
       )}
+      <NumberChoices sheet={sheet} />
       {problems.length > 0 && (
         <Notice tone="bad">
           <b>{imported?.entries.length ? "These rows will be left out:" : "Nothing can be added yet:"}</b>
-          <ul className="small-text">
-            {joined(
-              problems.slice(0, MOST_SHOWN).map((problem) => (
-                <li>
-                  {placeOf(problem, imported)}
-                  {problem.message}
-                </li>
-              )),
-            )}
-            {problems.length > MOST_SHOWN && <li>And {problems.length - MOST_SHOWN} more.</li>}
-          </ul>
+          <Remarks remarks={problems} imported={imported} />
+        </Notice>
+      )}
+      {imported && imported.notes.length > 0 && (
+        <Notice tone="warn">
+          <b>Check how these were read:</b>
+          <Remarks remarks={imported.notes} imported={imported} />
         </Notice>
       )}
       {imported && imported.entries.length > 0 && <Rows imported={imported} />}
     </>
+  );
+}
+
+function Remarks({ remarks, imported }: { remarks: readonly Problem[]; imported: Imported | undefined }): ReactNode {
+  return (
+    <ul className="small-text">
+      {joined(
+        remarks.slice(0, MOST_SHOWN).map((remark) => (
+          <li>
+            {placeOf(remark, imported)}
+            {remark.message}
+          </li>
+        )),
+      )}
+      {remarks.length > MOST_SHOWN && <li>And {remarks.length - MOST_SHOWN} more.</li>}
+    </ul>
   );
 }
 
