@@ -42,11 +42,3 @@ export class Meter {
     if (left < 0) throw new TooMuchWork();
   }
 }
-
-/** Limits nothing: each run has a `Meter` of its own. */
-export function metered<T>(work: () => T): T {
-  return work();
-}
-
-/** Counts nothing: each run has a `Meter` of its own. */
-export function charge(_steps: number): void {}

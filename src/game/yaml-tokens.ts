@@ -4,7 +4,7 @@ import { LIMITS } from "./limits.ts";
 
 export class PastLimit extends Error {}
 
-export const TOO_LONG = `this file is longer than the limit of ${LIMITS.fileSize} characters`;
+export const TOO_LONG = `this file is longer than the limit of ${LIMITS.fileSize.toLocaleString("en-US")} characters`;
 export const TOO_DEEP = `this file nests deeper than the limit of ${LIMITS.nesting}`;
 
 const VALUES = ["scalar", "single-quoted-scalar", "double-quoted-scalar", "alias", "flow-map-start", "flow-seq-start"];
@@ -34,7 +34,7 @@ function lexemesOf(text: string): string[] {
     const count = (counts.get(kind) ?? 0) + 1;
     if (count > LIMITS.nodes) {
       const counted = kind === "newline" || kind === "comment" ? "lines" : "values";
-      throw new PastLimit(`this file is past the limit of ${LIMITS.nodes} ${counted}`);
+      throw new PastLimit(`this file is past the limit of ${LIMITS.nodes.toLocaleString("en-US")} ${counted}`);
     }
     counts.set(kind, count);
   }

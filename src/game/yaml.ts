@@ -106,7 +106,9 @@ class Converter {
   convert(node: ParsedNode | null, depth: number, near: Place): Doc {
     if (depth > LIMITS.nesting) throw new PastLimit(TOO_DEEP);
     if (++this.nodes > LIMITS.nodes) {
-      throw new PastLimit(`this file, with its aliases written out, is past the limit of ${LIMITS.nodes} values`);
+      throw new PastLimit(
+        `this file, with its aliases written out, is past the limit of ${LIMITS.nodes.toLocaleString("en-US")} values`,
+      );
     }
     if (!node) return { kind: "text", text: "", at: near };
     const at = this.place(node.range[0]);
@@ -123,7 +125,7 @@ class Converter {
     this.characters += source.length;
     if (this.characters > Math.max(LIMITS.fileSize, this.text.length)) {
       throw new PastLimit(
-        `this file, with its aliases written out, is past the limit of ${LIMITS.fileSize} characters`,
+        `this file, with its aliases written out, is past the limit of ${LIMITS.fileSize.toLocaleString("en-US")} characters`,
       );
     }
     if (node.tag?.startsWith("!"))

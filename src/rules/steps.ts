@@ -174,7 +174,9 @@ function compileRepeat({ times, until, words, each, steps }: StepOf<"repeat">): 
     const line = noteWords(words, frame);
     const parts = scene.collect(() =>
       repeat((time) => {
-        const heading = [...noteWords(each, frame), ` ${time}`];
+        const words = noteWords(each, frame);
+        const last = words.at(-1);
+        const heading = typeof last === "string" ? words.with(-1, `${last} ${time}`) : [...words, ` ${time}`];
         scene.notes?.push({ kind: "group", words: heading, notes: scene.collect(() => body(frame)) });
       }),
     );

@@ -18,6 +18,7 @@ import type { Services } from "./services.ts";
 import { converse } from "./socket.ts";
 
 const requestsEachMinute = 1200;
+const ASSET_HEADERS = ["x-content-type-options", "cross-origin-resource-policy"];
 
 export async function furnish(app: FastifyInstance, services: Services, origins: readonly string[]): Promise<void> {
   await app.register(websocket, {
@@ -70,6 +71,11 @@ async function protect(app: FastifyInstance, origins: readonly string[]): Promis
         connectSrc: ["'self'", "blob:", "ws:", "wss:"],
       },
     },
+  });
+  // Most of those headers mean something only on a page or a worker, and on each script they add up to 10 kB.
+  app.addHook("onRequest", async ({ url }, { raw }) => {
+    if (!/^\/assets\/(?!worker-)[\w-]+\.(js|css|woff2)$/.test(url)) return;
+    for (const name of raw.getHeaderNames()) if (!ASSET_HEADERS.includes(name)) raw.removeHeader(name);
   });
 }
 

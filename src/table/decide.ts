@@ -1,4 +1,3 @@
-import { metered } from "../formula/meter.ts";
 import { COMMAND, type Command } from "./command.ts";
 import { HANDLERS } from "./commands/index.ts";
 import { Draft, type Moment, type Outcome, type Sender } from "./draft.ts";
@@ -55,7 +54,7 @@ function run(draft: Draft, pending?: string): Decision {
   const { command } = draft;
   try {
     const handlers = HANDLERS as { readonly [type: string]: (draft: Draft, command: Command) => Outcome };
-    const outcome = metered(() => handlers[command.type]?.(draft, command) ?? overLimit(draft));
+    const outcome = handlers[command.type]?.(draft, command) ?? overLimit(draft);
     if (outcome !== undefined) return refused(outcome);
     if (pending !== undefined) draft.set(["pending", pending]);
     for (const sentence of corrections(draft.replay.progress.answers)) draft.sayToGm(sentence);

@@ -129,7 +129,10 @@ function redactedCheck(note: CheckNote, cast: Cast, within: Within): CheckNote |
  */
 function redactedSide(side: CheckSide, check: string, cast: Cast, within: Within): CheckSide {
   const { actor, label, working, flags } = side;
-  if (isOpen(actor, cast)) return { actor, label, working: redactedTerm(working, cast), flags };
+  if (isOpen(actor, cast)) {
+    const rolls = side.rolls?.map((roll) => ({ label: roll.label, working: redactedTerm(roll.working, cast) }));
+    return { actor, label, working: redactedTerm(working, cast), ...(rolls && { rolls }), flags };
+  }
   const isTold = isSeen(actor, cast) && (within !== NO_ACTION || sameName(label, check));
   return {
     actor: seenAs(actor, cast),

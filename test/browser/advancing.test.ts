@@ -21,7 +21,8 @@ test("Advance builds on the live sheet, and what was saved is fixed until the GM
   const [gm, pat] = await Promise.all([stage.sit(table.gm), stage.sit(table.players[0], { size: "smallPhone" })]);
 
   await button(pat, "Advance").click();
-  expect(await button(pat, "Take back Raise rank: Thievery").isDisabled()).toBe(true);
+  await turnTo(pat, "Skills");
+  expect(await button(pat, /^Take back .*Thievery/).isDisabled()).toBe(true);
   await button(pat, /^Raise rank: Thievery/).click();
   await remaining(pat, "13 left of 18");
   await button(pat, "Take back Raise rank: Thievery").click();

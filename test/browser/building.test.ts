@@ -79,7 +79,7 @@ async function call(gm: Page, skill, fill = async () => {}) {
 async function award(gm: Page, amount) {
   await button(gm, "Table menu").click();
   await gm.getByRole("menuitem", { name: "Award" }).click();
-  await gm.getByRole("dialog").getByRole("spinbutton").fill(String(amount));
+  await gm.getByRole("textbox", { name: "How much more" }).fill(String(amount));
   await button(gm.getByRole("dialog"), /^Award/).click();
 }
 

@@ -31,7 +31,7 @@ test("a double tap counts once, whatever has come to lie under it, and steppers 
 
   // On a slow link the button is held for as long as the reply takes, against Enter too.
   await choose(gm, "Table menu", "Award");
-  const amount = dialog(gm).getByRole("spinbutton");
+  const amount = dialog(gm).getByRole("textbox");
   await doubleTap(gm, button(gm, "Raise How much more"));
   expect(await amount.inputValue()).toBe("3");
   relay.stall();

@@ -50,7 +50,7 @@ export async function startStage({ flags = ["--origin", `http://${lanName}`] } =
       colorScheme: dark ? "dark" : "light",
       reducedMotion: "reduce",
     });
-    context.setDefaultTimeout(30_000);
+    context.setDefaultTimeout(Number(process.env.RULEWRIGHT_PATIENCE ?? 30_000));
     context.on("weberror", (fault) => faults.push(fault.error().stack ?? String(fault.error())));
     context.on("console", (message) => {
       // The browser itself logs each refused request and dropped socket, and tests cause both on purpose.

@@ -75,7 +75,7 @@ test("the GM calls for a roll, a player answers with real dice, and bad luck rai
 
   await gm.getByRole("button", { name: "Table menu" }).click();
   await gm.getByRole("menuitem", { name: "Award" }).click();
-  await gm.getByRole("spinbutton", { name: "How much more" }).fill("30");
+  await gm.getByRole("textbox", { name: "How much more" }).fill("30");
   await gm.keyboard.press("Enter");
   await pat.locator(".toast").getByText("Improvement points 0 → 30").waitFor();
 });

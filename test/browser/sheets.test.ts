@@ -32,7 +32,7 @@ test("on the Barrow Road, harm spills, dice are amounts, gifts are announced, an
   await log(gm).getByText("gains Charm 7", { exact: true }).waitFor();
 
   await button(pat, /^Grit 4/).click();
-  await pat.getByLabel("Amount").fill("1d2");
+  await pat.getByRole("textbox", { name: "Amount" }).fill("1d2");
   await button(pat, "Take off").click();
   await says(log(gm), "Grit 4 →");
   const die = await log(gm).getByRole("img", { name: /^d2 / }).getAttribute("aria-label");
@@ -50,10 +50,9 @@ test("on the Barrow Road, harm spills, dice are amounts, gifts are announced, an
   await button(gm, "Fight").click();
   await button(order(gm), "More for Hob").click();
   await gm.getByRole("menuitem", { name: "Grit…" }).click();
-  await gm.getByLabel("By how much").fill("20");
+  await gm.getByRole("textbox", { name: "By how much" }).fill("20");
   expect(await violations(gm)).toEqual([]);
   await button(dialog(gm), "Harm").click();
-  await gm.screenshot({ path: "/tmp/rw/scratch/workshop/gm.png" });
   for (const place of [".fight-health", ".table-members li"]) {
     await gm
       .locator(place)
@@ -61,8 +60,7 @@ test("on the Barrow Road, harm spills, dice are amounts, gifts are announced, an
       .waitFor();
   }
   await button(pat, "Sheet").click();
-  await button(pat, "Brawn lost 16 / 18").waitFor();
-  await pat.screenshot({ path: "/tmp/rw/scratch/workshop/pat.png" });
+  await button(pat, /^Brawn lost 16 \/ 18/).waitFor();
 
   await button(order(gm), "More for Hob").click();
   await gm.getByRole("menuitem", { name: "Initiative and side…" }).click();

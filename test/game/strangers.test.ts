@@ -14,13 +14,13 @@ const lines = (count, line) => Array.from({ length: count }, (_, i) => line(i)).
 const source = (id) => readFileSync(diskReader.locate(id, undefined), "utf8");
 
 test.each([
-  ["a huge file", `text: ${"x".repeat(2_000_000)}`, "limit of 2000000 characters"],
+  ["a huge file", `text: ${"x".repeat(2_000_000)}`, "limit of 2,000,000 characters"],
   ["deep brackets", `text: ${"[".repeat(100_000)}`, "nests deeper than the limit of 50"],
   ["deep indentation", lines(200, (i) => `${" ".repeat(i)}a:`), "nests deeper than the limit of 50"],
   [
     "aliases that multiply",
     `a0: &a0 [x]\n${lines(30, (i) => `a${i + 1}: &a${i + 1} [*a${i}, *a${i}]`)}`,
-    /limit of (200000 values|50)/,
+    /limit of (200,000 values|50)/,
   ],
   ["an alias inside itself", "a: &a [*a]", "nests deeper than the limit of 50"],
   [

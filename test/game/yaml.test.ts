@@ -41,9 +41,9 @@ test("no slip of one character brings out YAML's own words, or two messages for 
 });
 
 test.each([
-  ["990,000 items", `a: [${"x,".repeat(990_000)}]`, "200000 values"],
-  ["990,000 empty items", "-\n".repeat(990_000), "200000 values"],
-  ["2 million blank lines", `a: 1${"\n".repeat(1_990_000)}`, "200000 lines"],
+  ["990,000 items", `a: [${"x,".repeat(990_000)}]`, "200,000 values"],
+  ["990,000 empty items", "-\n".repeat(990_000), "200,000 values"],
+  ["2 million blank lines", `a: 1${"\n".repeat(1_990_000)}`, "200,000 lines"],
   [
     "1,500 indents",
     Array.from({ length: 1_500 }, (_, i) => `${" ".repeat(i)}a:`).join("\n"),
@@ -63,5 +63,5 @@ test("a file at the limit on nesting is read, as is text that is full of bracket
 
 test("aliases cannot multiply a long text past the limit on a file's length", () => {
   const text = `a: &a ${"x".repeat(100_000)}\nb: [${"*a,".repeat(10_000)}]`;
-  expect(faultsIn(text)).toEqual([expect.stringContaining("limit of 2000000 characters")]);
+  expect(faultsIn(text)).toEqual([expect.stringContaining("limit of 2,000,000 characters")]);
 });

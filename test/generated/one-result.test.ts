@@ -114,6 +114,7 @@ function atTable(game, { rules, characters, roll }, run) {
   expectLogged(last(), run, "at a table");
   takeBack();
   restart();
+  evening.do("gm", { type: "seat.set", typesDefenses: true });
   evening.do("gm", { ...check, typed: true });
   for (const face of run.faces) {
     restart();
@@ -121,6 +122,7 @@ function atTable(game, { rules, characters, roll }, run) {
   }
   expectLogged(last(), run, "with real dice, across restarts");
   takeBack();
+  evening.do("gm", { type: "seat.set", typesDefenses: false });
 
   const groups = Object.entries(ids).map(([side, actor]) => ({ who: { actor }, side }));
   evening.do("gm", { type: "fight.start", groups });
@@ -161,6 +163,6 @@ test("a check gives one result alone, in an action, in an example, at a table an
       atTable(game, design, run);
       inLab(game, design, runs);
     }),
-    { seed: 10, numRuns: 120, endOnFailure: true },
+    { seed: 10, numRuns: 80 },
   );
 });

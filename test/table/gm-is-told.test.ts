@@ -51,10 +51,21 @@ const COMMANDS = {
   "call.roll": ({ ana, state }) => ({ actor: ana, call: first(state.calls) }),
   "call.pass": ({ ana, state }) => ({ actor: ana, call: first(state.calls) }),
   "pending.dice": ({ state }) => ({ pending: first(state.pending), face: 2 }),
+  "pending.correct": ({ state }) => ({ pending: first(state.pending), face: 3 }),
   "pending.rest": ({ state }) => ({ pending: first(state.pending) }),
   "pending.area": ({ state }) => ({ pending: first(state.pending), inside: [] }),
   "pending.cancel": ({ state }) => ({ pending: first(state.pending) }),
   "character.add": ({ n }) => ({ data: { name: `Twin ${n}`, text: `Born in ${n}`, money: n } }),
+  "character.advance": ({ ana, n, pick }) => ({
+    actor: ana,
+    choices: Array.from({ length: pick([1, 2]) }, () =>
+      pick([
+        { kind: "take", field: "gear", name: pick(["Sling", "Canteen"]) },
+        { kind: "buy", thing: "skills/Stealth", purchase: "Raise rank" },
+        { kind: "set", thing: "", field: "money", value: n },
+      ]),
+    ),
+  }),
   "character.claim": ({ bo }) => ({ actor: bo }),
   "actor.edit": ({ ana, item, n, pick }) => ({
     actor: ana,
@@ -115,7 +126,7 @@ const TURN_KEEPING = /^(fighting|initiative|\w+_left)$|^effects\/\w+\/(turns|unt
 /** Every value in a sheet by its path, with the name of the held thing or the entry that it is part of. */
 function leaves(data, path = [], subject = "") {
   if (typeof data !== "object" || data === null) return [[path.join("/"), { value: data, subject }]];
-  const name = path.length === 2 ? (data.name ?? path[1]) : subject;
+  const name = path.length === 2 && path[0] !== "history" ? (data.name ?? path[1]) : subject;
   return Object.entries(data).flatMap(([key, part]) => leaves(part, [...path, key], name));
 }
 
@@ -125,6 +136,8 @@ function untold(before, after, log: string, isPlay: boolean): string[] {
   const says = (words) => new RegExp(`(?<!\\d)${String(words).replace(/\W/g, "\\$&")}(?!\\d)`, "i").test(log);
   return [...new Set([...was.keys(), ...is.keys()])].filter((path) => {
     const [old, now] = [was.get(path), is.get(path)];
+    // The log has effects in the order in which they started, so it need not give that as a number.
+    if (path.endsWith("/start_order")) return false;
     if (old?.value === now?.value || (isPlay && TURN_KEEPING.test(path))) return false;
     const { subject } = now ?? old;
     if (!says(subject)) return true;

@@ -81,7 +81,7 @@ test("a creature's total is secret until the GM opens its numbers", () => {
   const check = skillCheck(ana, { skill: "Stealth" }, { opponent: { actor: rival, inputs: { skill: "Awareness" } } });
   evening.do("pat", check, [9, 17]);
   expect(JSON.stringify(evening.lines("pat").at(-1).notes)).not.toMatch(/\b17\b/);
-  expect(evening.last("pat")).toMatch(/= 12, while Beast rolls Skill. Failure/);
+  expect(evening.last("pat")).toMatch(/= 12, while Beast rolls a check. Failure/);
   evening.do("gm", { type: "actor.token", actor: rival, open: true });
   evening.do("pat", check, [9, 17]);
   expect(evening.last("pat")).toMatch(/while Beast rolls Awareness .*d20 \[17\]/);

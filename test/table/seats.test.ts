@@ -16,9 +16,9 @@ test("only a character's player and the GM act for it, and a TV does nothing", (
 
 test("a command of the wrong shape is refused, naming the field", () => {
   const { evening } = dinosaurs();
-  expect(evening.refusal("pat", chat("x".repeat(5000)))).toMatch(/text.*4000/);
-  expect(evening.refusal("pat", { type: "dance" })).toMatch(/type/);
-  expect(evening.refusal("pat", null)).toMatch(/cannot use/);
+  expect(evening.refusal("pat", chat("x".repeat(5000)))).toMatch(/text.*4,000/);
+  expect(evening.refusal("pat", { type: "dance" })).toMatch(/not understood/);
+  expect(evening.refusal("pat", null)).toMatch(/not understood/);
 });
 
 test("a removed seat leaves its character free", () => {

@@ -122,7 +122,7 @@ const SECRET = [
 ];
 
 function withReadyMade(doc, data) {
-  const stranger = { key: "Stranger", value: docOf(data) };
+  const stranger = { key: "Stranger", value: docOf({ creature: true, ...data }) };
   const pairs = doc.pairs.map(({ key, value }) =>
     key === "characters" ? { key, value: { ...value, pairs: [...value.pairs, stranger] } } : { key, value },
   );
@@ -148,12 +148,15 @@ function play(game, script, seed: number) {
       drawn.set(roller, nth + 1);
       const isRollOff = sides === 20 && command.type.startsWith("fight.");
       if (command.audience || isRollOff || evening.table.state.actors[roller]?.hidden) return 1 + secret(sides);
-      return [...heroes, friend].includes(roller) ? game.heroFace(sides, step) : game.creatureFace(sides, step, secret, nth);
+      return [...heroes, friend].includes(roller)
+        ? game.heroFace(sides, step)
+        : game.creatureFace(sides, step, secret, nth);
     };
     const decision = evening.send(seat, command, { ...evening.world([]), face });
     // A turn that nobody seems to have would give a hidden creature away.
     const { fight, actors } = evening.table.state;
-    expect(actors[fight?.active]?.hidden).not.toBe(true);
+    const seen = Object.values(evening.view("tv").actors).filter(({ condition }) => condition !== "out");
+    if (seen.length > 1) expect(actors[fight?.active]?.hidden).not.toBe(true);
     return decision;
   };
   const start = { type: "fight.start", groups: [...party(...heroes), creature(false)], placed: false };

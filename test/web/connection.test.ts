@@ -25,7 +25,8 @@ async function connect() {
       const message = JSON.parse(data);
       if (message.type === "command") far.commands.push(message);
       if (message.type !== "hello") return;
-      far.say({ type: "welcome", view: { name: `view ${++far.greetings}` }, log: { lines: [], more: false } });
+      const view = { name: `view ${++far.greetings}`, me: { id: "pat" } };
+      far.say({ type: "welcome", view, log: { lines: [], more: false } });
     });
   });
   const connection = new Connection(`ws://127.0.0.1:${server.address().port}`, { type: "hello", table: "t", key: "k" });
@@ -38,7 +39,7 @@ async function connect() {
 }
 
 function until(holds) {
-  return vi.waitUntil(holds, { timeout: 60_000, interval: 5 });
+  return vi.waitUntil(holds, { timeout: 20_000, interval: 5 });
 }
 
 test("a command whose reply was lost is sent again under the same id, and an answered one is not", async () => {

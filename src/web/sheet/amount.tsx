@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { LIMITS } from "../../table/limits.ts";
+import { IconButton } from "../ui/button.tsx";
 import { Field, readNumber } from "../ui/field.tsx";
 
 interface AmountOptions {
@@ -19,20 +20,33 @@ export function useAmount(label: string, { signed, autoFocus }: AmountOptions = 
   const [text, setText] = useState("1");
   const typed = readNumber(text) ?? text.trim();
   const error = !signed && typeof typed === "number" && typed < 0 ? "Leave out the minus sign." : undefined;
+  const stepper = (icon: "minus" | "plus", verb: string, by: number): ReactNode => (
+    <IconButton
+      icon={icon}
+      label={`${verb} ${label}`}
+      tabIndex={-1}
+      disabled={typeof typed !== "number" || (!signed && typed + by < 0)}
+      onClick={() => setText(String(Number((Number(typed) + by).toFixed(6))))}
+    />
+  );
   const box = (
     <Field label={label} error={error} className="sheet-amount">
       {(control) => (
-        <input
-          {...control}
-          value={text}
-          placeholder="5, or 2d6"
-          maxLength={LIMITS.name}
-          autoComplete="off"
-          autoCapitalize="none"
-          data-autofocus={autoFocus || undefined}
-          onFocus={({ target }) => target.select()}
-          onChange={({ target }) => setText(target.value)}
-        />
+        <div className="number-field">
+          {stepper("minus", "Lower", -1)}
+          <input
+            {...control}
+            value={text}
+            placeholder="5, or 2d6"
+            maxLength={LIMITS.name}
+            autoComplete="off"
+            autoCapitalize="none"
+            data-autofocus={autoFocus || undefined}
+            onFocus={({ target }) => target.select()}
+            onChange={({ target }) => setText(target.value)}
+          />
+          {stepper("plus", "Raise", 1)}
+        </div>
       )}
     </Field>
   );

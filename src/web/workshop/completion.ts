@@ -76,7 +76,9 @@ export function endsInFull(line: string, offered: readonly Pick<Suggestion, "lab
   const typed = nameKey(line);
   const ends = (name: string): boolean =>
     typed.endsWith(name) && !/[\p{L}\p{N}_]/u.test(line.at(-name.length - 1) ?? "");
-  return /\bd\d+$/.test(typed) || [...BUILT_IN, ...offered.map(({ label }) => label)].map(nameKey).some(ends);
+  return (
+    /(?<![\p{L}_])d\d+$/iu.test(line) || [...BUILT_IN, ...offered.map(({ label }) => label)].map(nameKey).some(ends)
+  );
 }
 
 function keysAt(path: readonly string[], root: Part): Suggestion[] {
