@@ -18,7 +18,7 @@ import { Smart } from "./smart.ts";
 import { missingRole, stalemateText } from "./stalemate.ts";
 
 /** Stops a whole run, because every further fight would be as pointless or as slow as this one. */
-export class Unplayable extends Error {}
+class Unplayable extends Error {}
 
 const addShare = (sum: number, { share }: Gauge): number => sum + share;
 

@@ -9,7 +9,7 @@ import { LAB_LIMITS } from "./trial.ts";
  */
 export function missingRole({ roles, vocabulary }: Game, wasHurt: boolean): string | undefined {
   if (roles.out.formula?.node.kind === "constant") {
-    const example = roles.health ? `out: ${roles.health.key} >= 10` : "health: hp";
+    const example = roles.health ? `out: ${roles.health.key} >= 10` : "health: life";
     return `The game does not say when someone is out of a fight. Say so under 'roles:', as in '${example}'.`;
   }
   if (roles.attacks.length > 0 || wasHurt) return undefined;

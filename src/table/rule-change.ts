@@ -101,7 +101,7 @@ function chanceOf(attempt: Attempt): number | undefined {
   }
 }
 
-/** The fewest rolls first, since a change to one skill says more than one to all that are untrained. */
+/** The fewest rolls first, since a change to one skill says more than one to all of them. */
 function changedChances(was: ReadonlyMap<string, number>, now: ReadonlyMap<string, number>): Impact["chances"] {
   const alike = new Map<string, { rolls: string[]; from: number; to: number }>();
   for (const [roll, to] of now) {

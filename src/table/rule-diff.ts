@@ -10,7 +10,7 @@ export interface RuleDifference {
   /** Such as "Threshold (table)". */
   readonly name: string;
   readonly how: "changed" | "new" | "removed";
-  /** Of a changed rule, such as "hobby: 15 → 13". */
+  /** Of a changed rule, such as "cost: 15 → 13". */
   readonly details: readonly string[];
 }
 

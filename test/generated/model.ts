@@ -46,7 +46,7 @@ function side(rules, character, given, draw) {
   return { die, total, effort: rules.costs && given.dare ? 1 : 0 };
 }
 
-export function resultOf({ rules, characters, roll }, draw: (sides: number) => number) {
+function resultOf({ rules, characters, roll }, draw: (sides: number) => number) {
   const roller = characters[roll.roller];
   const { die, total, effort } = side(rules, roller, roll.inputs, draw);
   const theirs = roll.theirs && side(rules, characters[otherThan(roll.roller)], roll.theirs, draw);

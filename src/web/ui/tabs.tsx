@@ -51,7 +51,7 @@ export function Tabs<T extends string>({ label, tabs, value, onChange, children 
 }
 
 /** Where a key takes the focus in a list that wraps around, or -1 for any other key. */
-export function stepped(key: string, from: number, length: number, [back, on]: readonly [string, string]): number {
+function stepped(key: string, from: number, length: number, [back, on]: readonly [string, string]): number {
   if (key === back) return (Math.max(from, 0) + length - 1) % length;
   if (key === on) return (from + 1) % length;
   if (key === "Home") return 0;
