@@ -28,10 +28,10 @@ function trimFonts(): Plugin {
 
 /** What a player loads first comes in a few files, each with all that it imports, since every request costs a kilobyte. */
 const groups = [
-  { name: "frame", test: /node_modules[\\/]react(-dom)?[\\/]|web[\\/]ui[\\/](?!menu-list).*\.tsx?$/, priority: 3 },
-  { name: "table", test: /web[\\/]table[\\/]table\.tsx$/, priority: 2 },
-  { name: "turn", test: /web[\\/]fight[\\/]turn\.tsx$/, priority: 1 },
-  { name: "map", test: /web[\\/]map[\\/]map-pane\.tsx$/, priority: 0 },
+  { name: "frame", test: /node_modules[\\/]react(-dom)?[\\/]|web[\\/]ui[\\/](?!.*menu-list).*\.tsx?$/, priority: 3 },
+  { name: "table", test: /screens[\\/]table[\\/]table\.tsx$/, priority: 2 },
+  { name: "turn", test: /parts[\\/]turn[\\/]turn\.tsx$/, priority: 1 },
+  { name: "map", test: /panes[\\/]map[\\/]map-pane\.tsx$/, priority: 0 },
 ];
 
 export default defineConfig({

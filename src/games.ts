@@ -1,21 +1,21 @@
 // The part of the library that reads files, and so needs Node. It is `rulewright/games`.
 import { parseCharacter } from "./character/file.ts";
 import { review } from "./character/review.ts";
-import { secureDice } from "./formula/dice.ts";
+import { diskReader } from "./files/disk.ts";
+import { secureDice } from "./formula/dice/dice.ts";
+import { renderTerm } from "./formula/explain/render.ts";
 import type { Formula } from "./formula/formula.ts";
-import type { Dice } from "./formula/frame.ts";
-import { renderTerm } from "./formula/render.ts";
-import { type Checked, describeProblem } from "./game/problem.ts";
-import { loadRules } from "./game/read.ts";
-import type { Actor } from "./rules/actor.ts";
-import { type Attempt, rollCheck } from "./rules/check.ts";
+import type { Dice } from "./formula/run/frame.ts";
+import { type Checked, describeProblem } from "./game/document/problem.ts";
+import { loadRules } from "./game/load/read.ts";
+import { type Attempt, rollCheck } from "./rules/checks/check.ts";
+import { readGiven } from "./rules/checks/input-data.ts";
+import { previewCheck } from "./rules/checks/preview.ts";
 import { gameFormula } from "./rules/game-formula.ts";
-import { peace } from "./rules/ground.ts";
-import { readGiven } from "./rules/input-data.ts";
-import { loadActor } from "./rules/load.ts";
-import { previewCheck } from "./rules/preview.ts";
-import { Scene } from "./rules/scene.ts";
-import { diskReader } from "./server/files.ts";
+import { RunContext } from "./rules/run-context.ts";
+import type { Actor } from "./rules/state/actor.ts";
+import { loadActor } from "./rules/state/load.ts";
+import { peace } from "./rules/surroundings.ts";
 
 /** A game's options or a check's inputs, by name. */
 export type Settings = { readonly [name: string]: string | number | boolean };
@@ -69,7 +69,7 @@ function characterOf(actor: Actor): Character {
     problems: () => review(actor).problems.map(({ message }) => message),
     formula: (text) => gameFormula(actor.game, text, actor),
     check(inputs, dice = secureDice()): CheckResult {
-      const note = allowed(rollCheck(new Scene(dice), attemptOf(actor, inputs)));
+      const note = allowed(rollCheck(new RunContext(dice), attemptOf(actor, inputs)));
       const { working, rolls = [], success, outcome, flags } = note;
       return {
         total: Number(working.value),

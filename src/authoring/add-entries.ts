@@ -1,9 +1,9 @@
 import { isMap, isScalar, isSeq, parseDocument, visit, YAMLMap } from "yaml";
 import { sameName } from "../formula/suggest.ts";
-import type { Data } from "../game/data.ts";
-import { type Doc, docOf } from "../game/doc.ts";
-import type { Destination } from "./destinations.ts";
-import type { NewEntry } from "./import-list.ts";
+import type { Data } from "../game/document/data.ts";
+import { type Doc, docOf } from "../game/document/doc.ts";
+import type { Destination } from "./import/destinations.ts";
+import type { NewEntry } from "./import/import-list.ts";
 
 /** Entries as a piece of a game, to lay over it with `extend`. */
 export function entriesDoc({ path }: Destination, entries: readonly NewEntry[]): Doc {

@@ -92,6 +92,7 @@ export const MEANINGS: Readonly<Record<string, string>> = {
   gm: "It is usually the GM's to set.",
   range: "How far it reaches.",
   during: "fight, peace or any.",
+  rest: "Whether it is a rest, which ends the effects that are counted in turns.",
   even_when_out: "One who is out of the fight can still do it.",
   steps: "What happens, in order.",
   require: "The condition that has to hold.",

@@ -1,5 +1,5 @@
-import type { DataMap } from "../game/data.ts";
-import { KEYS, STEP_KEYS } from "../game/keys.ts";
+import type { DataMap } from "../game/document/data.ts";
+import { KEYS, STEP_KEYS } from "../game/document/keys.ts";
 import { MEANINGS } from "./meanings.ts";
 
 const PARTS = { ...KEYS, step: [...new Set(Object.entries(STEP_KEYS).flat(2))] };

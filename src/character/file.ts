@@ -1,12 +1,13 @@
 import { sameName } from "../formula/suggest.ts";
-import { readActorPart } from "../game/actor-data.ts";
-import type { DataMap } from "../game/data.ts";
-import type { Doc } from "../game/doc.ts";
-import type { Game, OptionValues } from "../game/game.ts";
-import { Part } from "../game/part.ts";
-import { type Checked, Problems } from "../game/problem.ts";
-import { loadRules, type Reader } from "../game/read.ts";
-import { readDoc } from "../game/yaml.ts";
+import type { DataMap } from "../game/document/data.ts";
+import type { Doc } from "../game/document/doc.ts";
+import { DocCursor } from "../game/document/doc-cursor.ts";
+import { type Checked, Problems } from "../game/document/problem.ts";
+import { readDoc } from "../game/document/yaml.ts";
+import type { OptionValues } from "../game/load/game.ts";
+import { type GameReader, loadRules } from "../game/load/read.ts";
+import { readActorPart } from "../game/load/sheet/actor-data.ts";
+import type { Game } from "../game/model/game.ts";
 
 export interface CharacterFile {
   readonly game: Game;
@@ -17,11 +18,11 @@ export interface CharacterFile {
 /** With `game`, the character is read by those rules, whichever game its file names. */
 export function readCharacter(
   file: string,
-  reader: Reader,
+  reader: GameReader,
   { game, options }: { readonly game?: Game | undefined; readonly options?: OptionValues | undefined } = {},
 ): Checked<CharacterFile> {
   const problems = new Problems();
-  const text = new Part(undefined, problems).attempt(() => reader.read(file));
+  const text = new DocCursor(undefined, problems).attempt(() => reader.read(file));
   if (text === undefined) return { ok: false, problems: problems.list() };
   return read(text, file, (named) => game ?? namedGame(named, file, reader, options));
 }
@@ -30,10 +31,10 @@ export function parseCharacter(text: string, file: string, game: Game): Checked<
   return read(text, file, () => game);
 }
 
-function read(text: string, file: string, gameFor: (root: Part) => Game | undefined): Checked<CharacterFile> {
+function read(text: string, file: string, gameFor: (root: DocCursor) => Game | undefined): Checked<CharacterFile> {
   const problems = new Problems();
   const doc = readDoc(text, file, problems);
-  const root = new Part(doc, problems);
+  const root = new DocCursor(doc, problems);
   if (doc && !root.isMap) root.fail("a character file holds 'name: value' lines, starting with 'game:' and 'name:'");
   const game = root.isMap ? gameFor(root) : undefined;
   if (root.isMap) root.need("name");
@@ -54,7 +55,12 @@ function isOtherGame(name: string, game: Game): boolean {
   return /^[\w-]+$/.test(name) && !sameName(name, game.id);
 }
 
-function namedGame(root: Part, file: string, reader: Reader, options: OptionValues | undefined): Game | undefined {
+function namedGame(
+  root: DocCursor,
+  file: string,
+  reader: GameReader,
+  options: OptionValues | undefined,
+): Game | undefined {
   const named = root.need("game");
   const name = named.text();
   if (name === undefined || named.attempt(() => reader.locate(name, file)) === undefined) return undefined;

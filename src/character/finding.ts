@@ -1,9 +1,9 @@
 import { sameName } from "../formula/suggest.ts";
-import type { Doc } from "../game/doc.ts";
-import type { Field } from "../game/field.ts";
-import type { Problem } from "../game/problem.ts";
-import type { Shape } from "../game/shape.ts";
-import type { Thing } from "../rules/thing.ts";
+import type { Doc } from "../game/document/doc.ts";
+import type { Problem } from "../game/document/problem.ts";
+import type { EntityType } from "../game/model/sheet/entity-type.ts";
+import type { Field } from "../game/model/sheet/field.ts";
+import type { Instance } from "../rules/state/instance.ts";
 
 /** Something wrong with a sheet, or doubtful in it. */
 export interface Finding {
@@ -11,14 +11,14 @@ export interface Finding {
   /** The keys that lead to what it is about, in the character's data. */
   readonly path: readonly string[];
   /** The groups and lists in which it can be mended. */
-  readonly shapes?: readonly Shape[];
+  readonly shapes?: readonly EntityType[];
 }
 
-export function about(thing: Thing, message: string, field?: Field): Finding {
+export function about(instance: Instance, message: string, field?: Field): Finding {
   return {
     message,
-    path: [...thing.path.split("/"), field?.key ?? ""].filter((key) => key !== ""),
-    shapes: [thing.shape],
+    path: [...instance.path.split("/"), field?.key ?? ""].filter((key) => key !== ""),
+    shapes: [instance.entityType],
   };
 }
 

@@ -1,66 +1,71 @@
-import { add } from "../formula/arithmetic.ts";
-import type { Field } from "../game/field.ts";
+import { add } from "../formula/run/arithmetic.ts";
 import { LIMITS } from "../game/limits.ts";
-import type { Entry } from "../game/shape.ts";
-import type { Actor } from "../rules/actor.ts";
-import { refuseCosts } from "../rules/costs.ts";
-import { loadHeld } from "../rules/load.ts";
-import type { Thing } from "../rules/thing.ts";
+import type { Entry } from "../game/model/sheet/entity-type.ts";
+import type { Field } from "../game/model/sheet/field.ts";
+import type { Actor } from "../rules/state/actor.ts";
+import type { Instance } from "../rules/state/instance.ts";
+import { loadHeld } from "../rules/state/load.ts";
+import { refuseCosts } from "../rules/steps/costs.ts";
 
 /** The character's fields that hold things from one of the game's lists, whether one or many. */
 export function holdingFields(actor: Actor): Field[] {
-  return actor.shape.fields.filter((field) => field.holds && !field.hidden && !field.fixed && actor.applies(field));
+  return actor.entityType.fields.filter(
+    (field) => field.holds && !field.hidden && !field.fixed && actor.applies(field),
+  );
 }
 
 /** Each thing for sale as the character would hold it, though it does not yet. */
-export function wares(actor: Actor, field: Field): Thing[] {
+export function wares(actor: Actor, field: Field): Instance[] {
   const entries: readonly Entry[] = field.of?.entries ?? [];
   const id = field.type.kind === "list" ? freeId(actor.things(field)) : "";
   return entries.filter(({ hidden }) => !hidden).map(({ key }) => loadHeld(actor, field, id, { name: key }));
 }
 
 /** One of those, by its name. */
-export function wareNamed(actor: Actor, field: Field, name: string): Thing | undefined {
+export function wareNamed(actor: Actor, field: Field, name: string): Instance | undefined {
   const entry = field.of?.entry(name);
   const id = field.type.kind === "list" ? freeId(actor.things(field)) : "";
   return entry && !entry.hidden ? loadHeld(actor, field, id, { name: entry.key }) : undefined;
 }
 
 /** What one of a thing takes from each track. */
-export function priceOf(thing: Thing): { readonly payer: Thing; readonly track: Field; readonly amount: number }[] {
-  const frame = thing.newFrame();
-  return thing.shape.costs.flatMap(({ of, field, amount }) => {
-    const payer = of.run(frame) as Thing | null;
+export function priceOf(
+  instance: Instance,
+): { readonly payer: Instance; readonly track: Field; readonly amount: number }[] {
+  const frame = instance.newFrame();
+  return instance.entityType.costs.flatMap(({ of, field, amount }) => {
+    const payer = of.run(frame) as Instance | null;
     return payer ? { payer, track: field, amount: amount.run(frame) } : [];
   });
 }
 
-export function refuseGear(thing: Thing): string | undefined {
-  if (thing.owner.everything.length >= LIMITS.held) return `A character is limited to ${LIMITS.held} things.`;
-  return refuseCosts(thing.shape.costs, thing.newFrame());
+export function refuseGear(instance: Instance): string | undefined {
+  if (instance.owner.everything.length >= LIMITS.held) return `A character is limited to ${LIMITS.held} things.`;
+  return refuseCosts(instance.entityType.costs, instance.newFrame());
 }
 
 /** What the character holds by a name, leaving out what came with something else. */
-export function heldNamed(actor: Actor, field: Field, name: string): Thing[] {
-  return actor.things(field).filter((thing) => thing.name === name && !thing.innate);
+export function heldNamed(actor: Actor, field: Field, name: string): Instance[] {
+  return actor.things(field).filter((instance) => instance.name === name && !instance.innate);
 }
 
 /** Whether a thing is just as its list has it, so that another from the list can join its stack. */
-export function isAsListed(thing: Thing): boolean {
-  const { shape, entry, stored, extra } = thing;
-  const own = shape.fields.filter(({ index }) => index !== shape.name.index && stored[index] !== undefined);
-  const counts = (field: Field): boolean => field === quantityOf(thing) || (shape.carried && field.key === "equipped");
+export function isAsListed(instance: Instance): boolean {
+  const { entityType, entry, stored, extra } = instance;
+  const own = entityType.fields.filter(({ index }) => index !== entityType.name.index && stored[index] !== undefined);
+  const counts = (field: Field): boolean =>
+    field === quantityOf(instance) || (entityType.carried && field.key === "equipped");
   return entry !== undefined && Object.keys(extra).length === 0 && own.every((field) => field.holds || counts(field));
 }
 
 /** Pays for a ware and adds it, or changes nothing and gives the refusal. It replaces what a field for one holds. */
-export function buyGear(field: Field, ware: Thing): string | undefined {
+export function buyGear(field: Field, ware: Instance): string | undefined {
   const { owner } = ware;
   const [many, held] = [field.type.kind === "list", owner.things(field)];
   const replaced = many ? [] : held.filter(({ innate }) => !innate);
-  for (const thing of replaced) charge(thing, -1);
+  for (const instance of replaced) charge(instance, -1);
   const refusal = refuseGear(ware);
-  for (const thing of refusal === undefined ? [ware] : replaced) charge(thing, 1);
+  for (const instance of refusal === undefined ? [ware] : replaced) charge(instance, 1);
   if (refusal !== undefined) return refusal;
   const like = heldNamed(owner, field, ware.name).find(isAsListed);
   const quantity = quantityOf(ware);
@@ -70,24 +75,25 @@ export function buyGear(field: Field, ware: Thing): string | undefined {
 }
 
 /** Gives one back for what it cost. */
-export function returnGear(field: Field, thing: Thing): void {
-  const { owner } = thing;
-  const quantity = quantityOf(thing);
-  charge(thing, quantity ? -Math.min(1, thing.number(quantity)) : -1);
-  if (quantity && thing.number(quantity) > 1) thing.set(quantity, thing.number(quantity) - 1);
-  else owner.set(field, field.type.kind === "list" ? owner.things(field).filter((each) => each !== thing) : undefined);
+export function returnGear(field: Field, instance: Instance): void {
+  const { owner } = instance;
+  const quantity = quantityOf(instance);
+  charge(instance, quantity ? -Math.min(1, instance.number(quantity)) : -1);
+  if (quantity && instance.number(quantity) > 1) instance.set(quantity, instance.number(quantity) - 1);
+  else
+    owner.set(field, field.type.kind === "list" ? owner.things(field).filter((each) => each !== instance) : undefined);
 }
 
-export function quantityOf({ shape }: Thing): Field | undefined {
-  return shape.carried ? shape.member("quantity") : undefined;
+export function quantityOf({ entityType }: Instance): Field | undefined {
+  return entityType.carried ? entityType.member("quantity") : undefined;
 }
 
-function charge(thing: Thing, times: number): void {
-  for (const { payer, track, amount } of priceOf(thing)) {
+function charge(instance: Instance, times: number): void {
+  for (const { payer, track, amount } of priceOf(instance)) {
     payer.set(track, add(payer.base(track.index) as number, times * (track.goesUp ? amount : -amount)));
   }
 }
 
-function freeId(held: readonly Thing[]): string {
+function freeId(held: readonly Instance[]): string {
   return String(held.reduce((most, { id }) => Math.max(most, Number(id) || 0), 0) + 1);
 }

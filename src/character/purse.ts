@@ -1,9 +1,9 @@
-import { add } from "../formula/arithmetic.ts";
-import type { Field } from "../game/field.ts";
-import type { Actor } from "../rules/actor.ts";
-import { loadActor, loadHeld } from "../rules/load.ts";
-import { saveActor } from "../rules/save.ts";
-import type { Thing } from "../rules/thing.ts";
+import { add } from "../formula/run/arithmetic.ts";
+import type { Field } from "../game/model/sheet/field.ts";
+import type { Actor } from "../rules/state/actor.ts";
+import type { Instance } from "../rules/state/instance.ts";
+import { loadActor, loadHeld } from "../rules/state/load.ts";
+import { saveActor } from "../rules/state/save.ts";
 import { about, type Finding } from "./finding.ts";
 import { priceOf, quantityOf } from "./gear.ts";
 
@@ -23,7 +23,7 @@ export function unpaidGear(actor: Actor): Finding[] {
 
 /** The same for a typed sheet, which may leave out what is left, or be of a character who has earned more. */
 export function unpaidGearInFile(actor: Actor): Finding[] {
-  const isAwarded = actor.shape.fields.some(({ award, index }) => award && actor.stored[index] !== undefined);
+  const isAwarded = actor.entityType.fields.some(({ award, index }) => award && actor.stored[index] !== undefined);
   if (isAwarded) return [];
   return pursesOf(actor).flatMap((purse) => {
     const { track, level } = purse;
@@ -43,9 +43,9 @@ function excess(actor: Actor, { track, start, level, worth }: Purse, isStated: b
 
 function pursesOf(actor: Actor): Purse[] {
   if (actor.isCreature) return [];
-  const holdings = actor.shape.fields.filter(({ holds, fixed }) => holds && !fixed);
+  const holdings = actor.entityType.fields.filter(({ holds, fixed }) => holds && !fixed);
   const costs = holdings.flatMap(({ of }) => of?.costs ?? []);
-  const tracks = actor.shape.fields.filter((track) => costs.some(({ field }) => field === track));
+  const tracks = actor.entityType.fields.filter((track) => costs.some(({ field }) => field === track));
   if (tracks.length === 0) return [];
   const unspent = loadActor(actor.game, actor.id, saveActor(actor));
   for (const track of tracks) unspent.set(track, undefined);
@@ -54,15 +54,17 @@ function pursesOf(actor: Actor): Purse[] {
     start: unspent.base(track.index) as number,
     level: actor.base(track.index) as number,
     worth: holdings
-      .flatMap((field) => actor.things(field).map((thing) => (thing.innate ? 0 : worthOf(field, thing, track))))
+      .flatMap((field) =>
+        actor.things(field).map((instance) => (instance.innate ? 0 : worthOf(field, instance, track))),
+      )
       .reduce(add, 0),
   }));
 }
 
 /** A listed thing is worth at least what the game asks for it, whatever price the sheet gives it. */
-function worthOf(field: Field, thing: Thing, track: Field): number {
-  const listed = thing.entry ? [loadHeld(thing.owner, field, thing.id, { name: thing.name })] : [];
-  const prices = [thing, ...listed].map((each) => priceOf(each).find((price) => price.track === track)?.amount ?? 0);
-  const quantity = quantityOf(thing);
-  return Math.max(...prices, ...(thing.entry ? [] : [0])) * (quantity ? Math.max(0, thing.number(quantity)) : 1);
+function worthOf(field: Field, instance: Instance, track: Field): number {
+  const listed = instance.entry ? [loadHeld(instance.owner, field, instance.id, { name: instance.name })] : [];
+  const prices = [instance, ...listed].map((each) => priceOf(each).find((price) => price.track === track)?.amount ?? 0);
+  const quantity = quantityOf(instance);
+  return Math.max(...prices, ...(instance.entry ? [] : [0])) * (quantity ? Math.max(0, instance.number(quantity)) : 1);
 }

@@ -1,22 +1,22 @@
 import { FormulaError } from "../formula/error.ts";
-import { renderValue } from "../formula/render.ts";
+import { renderValue } from "../formula/explain/render.ts";
+import { shown } from "../formula/explain/trace.ts";
 import { either } from "../formula/suggest.ts";
-import { shown } from "../formula/trace.ts";
-import type { Rule } from "../game/building.ts";
-import type { Game } from "../game/game.ts";
-import type { Actor } from "../rules/actor.ts";
+import type { Rule } from "../game/model/building.ts";
+import type { Game } from "../game/model/game.ts";
 import { RuleError } from "../rules/errors.ts";
-import type { Thing } from "../rules/thing.ts";
-import { labelFor, sentence } from "../rules/working.ts";
-import type { Balance } from "./account.ts";
+import { labelFor, sentence } from "../rules/notes/working.ts";
+import type { Actor } from "../rules/state/actor.ts";
+import type { Instance } from "../rules/state/instance.ts";
 import { lockedChoices, unmadeChoices } from "./choices.ts";
 import { about, type Finding } from "./finding.ts";
-import { readHistory } from "./history.ts";
-import { Ledger } from "./ledger.ts";
-import { boughtFields } from "./purchase.ts";
+import type { Balance } from "./points/account.ts";
+import { readHistory } from "./points/history.ts";
+import { Ledger } from "./points/ledger.ts";
+import { boughtFields } from "./points/purchase.ts";
+import { sourcesOf } from "./points/sources.ts";
 import { unpaidGearInFile } from "./purse.ts";
-import { clampedTracks, unlistedEntry, unlistedThing, unscored } from "./slips.ts";
-import { sourcesOf } from "./sources.ts";
+import { clampedTracks, unlistedEntry, unlistedThing, unscored } from "./sheet-warnings.ts";
 
 export interface Review {
   /** Empty when the sheet is legal. */
@@ -41,8 +41,8 @@ export function review(actor: Actor): Review {
 /** For a typed sheet, which is also warned where it probably does not mean what it says. */
 export function reviewFile(actor: Actor): Review {
   const found = review(actor);
-  const slips = actor.everything.flatMap((thing) =>
-    [unscored, clampedTracks, unlistedThing].flatMap((find) => find(thing)),
+  const slips = actor.everything.flatMap((instance) =>
+    [unscored, clampedTracks, unlistedThing].flatMap((find) => find(instance)),
   );
   return { ...found, warnings: [...found.warnings, ...slips, ...unpaidGearInFile(actor)] };
 }
@@ -71,41 +71,41 @@ export function reviewLedger({ actor, account, balances }: Ledger): Review {
 export function brokenRules(actor: Actor, warn: boolean): Finding[] {
   return actor.game.rules
     .filter((rule) => rule.warn === warn)
-    .flatMap((rule) => actor.all(rule.for).flatMap((thing) => breach(rule, thing)));
+    .flatMap((rule) => actor.all(rule.for).flatMap((instance) => breach(rule, instance)));
 }
 
-export function breach({ test, message }: Rule, thing: Thing): Finding[] {
-  const frame = thing.newFrame();
+export function breach({ test, message }: Rule, instance: Instance): Finding[] {
+  const frame = instance.newFrame();
   if (test.run(frame)) return [];
-  const finding = about(thing, sentence(message, frame));
-  return [thing === thing.owner ? { ...finding, shapes: sourcesOf(test, thing.owner.game) } : finding];
+  const finding = about(instance, sentence(message, frame));
+  return [instance === instance.owner ? { ...finding, shapes: sourcesOf(test, instance.owner.game) } : finding];
 }
 
-function faultyFields(thing: Thing): Finding[] {
-  const who = thing === thing.owner ? "This character" : thing.name;
-  const unmade = unmadeChoices(thing).map((field) => {
+function faultyFields(instance: Instance): Finding[] {
+  const who = instance === instance.owner ? "This character" : instance.name;
+  const unmade = unmadeChoices(instance).map((field) => {
     const keys = field.choices.map(({ key }) => key);
     const choices = keys.length > 0 && keys.length <= 8 ? `: ${either(keys)}` : "";
-    return about(thing, `${who} needs its ${field.label.toLowerCase()} chosen${choices}.`, field);
+    return about(instance, `${who} needs its ${field.label.toLowerCase()} chosen${choices}.`, field);
   });
-  const locked = lockedChoices(thing).map((field) =>
-    about(thing, `${who} has its ${field.label.toLowerCase()} chosen before that is unlocked.`, field),
+  const locked = lockedChoices(instance).map((field) =>
+    about(instance, `${who} has its ${field.label.toLowerCase()} chosen before that is unlocked.`, field),
   );
-  const unbounded = thing.shape.fields.flatMap((field) => {
-    const value = thing.stored[field.index];
+  const unbounded = instance.entityType.fields.flatMap((field) => {
+    const value = instance.stored[field.index];
     if (field.kind !== "field" || typeof value !== "number") return [];
-    const [min = value, max = value] = [field.min, field.max].map((bound) => bound && thing.number(bound));
+    const [min = value, max = value] = [field.min, field.max].map((bound) => bound && instance.number(bound));
     const limit = value < min ? `at least ${min}` : value > max ? `at most ${max}` : undefined;
-    return limit ? about(thing, `${labelFor(thing, field)} is ${value}, and must be ${limit}.`, field) : [];
+    return limit ? about(instance, `${labelFor(instance, field)} is ${value}, and must be ${limit}.`, field) : [];
   });
   return [...unmade, ...locked, ...unbounded];
 }
 
-function unreached(thing: Thing): Finding {
-  const state = boughtFields(thing.owner.game, thing.shape)
-    .filter(({ index }) => thing.stored[index] !== undefined)
-    .map((field) => `${field.label.toLowerCase()} ${renderValue(shown(thing.base(field.index)))}`);
-  return about(thing, `No order of purchases brings ${thing.name} to ${state.join(" and ")}.`);
+function unreached(instance: Instance): Finding {
+  const state = boughtFields(instance.owner.game, instance.entityType)
+    .filter(({ index }) => instance.stored[index] !== undefined)
+    .map((field) => `${field.label.toLowerCase()} ${renderValue(shown(instance.base(field.index)))}`);
+  return about(instance, `No order of purchases brings ${instance.name} to ${state.join(" and ")}.`);
 }
 
 function overspent({ budget, total, spent, left }: Balance, game: Game): Finding {

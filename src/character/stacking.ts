@@ -1,69 +1,75 @@
-import { shown } from "../formula/trace.ts";
-import type { Node, NodeOf } from "../formula/tree.ts";
-import { walk } from "../formula/walk.ts";
-import type { Field } from "../game/field.ts";
-import { formulaOf } from "../game/formula.ts";
-import type { Game } from "../game/game.ts";
-import type { Thing } from "../rules/thing.ts";
+import type { Node, NodeOf } from "../formula/check/tree.ts";
+import { walk } from "../formula/check/walk.ts";
+import { shown } from "../formula/explain/trace.ts";
+import { formulaOf } from "../game/load/formula.ts";
+import type { Game } from "../game/model/game.ts";
+import type { Field } from "../game/model/sheet/field.ts";
+import type { Instance } from "../rules/state/instance.ts";
 
 /**
  * Moves a thing that `list` has just gained into a like one, and gives the one that it is now part of.
  * It stays a line of its own if stacking would change any number on the sheet.
  */
-export function stack(list: Field, thing: Thing): Thing {
-  const { owner, shape } = thing;
-  const [quantity, equipped] = [shape.member("quantity"), shape.member("equipped")];
-  if (!shape.carried || !quantity || !equipped || hasOwnState(thing)) return thing;
+export function stack(list: Field, instance: Instance): Instance {
+  const { owner, entityType } = instance;
+  const [quantity, equipped] = [entityType.member("quantity"), entityType.member("equipped")];
+  if (!entityType.carried || !quantity || !equipped || hasOwnState(instance)) return instance;
   const held = owner.things(list);
-  const likes = held.filter((other) => other !== thing && !other.innate && isAlike(other, thing, [quantity, equipped]));
+  const likes = held.filter(
+    (other) => other !== instance && !other.innate && isAlike(other, instance, [quantity, equipped]),
+  );
   const like =
-    likes.find((other) => other.get(equipped) === thing.get(equipped)) ??
-    likes.find((other) => isIdle(other.get(equipped) ? other : thing, equipped));
-  if (!like) return thing;
+    likes.find((other) => other.get(equipped) === instance.get(equipped)) ??
+    likes.find((other) => isIdle(other.get(equipped) ? other : instance, equipped));
+  if (!like) return instance;
   const numbers = (): string =>
-    JSON.stringify(owner.everything.flatMap((it) => (it === like || it === thing ? [] : valuesOf(it))));
+    JSON.stringify(owner.everything.flatMap((it) => (it === like || it === instance ? [] : valuesOf(it))));
   const [before, stored] = [numbers(), like.stored[quantity.index]];
-  like.set(quantity, Number(like.base(quantity.index)) + Number(thing.base(quantity.index)));
-  owner.set(list, held.toSpliced(held.indexOf(thing), 1));
+  like.set(quantity, Number(like.base(quantity.index)) + Number(instance.base(quantity.index)));
+  owner.set(list, held.toSpliced(held.indexOf(instance), 1));
   if (numbers() === before) return like;
   like.set(quantity, stored);
   owner.set(list, held);
-  return thing;
+  return instance;
 }
 
-function valuesOf(thing: Thing): unknown[] {
-  const fields = thing.shape.fields.filter(({ kind, holds }) => kind !== "inner" && !holds);
+function valuesOf(instance: Instance): unknown[] {
+  const fields = instance.entityType.fields.filter(({ kind, holds }) => kind !== "inner" && !holds);
   const limits = fields.flatMap(({ max }) => max ?? []);
-  return [...fields, ...limits].map((field) => shown(thing.get(field)));
+  return [...fields, ...limits].map((field) => shown(instance.get(field)));
 }
 
 /** A stack has one state, and a magazine or what a bag holds belongs to each piece. */
-function hasOwnState(thing: Thing): boolean {
-  return thing.shape.storable.some((field) => {
-    if (field.holds) return thing.things(field).length > 0;
-    if (field.kind !== "track" || field.only?.includes(thing.name) === false) return false;
-    return field.max && field.min ? thing.number(field.max) > thing.number(field.min) : thing.applies(field);
+function hasOwnState(instance: Instance): boolean {
+  return instance.entityType.storable.some((field) => {
+    if (field.holds) return instance.things(field).length > 0;
+    if (field.kind !== "track" || field.only?.includes(instance.name) === false) return false;
+    return field.max && field.min ? instance.number(field.max) > instance.number(field.min) : instance.applies(field);
   });
 }
 
-function isAlike(one: Thing, other: Thing, apart: readonly Field[]): boolean {
-  const facts = (thing: Thing): string => {
-    const fields = thing.shape.storable.filter((field) => field.kind !== "value" && !apart.includes(field));
-    return JSON.stringify([thing.text, thing.extra.modifiers, fields.map(({ index }) => shown(thing.base(index)))]);
+function isAlike(one: Instance, other: Instance, apart: readonly Field[]): boolean {
+  const facts = (instance: Instance): string => {
+    const fields = instance.entityType.storable.filter((field) => field.kind !== "value" && !apart.includes(field));
+    return JSON.stringify([
+      instance.text,
+      instance.extra.modifiers,
+      fields.map(({ index }) => shown(instance.base(index))),
+    ]);
   };
   return one.name === other.name && facts(one) === facts(other);
 }
 
 /** Whether being equipped makes no difference to a thing, as with rations, and unlike armor or a weapon. */
-function isIdle(thing: Thing, equipped: Field): boolean {
-  const { shape, traits, owner } = thing;
+function isIdle(instance: Instance, equipped: Field): boolean {
+  const { entityType, traits, owner } = instance;
   const isVoid = (node: Node | undefined, local = 0): boolean =>
-    node !== undefined && comesToNothing(node, local, thing);
+    node !== undefined && comesToNothing(node, local, instance);
   const worn = gathersIn(owner.game).filter((gather) =>
     walk(gather).some((part) => part.kind === "field" && part.slot === equipped),
   );
   return (
-    shape.storable.every((field) => field.type.kind !== "dice" || thing.get(field) === null) &&
+    entityType.storable.every((field) => field.type.kind !== "dice" || instance.get(field) === null) &&
     traits.every(({ modifiers }) =>
       modifiers.every(({ when, amount, stage }) => isVoid(when?.node) || (stage === "add" && isVoid(amount.node))),
     ) &&
@@ -73,17 +79,17 @@ function isIdle(thing: Thing, equipped: Field): boolean {
 }
 
 /** A formula about the thing in `local` is worked out if it needs nothing else, or else judged by what it reads of it. */
-function comesToNothing(node: Node, local: number, thing: Thing): boolean {
+function comesToNothing(node: Node, local: number, instance: Instance): boolean {
   const parts = walk(node);
   const isIt = (part: Node): boolean => part.kind === "local" && part.index === local;
   if (parts.every((part) => isIt(part) || (part.kind !== "local" && part.kind !== "self" && part.kind !== "lookup"))) {
-    const frame = thing.newFrame();
-    frame.locals[local] = thing;
+    const frame = instance.newFrame();
+    frame.locals[local] = instance;
     return !formulaOf(node).run(frame);
   }
   const read = parts.flatMap((part) => (part.kind === "field" && isIt(part.of) ? (part.slot as Field) : []));
   const traits = read.filter(({ key }) => key !== "equipped" && key !== "quantity");
-  return traits.length > 0 && traits.every((field) => !shown(thing.get(field)));
+  return traits.length > 0 && traits.every((field) => !shown(instance.get(field)));
 }
 
 const gathers = new WeakMap<Game, NodeOf<"gather">[]>();

@@ -1,11 +1,11 @@
 import { Document, isCollection, isMap as isYamlMap, visit } from "yaml";
-import { type Data, type DataMap, isMap, own } from "../game/data.ts";
-import type { Field } from "../game/field.ts";
-import { defined } from "../game/thing-data.ts";
-import type { Actor } from "../rules/actor.ts";
-import { clockOf } from "../rules/effects.ts";
-import { saveActor } from "../rules/save.ts";
-import type { Thing } from "../rules/thing.ts";
+import { type Data, type DataMap, isMap, own } from "../game/document/data.ts";
+import { defined } from "../game/load/sheet/instance-data.ts";
+import type { Field } from "../game/model/sheet/field.ts";
+import type { Actor } from "../rules/state/actor.ts";
+import { clockOf } from "../rules/state/effects.ts";
+import type { Instance } from "../rules/state/instance.ts";
+import { saveActor } from "../rules/state/save.ts";
 
 /** Keys that a file may have though they are no field's. */
 const EXTRAS = ["text", "modifiers", "overrides", "history"];
@@ -31,22 +31,22 @@ export function fileData(actor: Actor, game: string, leftovers: string[] = []): 
 }
 
 /** A thing's data in the order that a sheet has it: plain fields, then groups, then what it holds. */
-function written(thing: Thing, data: DataMap, leftovers: string[]): DataMap {
-  const { owner, shape } = thing;
-  for (const [key, value] of Object.entries(thing.extra)) {
+function written(instance: Instance, data: DataMap, leftovers: string[]): DataMap {
+  const { owner, entityType } = instance;
+  for (const [key, value] of Object.entries(instance.extra)) {
     if (!EXTRAS.includes(key))
-      leftovers.push(`${[thing.path, key].filter(Boolean).join("/")}: ${JSON.stringify(value)}`);
+      leftovers.push(`${[instance.path, key].filter(Boolean).join("/")}: ${JSON.stringify(value)}`);
   }
   // A file lists effects in the order in which they started, and so needs no number for it.
   const { startOrder } = owner.game.vocabulary.builtIn;
-  const lasting = shape.fields.filter((it) => it.kind !== "inner" && it !== startOrder && !isPassing(it, owner));
+  const lasting = entityType.fields.filter((it) => it.kind !== "inner" && it !== startOrder && !isPassing(it, owner));
   const isList = (field: Field): boolean => field.holds && field.type.kind === "list";
   const write = (field: Field): [string, Data | undefined] => {
     const value = own(data, field.key);
-    if (field.holds) return [field.key, isMap(value) ? writeHeld(thing, field, value, leftovers) : undefined];
-    return [field.key, thing.stored[field.index] === undefined ? undefined : value];
+    if (field.holds) return [field.key, isMap(value) ? writeHeld(instance, field, value, leftovers) : undefined];
+    return [field.key, instance.stored[field.index] === undefined ? undefined : value];
   };
-  const groups = (thing === owner ? owner.game.vocabulary.groups : []).map((group): [string, Data | undefined] => {
+  const groups = (instance === owner ? owner.game.vocabulary.groups : []).map((group): [string, Data | undefined] => {
     const entries = defined(
       owner.all(group).map((entry) => [entry.id, writeEntry(entry, within(own(data, group.key), entry.id), leftovers)]),
     );
@@ -56,29 +56,29 @@ function written(thing: Thing, data: DataMap, leftovers: string[]): DataMap {
     ...lasting.filter((field) => !isList(field)).map(write),
     ...groups,
     ...lasting.filter(isList).map(write),
-    ...EXTRAS.map((key): [string, Data | undefined] => [key, own(thing.extra, key)]),
+    ...EXTRAS.map((key): [string, Data | undefined] => [key, own(instance.extra, key)]),
   ]);
 }
 
-function writeEntry(entry: Thing, data: DataMap | undefined, leftovers: string[]): Data | undefined {
+function writeEntry(entry: Instance, data: DataMap | undefined, leftovers: string[]): Data | undefined {
   const fields = data && written(entry, data, leftovers);
   const [only, ...others] = Object.entries(fields ?? {});
   if (!only) return entry.entry ? undefined : fields;
-  return others.length === 0 && only[0] === entry.shape.main?.key ? only[1] : fields;
+  return others.length === 0 && only[0] === entry.entityType.main?.key ? only[1] : fields;
 }
 
-function writeHeld(holder: Thing, field: Field, data: DataMap, leftovers: string[]): Data | undefined {
+function writeHeld(holder: Instance, field: Field, data: DataMap, leftovers: string[]): Data | undefined {
   const many = field.type.kind === "list";
-  const held = holder.things(field).flatMap((thing) => {
-    const stored = many ? within(data, thing.id) : data;
-    if (!stored || (thing.shape === holder.owner.game.vocabulary.effects && clockOf(thing))) return [];
-    const fields = { name: thing.name, ...written(thing, stored, leftovers) };
-    return { thing, value: thing.entry && Object.keys(fields).length === 1 ? thing.name : fields };
+  const held = holder.things(field).flatMap((instance) => {
+    const stored = many ? within(data, instance.id) : data;
+    if (!stored || (instance.entityType === holder.owner.game.vocabulary.effects && clockOf(instance))) return [];
+    const fields = { name: instance.name, ...written(instance, stored, leftovers) };
+    return { instance, value: instance.entry && Object.keys(fields).length === 1 ? instance.name : fields };
   });
   if (!many || held.length === 0) return held[0]?.value;
   // What comes with its holder is found again by its key, where a list would add a second one.
-  const keyed = held.some(({ thing }) => thing.innate);
-  return keyed ? defined(held.map(({ thing, value }) => [thing.id, value])) : held.map(({ value }) => value);
+  const keyed = held.some(({ instance }) => instance.innate);
+  return keyed ? defined(held.map(({ instance, value }) => [instance.id, value])) : held.map(({ value }) => value);
 }
 
 function within(data: Data | undefined, key: string): DataMap | undefined {

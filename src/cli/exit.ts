@@ -1,5 +1,5 @@
 import { CommanderError } from "commander";
-import { type Checked, describeProblem } from "../game/problem.ts";
+import { type Checked, describeProblem } from "../game/document/problem.ts";
 
 /** Input that a command cannot use. The message names the cause, and may run to several lines. */
 export class Unusable extends Error {}

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option } from "commander";
-import { LAB_LIMITS } from "../lab/trial.ts";
+import { LAB_LIMITS } from "../lab/run/trial.ts";
 
 /** The flags that several commands share, as a command's `run` gets them. */
 export interface Flags {

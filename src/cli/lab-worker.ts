@@ -1,1 +1,1 @@
-export { tallyOf as default } from "../lab/batch.ts";
+export { tallyOf as default } from "../lab/run/batch.ts";

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { Command, type Option } from "commander";
-import { version } from "../server/package.ts";
+import { version } from "../files/package.ts";
 import { exitStatus } from "./exit.ts";
 import * as flag from "./flags.ts";
 
@@ -25,73 +25,78 @@ function command(usage: string, summary: string, flags: Option[], load: () => Pr
   });
 }
 
-command("serve", "Host tables and print the address", flag.hosting, () => import("./serve.ts"));
+command("serve", "Host tables and print the address", flag.hosting, () => import("./commands/serve.ts"));
 // A formula may start with a minus sign, which would otherwise be taken for an option.
 command(
   "roll <formula...>",
   "Roll dice and show the working",
   flag.rolling,
-  () => import("./roll.ts"),
+  () => import("./commands/roll.ts"),
 ).allowUnknownOption();
 command(
   "odds <formula...>",
   "Show exact odds as a histogram",
   flag.solving,
-  () => import("./odds.ts"),
+  () => import("./commands/odds.ts"),
 ).allowUnknownOption();
 command(
   "new <game>",
   "Print a random legal character file",
   [flag.json, flag.seed, flag.option],
-  () => import("./new.ts"),
+  () => import("./commands/new.ts"),
 );
 command(
   "sheet <file>",
   "Show a character's sheet and its problems",
   [flag.json, flag.option],
-  () => import("./sheet.ts"),
+  () => import("./commands/sheet.ts"),
 );
 command(
   "check <file> [skill] [inputs...]",
   "Roll a skill check; add name=value inputs, and `vs FILE SKILL` to oppose it",
   [flag.json, flag.seed, flag.dice, flag.option, flag.check],
-  () => import("./check.ts"),
+  () => import("./commands/check.ts"),
 );
 command(
   "validate <path>",
   "Check a game and its examples, a character or an encounter",
   [flag.json, flag.option],
-  () => import("./validate.ts"),
+  () => import("./commands/validate.ts"),
 );
-command("fight <encounter>", "Play one fight, blow by blow", flag.fighting, () => import("./fight.ts"));
-command("sim <encounter>", "Play many fights, and say who wins", flag.simulating, () => import("./sim.ts"));
+command("fight <encounter>", "Play one fight, blow by blow", flag.fighting, () => import("./commands/lab/fight.ts"));
+command(
+  "sim <encounter>",
+  "Play many fights, and say who wins",
+  flag.simulating,
+  () => import("./commands/lab/sim.ts"),
+);
 command(
   "compare <encounter> <settings...>",
   "Play an encounter two ways: name=value... vs name=value...",
   flag.simulating,
-  () => import("./compare.ts"),
+  () => import("./commands/lab/compare.ts"),
 );
 command(
   "sweep <encounter> <name=range>",
   "Play an encounter over a range, as in distance=1..20",
   flag.simulating,
-  () => import("./sweep.ts"),
+  () => import("./commands/lab/sweep.ts"),
 );
 command(
   "odds-table <game> <check> <name=range...>",
   "Show a check's exact odds over one or two inputs",
   flag.tabulating,
-  () => import("./odds-table.ts"),
+  () => import("./commands/lab/odds-table.ts"),
 );
-command("init <dir>", "Start a game of your own in a folder", [flag.extending], () => import("./init.ts"));
-command("schema", "Print the JSON Schema of a game file", [], () => import("./schema.ts"));
+command("init <dir>", "Start a game of your own in a folder", [flag.extending], () => import("./commands/init.ts"));
+command("schema", "Print the JSON Schema of a game file", [], () => import("./commands/schema.ts"));
 command(
   "import <game> <list> <file>",
   "Read items, creatures or any list from CSV, TSV or xlsx",
   flag.importing,
-  () => import("./import.ts"),
+  () => import("./commands/import.ts"),
 );
-command("host-link", "Print a new link for the host", [flag.data, flag.reset], () => import("./host-link.ts"));
+command("host-link", "Print a new link for the host", [flag.data, flag.reset], () => import("./commands/host-link.ts"));
 
 // A reader such as `head` may leave before the output ends.
 process.stdout.on("error", () => process.exit());

@@ -1,4 +1,4 @@
-import type { Actor } from "../rules/actor.ts";
+import type { Actor } from "../rules/state/actor.ts";
 import type { TurnState } from "./fight-data.ts";
 
 export interface Point {

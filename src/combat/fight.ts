@@ -1,12 +1,12 @@
-import { EVENTS } from "../game/events.ts";
-import type { Game } from "../game/game.ts";
-import type { Relation } from "../game/types.ts";
-import { type Intent, performAction } from "../rules/action.ts";
-import type { Actor } from "../rules/actor.ts";
-import { type Clock, stopTimedEffects, tickEffects } from "../rules/effects.ts";
-import { raiseEvent, resetTracks } from "../rules/events.ts";
-import type { Ground } from "../rules/ground.ts";
-import type { Scene } from "../rules/scene.ts";
+import type { Game } from "../game/model/game.ts";
+import { EVENTS } from "../game/model/play/event.ts";
+import type { Relation } from "../game/model/sheet/relation.ts";
+import type { RunContext } from "../rules/run-context.ts";
+import type { Actor } from "../rules/state/actor.ts";
+import { type Clock, stopTimedEffects, tickEffects } from "../rules/state/effects.ts";
+import { type Intent, performAction } from "../rules/steps/action.ts";
+import { raiseEvent, resetTracks } from "../rules/steps/events.ts";
+import type { Surroundings } from "../rules/surroundings.ts";
 import { Combatant, gap, type Point } from "./combatant.ts";
 import { insert, rollInitiative, rollOrder } from "./initiative.ts";
 
@@ -16,7 +16,7 @@ const ORIGIN: Point = { x: 0, y: 0 };
  * The turn order. The next turn always goes to the first in the order who is not done, so however the order is
  * changed, nobody is skipped and nobody acts twice.
  */
-export class Fight implements Ground {
+export class Fight implements Surroundings {
   readonly fighting = true;
   /** 0 until it starts. */
   round = 0;
@@ -27,10 +27,10 @@ export class Fight implements Ground {
 
   constructor(
     readonly game: Game,
-    readonly scene: Scene,
+    readonly context: RunContext,
     public placed: boolean,
   ) {
-    scene.ground = this;
+    context.surroundings = this;
   }
 
   /** Before the start this only lists the actor. A latecomer rolls, and acts this round if its place is still to come. */
@@ -41,12 +41,12 @@ export class Fight implements Ground {
     else this.list(combatant);
     if (this.round === 0 || (known && !known.gone)) return combatant;
     combatant.gone = false;
-    this.scene.notes?.push({ kind: "join", actor: actor.id });
+    this.context.notes?.push({ kind: "join", actor: actor.id });
     this.enter(actor);
     // One who comes back has kept a place, and with it this round's turn or the lack of one.
     if (known) return combatant;
-    rollInitiative(this.scene, this.game.initiative, combatant, this.order);
-    this.order = insert(this.scene, this.game.initiative, this.order, combatant);
+    rollInitiative(this.context, this.game.initiative, combatant, this.order);
+    this.order = insert(this.context, this.game.initiative, this.order, combatant);
     if (this.hasPassed(combatant)) combatant.turn = "done";
     return combatant;
   }
@@ -58,7 +58,9 @@ export class Fight implements Ground {
 
   /** The active combatant takes an action. With `force`, anyone does. */
   act(intent: Intent): string | undefined {
-    return (intent.force ? undefined : this.refuseTurn(intent.offer.source.owner)) ?? performAction(this.scene, intent);
+    return (
+      (intent.force ? undefined : this.refuseTurn(intent.offer.source.owner)) ?? performAction(this.context, intent)
+    );
   }
 
   refuseTurn(actor: Actor): string | undefined {
@@ -78,7 +80,7 @@ export class Fight implements Ground {
     if (!active || !other || !later.includes(other)) return "Only someone still to act this round can be waited for.";
     const rest = this.order.filter((each) => each !== active);
     this.order = rest.toSpliced(rest.indexOf(other) + 1, 0, active);
-    this.scene.notes?.push({ kind: "wait", actor: active.actor.id });
+    this.context.notes?.push({ kind: "wait", actor: active.actor.id });
     this.advance();
     return undefined;
   }
@@ -93,7 +95,7 @@ export class Fight implements Ground {
   leave(combatant: Combatant, how: "leave" | "flee"): void {
     if (combatant.gone) return;
     combatant.gone = true;
-    this.scene.notes?.push({ kind: how, actor: combatant.actor.id });
+    this.context.notes?.push({ kind: how, actor: combatant.actor.id });
     this.exit(combatant.actor);
     if (combatant === this.active && !this.decided) this.endTurn();
   }
@@ -122,15 +124,15 @@ export class Fight implements Ground {
   }
 
   end(): void {
-    const { scene, winner } = this;
+    const { context, winner } = this;
     for (const { actor, gone } of this.combatants) {
-      stopTimedEffects(scene, actor);
+      stopTimedEffects(context, actor);
       if (!gone) this.exit(actor);
       // Until now, one who had left could have come back to the same score.
       actor.set(this.game.vocabulary.builtIn.initiative, undefined);
     }
     this.active = undefined;
-    scene.notes?.push({ kind: "end", winner: winner ?? null });
+    context.notes?.push({ kind: "end", winner: winner ?? null });
   }
 
   find(actor: Actor): Combatant | undefined {
@@ -144,7 +146,7 @@ export class Fight implements Ground {
   /** Lists one more combatant, and does nothing else. */
   list(combatant: Combatant): void {
     this.combatants.push(combatant);
-    if (combatant.actor.effects.length > 0) this.scene.timed = true;
+    if (combatant.actor.effects.length > 0) this.context.timed = true;
   }
 
   actors(): readonly Actor[] {
@@ -180,8 +182,8 @@ export class Fight implements Ground {
         this.startRound();
         continue;
       }
-      const noted = this.scene.notes && !next.gone && (next.standing || next.actor.get(this.game.roles.lingering));
-      if (noted) this.scene.notes?.push({ kind: "turn", actor: next.actor.id });
+      const noted = this.context.notes && !next.gone && (next.standing || next.actor.get(this.game.roles.lingering));
+      if (noted) this.context.notes?.push({ kind: "turn", actor: next.actor.id });
       if (next.turn === "due") this.mark(next, "begun");
       if (next.standing) return;
       this.mark(next, "done");
@@ -190,17 +192,17 @@ export class Fight implements Ground {
 
   /** One who is out or gone still has a moment in each round, at which the effects that it times run out. */
   private mark(combatant: Combatant, turn: "begun" | "done"): void {
-    const { scene } = this;
+    const { context } = this;
     const { actor, gone } = combatant;
     combatant.turn = turn;
-    scene.begin();
-    if (turn === "done" && !gone) raiseEvent(scene, actor, EVENTS.turn_end);
-    if (scene.timed) this.tick(actor, turn === "begun" ? "start" : "end");
-    if (turn === "begun" && !gone) raiseEvent(scene, actor, EVENTS.turn);
+    context.begin();
+    if (turn === "done" && !gone) raiseEvent(context, actor, EVENTS.turn_end);
+    if (context.timed) this.tick(actor, turn === "begun" ? "start" : "end");
+    if (turn === "begun" && !gone) raiseEvent(context, actor, EVENTS.turn);
   }
 
   private tick({ id }: Actor, moment: Clock["until"]): void {
-    for (const { actor } of this.combatants) if (actor.effects.length > 0) tickEffects(this.scene, actor, id, moment);
+    for (const { actor } of this.combatants) if (actor.effects.length > 0) tickEffects(this.context, actor, id, moment);
   }
 
   private next(): Combatant | undefined {
@@ -210,33 +212,33 @@ export class Fight implements Ground {
   }
 
   private startRound(): void {
-    const { scene, combatants } = this;
+    const { context, combatants } = this;
     const { initiative: rule, vocabulary } = this.game;
-    scene.notes?.push({ kind: "round", round: this.round + 1 });
-    if (++this.round === 1 || rule.every === "round") this.order = rollOrder(scene, rule, combatants);
+    context.notes?.push({ kind: "round", round: this.round + 1 });
+    if (++this.round === 1 || rule.every === "round") this.order = rollOrder(context, rule, combatants);
     for (const combatant of combatants) {
       const { actor, gone } = combatant;
       combatant.turn = "due";
       if (gone) continue;
-      scene.begin();
-      raiseEvent(scene, actor, EVENTS.round);
+      context.begin();
+      raiseEvent(context, actor, EVENTS.round);
       const score = actor.number(vocabulary.builtIn.initiative);
       if (score === combatant.score) continue;
       combatant.score = score;
-      this.order = insert(scene, rule, this.order, combatant);
+      this.order = insert(context, rule, this.order, combatant);
     }
   }
 
   private enter(actor: Actor): void {
     actor.set(this.game.vocabulary.builtIn.fighting, true);
-    this.scene.begin();
-    raiseEvent(this.scene, actor, EVENTS.fight_start);
+    this.context.begin();
+    raiseEvent(this.context, actor, EVENTS.fight_start);
   }
 
   private exit(actor: Actor): void {
-    this.scene.begin();
-    raiseEvent(this.scene, actor, EVENTS.fight_end);
-    resetTracks(this.scene, actor, EVENTS.turn);
+    this.context.begin();
+    raiseEvent(this.context, actor, EVENTS.fight_end);
+    resetTracks(this.context, actor, EVENTS.turn);
     actor.set(this.game.vocabulary.builtIn.fighting, undefined);
   }
 }

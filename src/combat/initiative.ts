@@ -1,24 +1,23 @@
-import { Frame } from "../formula/frame.ts";
-import type { Formula } from "../game/formula.ts";
-import type { Initiative } from "../game/roles.ts";
-import { TIE_BREAK } from "../game/roles.ts";
-import type { Actor } from "../rules/actor.ts";
-import type { Scene } from "../rules/scene.ts";
-import { noteRoll } from "../rules/steps.ts";
+import { Frame } from "../formula/run/frame.ts";
+import type { GameFormula } from "../game/model/formula.ts";
+import { type Initiative, TIE_BREAK } from "../game/model/roles.ts";
+import type { RunContext } from "../rules/run-context.ts";
+import type { Actor } from "../rules/state/actor.ts";
+import { noteRoll } from "../rules/steps/steps.ts";
 import type { Combatant } from "./combatant.ts";
 
 /** Dice that still tie after this many roll-offs never will differ. */
 const ROLL_OFFS = 50;
 
 /** Rolls for everyone, in the order listed, and gives the order of play. */
-export function rollOrder(scene: Scene, rule: Initiative, combatants: readonly Combatant[]): Combatant[] {
+export function rollOrder(context: RunContext, rule: Initiative, combatants: readonly Combatant[]): Combatant[] {
   for (const combatant of combatants) {
     if (isPast(combatant)) continue;
     const earlier = rule.by === "side" ? combatants.slice(0, combatant.listed) : combatants;
-    rollInitiative(scene, rule, combatant, earlier);
+    rollInitiative(context, rule, combatant, earlier);
   }
-  if (rule.by === "combatant") return rank(scene, rule, combatants);
-  return rank(scene, rule, leadersOf(combatants)).flatMap((leader) =>
+  if (rule.by === "combatant") return rank(context, rule, combatants);
+  return rank(context, rule, leadersOf(combatants)).flatMap((leader) =>
     combatants.filter(({ side }) => side === leader.side),
   );
 }
@@ -35,7 +34,7 @@ function leadersOf(combatants: readonly Combatant[]): Combatant[] {
 
 /** By side, one whose side has already rolled among `others` shares that roll. */
 export function rollInitiative(
-  scene: Scene,
+  context: RunContext,
   rule: Initiative,
   combatant: Combatant,
   others: readonly Combatant[],
@@ -43,7 +42,7 @@ export function rollInitiative(
   const { actor } = combatant;
   const { initiative } = actor.game.vocabulary.builtIn;
   const ally = rule.by === "side" ? others.find((other) => other.side === combatant.side && !isPast(other)) : undefined;
-  actor.set(initiative, ally ? ally.actor.base(initiative.index) : roll(scene, rule.roll, actor, rule.label));
+  actor.set(initiative, ally ? ally.actor.base(initiative.index) : roll(context, rule.roll, actor, rule.label));
   combatant.score = actor.number(initiative);
   combatant.rollOffs = ally?.rollOffs ?? [];
 }
@@ -52,7 +51,12 @@ export function rollInitiative(
  * Puts one combatant where its score belongs, leaving the others as they are, even where the GM has moved them.
  * By side, a latecomer goes with its own side, and nobody lands in the middle of another.
  */
-export function insert(scene: Scene, rule: Initiative, order: readonly Combatant[], one: Combatant): Combatant[] {
+export function insert(
+  context: RunContext,
+  rule: Initiative,
+  order: readonly Combatant[],
+  one: Combatant,
+): Combatant[] {
   const others = order.filter((other) => other !== one);
   const bySide = rule.by === "side";
   const isLate = others.length === order.length;
@@ -62,7 +66,7 @@ export function insert(scene: Scene, rule: Initiative, order: readonly Combatant
   if (ally >= 0) return others.toSpliced(ally + 1, 0, one);
   const rivals = bySide ? leadersOf(others) : others;
   const tied = [one, ...rivals.filter(({ score }) => score === one.score)].sort((a, b) => a.listed - b.listed);
-  const ranked = rank(scene, rule, tied);
+  const ranked = rank(context, rule, tied);
   const beaten = ranked.slice(ranked.indexOf(one) + 1);
   const next = rivals[placeAmong(rivals, (other) => other.score < one.score || beaten.includes(other))];
   const at = others.findIndex((other) => (bySide ? other.side === next?.side : other === next));
@@ -95,7 +99,7 @@ function chainLengths(scores: readonly (number | undefined)[]): number[] {
   return lengths;
 }
 
-function rank(scene: Scene, rule: Initiative, combatants: readonly Combatant[]): Combatant[] {
+function rank(context: RunContext, rule: Initiative, combatants: readonly Combatant[]): Combatant[] {
   const order = combatants.slice();
   const keys = combatants.map(({ score }) => score);
   const { ties } = rule;
@@ -108,7 +112,7 @@ function rank(scene: Scene, rule: Initiative, combatants: readonly Combatant[]):
     for (let start = from, end = from + 1; start < to; start = end++) {
       while (end < to && keys[end] === keys[start]) end++;
       if (end - start === 1) continue;
-      for (let i = start; i < end; i++) keys[i] = tieBreak(scene, tie, order[i] as Combatant, rollOffs);
+      for (let i = start; i < end; i++) keys[i] = tieBreak(context, tie, order[i] as Combatant, rollOffs);
       settle(start, end, depth + 1, rollOffs + Number(tie.rolled));
     }
   };
@@ -133,7 +137,7 @@ function sortStretch(order: Combatant[], keys: number[], from: number, to: numbe
 
 /** A roll-off is kept, so that it holds against a latecomer too. One who rolls nothing comes last. */
 function tieBreak(
-  scene: Scene,
+  context: RunContext,
   { formula, rolled }: Initiative["ties"][number],
   combatant: Combatant,
   nth: number,
@@ -142,15 +146,15 @@ function tieBreak(
   if (isPast(combatant)) return -Infinity;
   if (!rolled) return actor.workOut(formula) as number;
   if (nth < rollOffs.length) return rollOffs[nth] as number;
-  const result = roll(scene, formula, actor, TIE_BREAK);
+  const result = roll(context, formula, actor, TIE_BREAK);
   combatant.rollOffs = [...rollOffs, result];
   return result;
 }
 
-function roll(scene: Scene, formula: Formula<number>, actor: Actor, label: string): number {
-  const frame = new Frame(scene, actor, [actor]);
-  scene.begin();
-  return scene.notes ? (noteRoll(formula, frame, label, actor).value as number) : formula.run(frame);
+function roll(context: RunContext, formula: GameFormula<number>, actor: Actor, label: string): number {
+  const frame = new Frame(context, actor, [actor]);
+  context.begin();
+  return context.notes ? (noteRoll(formula, frame, label, actor).value as number) : formula.run(frame);
 }
 
 /** Gone, or out for good since it last rolled. It keeps the score that it had. */

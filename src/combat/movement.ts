@@ -1,9 +1,9 @@
-import { add } from "../formula/arithmetic.ts";
-import { type Intent, lengthText, performAction, refuseAction } from "../rules/action.ts";
-import type { Actor } from "../rules/actor.ts";
-import { refuseCosts } from "../rules/costs.ts";
-import { Scene } from "../rules/scene.ts";
-import { snapshot } from "../rules/snapshot.ts";
+import { add } from "../formula/run/arithmetic.ts";
+import { RunContext } from "../rules/run-context.ts";
+import type { Actor } from "../rules/state/actor.ts";
+import { valuesOf } from "../rules/state/values.ts";
+import { type Intent, lengthText, performAction, refuseAction } from "../rules/steps/action.ts";
+import { refuseCosts } from "../rules/steps/costs.ts";
 import { between, type Combatant, type Point } from "./combatant.ts";
 import type { Fight } from "./fight.ts";
 
@@ -26,7 +26,7 @@ export function move(fight: Fight, combatant: Combatant, to: Point | number, for
   const { movement } = fight.game.roles;
   if (movement) {
     for (let dashes = 0; dashes < DASHES && actor.number(movement) < distance; dashes++) {
-      if (!dash(fight.scene, actor)) break;
+      if (!dash(fight.context, actor)) break;
     }
     actor.set(movement, add(actor.number(movement), -distance));
   }
@@ -34,7 +34,7 @@ export function move(fight: Fight, combatant: Combatant, to: Point | number, for
     combatant.x = to.x;
     combatant.y = to.y;
   }
-  fight.scene.notes?.push({ kind: "move", actor: actor.id, length: lengthText(actor, distance) });
+  fight.context.notes?.push({ kind: "move", actor: actor.id, length: lengthText(actor, distance) });
   return undefined;
 }
 
@@ -46,11 +46,11 @@ export function reachOf(fight: Fight, actor: Actor): Reach {
     return { acting: free, farthest: free };
   }
   // A dash that rolls for its distance promises only what the lowest faces give.
-  const scene = new Scene({ draw: () => 1 });
-  scene.ground = fight;
-  const restore = snapshot([actor]);
+  const context = new RunContext({ draw: () => 1 });
+  context.surroundings = fight;
+  const restore = valuesOf([actor]);
   let acting = actor.number(movement);
-  for (let dashes = 0; dashes < DASHES && dash(scene, actor); dashes++) {
+  for (let dashes = 0; dashes < DASHES && dash(context, actor); dashes++) {
     if (canStillAttack(actor)) acting = actor.number(movement);
   }
   const farthest = actor.number(movement);
@@ -76,9 +76,9 @@ function dashOf(actor: Actor): Intent | undefined {
   return offer && { offer, inputs: [] };
 }
 
-function dash(scene: Scene, actor: Actor): boolean {
+function dash(context: RunContext, actor: Actor): boolean {
   const intent = dashOf(actor);
-  return intent !== undefined && performAction(scene, intent) === undefined;
+  return intent !== undefined && performAction(context, intent) === undefined;
 }
 
 /** Only the costs that are the same for any weapon and target. */

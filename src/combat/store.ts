@@ -1,7 +1,7 @@
-import type { Game } from "../game/game.ts";
-import type { Actor } from "../rules/actor.ts";
-import { loadActor } from "../rules/load.ts";
-import type { Scene } from "../rules/scene.ts";
+import type { Game } from "../game/model/game.ts";
+import type { RunContext } from "../rules/run-context.ts";
+import type { Actor } from "../rules/state/actor.ts";
+import { loadActor } from "../rules/state/load.ts";
 import { Combatant } from "./combatant.ts";
 import { Fight } from "./fight.ts";
 import type { FightData } from "./fight-data.ts";
@@ -24,12 +24,12 @@ export function saveFight({ round, active, order, placed, combatants }: Fight): 
 /** A combatant whose actor no longer exists counts as gone. */
 export function loadFight(
   game: Game,
-  scene: Scene,
+  context: RunContext,
   data: FightData,
   actorOf: (id: string) => Actor | undefined,
   bulkOf: (id: string) => number = () => 0,
 ): Fight {
-  const fight = new Fight(game, scene, data.placed);
+  const fight = new Fight(game, context, data.placed);
   const byId = new Map<string, Combatant>();
   for (const [id, stored] of Object.entries(data.combatants).sort(([, a], [, b]) => a.listed - b.listed)) {
     const { side, listed, x, y, score, rollOffs, turn, gone } = stored;

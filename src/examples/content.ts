@@ -1,15 +1,15 @@
 import { type Finding, locate } from "../character/finding.ts";
 import { breach, review } from "../character/review.ts";
-import { clampedEntryTracks, clampedTracks, unlistedEntry, unlistedThing } from "../character/slips.ts";
+import { clampedEntryTracks, clampedTracks, unlistedEntry, unlistedThing } from "../character/sheet-warnings.ts";
 import { FormulaError } from "../formula/error.ts";
-import { Meter } from "../formula/meter.ts";
-import type { Field } from "../game/field.ts";
-import type { Game } from "../game/game.ts";
-import { inFileOrder, type Problem } from "../game/problem.ts";
-import type { Actor } from "../rules/actor.ts";
+import { Meter } from "../formula/run/meter.ts";
+import { inFileOrder, type Problem } from "../game/document/problem.ts";
+import type { Game } from "../game/model/game.ts";
+import type { Field } from "../game/model/sheet/field.ts";
 import { RuleError } from "../rules/errors.ts";
-import { loadActor, loadHeld } from "../rules/load.ts";
-import type { Thing } from "../rules/thing.ts";
+import type { Actor } from "../rules/state/actor.ts";
+import type { Instance } from "../rules/state/instance.ts";
+import { loadActor, loadHeld } from "../rules/state/load.ts";
 
 /** What makes a game's ready-made characters illegal, and the numbers in its content that cannot count as written. */
 export function contentProblems(game: Game): Problem[] {
@@ -23,12 +23,12 @@ export function contentProblems(game: Game): Problem[] {
 
 /** All that a game allows but probably does not mean, its own advice about the things in its lists included. */
 export function gameWarnings(game: Game): Problem[] {
-  const advice = (thing: Thing): Finding[] =>
-    game.rules.flatMap((rule) => (rule.warn && rule.for === thing.shape ? breach(rule, thing) : []));
+  const advice = (instance: Instance): Finding[] =>
+    game.rules.flatMap((rule) => (rule.warn && rule.for === instance.entityType ? breach(rule, instance) : []));
   const slips = (actor: Actor): Finding[] =>
     actor.everything
-      .filter((thing) => thing !== actor && !thing.entry)
-      .flatMap((thing) => [unlistedEntry, unlistedThing, advice].flatMap((find) => find(thing)));
+      .filter((instance) => instance !== actor && !instance.entry)
+      .flatMap((instance) => [unlistedEntry, unlistedThing, advice].flatMap((find) => find(instance)));
   return inFileOrder([
     ...game.warnings,
     ...inActors(game, "characters", slips),
@@ -42,14 +42,15 @@ export function gameWarnings(game: Game): Problem[] {
 function unworkable(game: Game): Problem[] {
   let value: Field | undefined;
   const faults = attempt((meter) => {
-    for (const thing of loadActor(game, "", { name: "" }, meter).everything) {
-      for (value of thing.shape.fields) if (value.kind === "value" && thing.applies(value)) thing.get(value);
+    for (const instance of loadActor(game, "", { name: "" }, meter).everything) {
+      for (value of instance.entityType.fields)
+        if (value.kind === "value" && instance.applies(value)) instance.get(value);
     }
     return [];
   });
   if (!value) return [];
-  const { key, shape } = value;
-  const path = [...(shape.kind === "character" ? [] : [`${shape.kind}s`, shape.key]), "values", key];
+  const { key, entityType } = value;
+  const path = [...(entityType.kind === "character" ? [] : [`${entityType.kind}s`, entityType.key]), "values", key];
   return faults.map(({ message }) =>
     locate({ message: `'${key}' cannot be worked out for a new character. ${message}`, path }, game.doc),
   );
@@ -64,14 +65,14 @@ function inActors(game: Game, section: "characters" | "creatures", find: (actor:
 }
 
 /** Each entry is tried in the hands of a blank character. One that needs a real character is let be. */
-function inLists(game: Game, find: (thing: Thing) => Finding[]): Problem[] {
+function inLists(game: Game, find: (instance: Instance) => Finding[]): Problem[] {
   const { shapes } = game.vocabulary;
   const holders = shapes.flatMap(({ fields }) => fields.filter(({ holds }) => holds));
   let blank: Actor | undefined;
-  return shapes.flatMap((shape) => {
-    const field = holders.find(({ of }) => of === shape);
+  return shapes.flatMap((entityType) => {
+    const field = holders.find(({ of }) => of === entityType);
     if (!field) return [];
-    return shape.entries.flatMap(({ key }) =>
+    return entityType.entries.flatMap(({ key }) =>
       attempt((meter) => {
         blank ??= loadActor(game, "", { name: "", creature: true });
         blank.meter = meter;
@@ -79,7 +80,7 @@ function inLists(game: Game, find: (thing: Thing) => Finding[]): Problem[] {
       })
         .filter(({ path }) => path.length > 0)
         .map(({ message, path }) =>
-          locate({ message, path: ["lists", shape.key, "entries", key, ...path.slice(1)] }, game.doc),
+          locate({ message, path: ["lists", entityType.key, "entries", key, ...path.slice(1)] }, game.doc),
         ),
     );
   });

@@ -1,53 +1,53 @@
-import { renderValue } from "../formula/render.ts";
+import { renderValue } from "../formula/explain/render.ts";
+import { shown } from "../formula/explain/trace.ts";
 import { nameKey, nearest, unknown } from "../formula/suggest.ts";
-import { shown } from "../formula/trace.ts";
 import { NUMBER } from "../formula/value.ts";
-import { readFormula } from "../game/formula.ts";
-import { Part, parseNumber } from "../game/part.ts";
-import { Problems } from "../game/problem.ts";
-import { withoutDice } from "../game/scope.ts";
-import type { Actor } from "../rules/actor.ts";
-import type { CheckNote, CheckSide, Note, Word } from "../rules/note.ts";
-import type { Odds } from "../rules/preview.ts";
+import { DocCursor, parseNumber } from "../game/document/doc-cursor.ts";
+import { Problems } from "../game/document/problem.ts";
+import { readFormula } from "../game/load/formula.ts";
+import { withoutDice } from "../game/load/scope.ts";
+import type { CheckOdds } from "../rules/checks/preview.ts";
+import type { CheckNote, Note, RolledSide, Word } from "../rules/notes/note.ts";
+import type { Actor } from "../rules/state/actor.ts";
 import { expectFindings, expectLegal, expectSpent } from "./building.ts";
 import { expectChance, expectNames, expectValue, expectWords } from "./compare.ts";
-import type { Played } from "./play.ts";
-import type { Stage } from "./stage.ts";
+import type { ExampleRun } from "./example-run.ts";
+import type { PlayResult } from "./play.ts";
 
 /** All that there is to look at after a step. */
-export interface Aftermath extends Played {
-  readonly stage: Stage;
+export interface Aftermath extends PlayResult {
+  readonly run: ExampleRun;
   readonly actor: Actor;
   readonly notes: readonly Note[];
 }
 
-type Expectation = (part: Part, after: Aftermath) => void;
+type Expectation = (cursor: DocCursor, after: Aftermath) => void;
 
 const EXPECTATIONS = new Map<string, Expectation>([
-  ["total", ofCheck((part, { working }) => expectValue(part, working.value))],
-  ["goal", ofCheck((part, { goal }) => expectValue(part, goal?.value ?? null))],
-  ["success", ofCheck((part, { success }) => expectValue(part, success))],
-  ["outcome", ofCheck((part, { outcome }) => expectValue(part, outcome ?? null))],
+  ["total", ofCheck((cursor, { working }) => expectValue(cursor, working.value))],
+  ["goal", ofCheck((cursor, { goal }) => expectValue(cursor, goal?.value ?? null))],
+  ["success", ofCheck((cursor, { success }) => expectValue(cursor, success))],
+  ["outcome", ofCheck((cursor, { outcome }) => expectValue(cursor, outcome ?? null))],
   ["flags", ofCheck(expectFlags)],
-  ["their_total", ofCheck((part, { opponent }) => expectValue(part, opponent?.working.value ?? null))],
-  ["their_flags", ofCheck((part, { opponent }) => expectFlags(part, opponent))],
+  ["their_total", ofCheck((cursor, { opponent }) => expectValue(cursor, opponent?.working.value ?? null))],
+  ["their_flags", ofCheck((cursor, { opponent }) => expectFlags(cursor, opponent))],
   ["chance", expectOdds],
   ["rolled", expectRolled],
-  ["said", (part, { notes }) => expectWords(part, sentences(notes, "say"))],
-  ["told", (part, { notes }) => expectWords(part, sentences(notes, "tell"))],
-  ["order", (part, { stage }) => expectNames(part, stage.fight?.order.map(({ actor }) => actor.id) ?? [], "in order")],
-  ["turn", (part, { stage }) => expectValue(part, stage.fight?.active?.actor.id ?? null)],
-  ["round", (part, { stage }) => expectValue(part, stage.fight?.round ?? 0)],
-  ["winner", (part, { stage }) => expectValue(part, stage.fight?.winner ?? null)],
-  ["legal", (part, { actor }) => expectLegal(part, actor)],
-  ["problem", (part, { actor }) => expectFindings(part, actor, "problems")],
-  ["warning", (part, { actor }) => expectFindings(part, actor, "warnings")],
-  ["spent", (part, { actor }) => expectSpent(part, actor)],
+  ["said", (cursor, { notes }) => expectWords(cursor, sentences(notes, "say"))],
+  ["told", (cursor, { notes }) => expectWords(cursor, sentences(notes, "tell"))],
+  ["order", (cursor, { run }) => expectNames(cursor, run.fight?.order.map(({ actor }) => actor.id) ?? [], "in order")],
+  ["turn", (cursor, { run }) => expectValue(cursor, run.fight?.active?.actor.id ?? null)],
+  ["round", (cursor, { run }) => expectValue(cursor, run.fight?.round ?? 0)],
+  ["winner", (cursor, { run }) => expectValue(cursor, run.fight?.winner ?? null)],
+  ["legal", (cursor, { actor }) => expectLegal(cursor, actor)],
+  ["problem", (cursor, { actor }) => expectFindings(cursor, actor, "problems")],
+  ["warning", (cursor, { actor }) => expectFindings(cursor, actor, "warnings")],
+  ["spent", (cursor, { actor }) => expectSpent(cursor, actor)],
 ]);
 
 /** A key that is none of the expectations above is a formula. */
-export function expectAll(section: Part, after: Aftermath): void {
-  for (const part of section.pairs()) (EXPECTATIONS.get(nameKey(part.key)) ?? expectFormula)(part, after);
+export function expectAll(section: DocCursor, after: Aftermath): void {
+  for (const cursor of section.pairs()) (EXPECTATIONS.get(nameKey(cursor.key)) ?? expectFormula)(cursor, after);
 }
 
 /** Each note, followed by those inside it. */
@@ -55,62 +55,62 @@ export function allNotes(notes: readonly Note[]): Note[] {
   return notes.flatMap((note) => ("notes" in note ? [note, ...allNotes(note.notes)] : note));
 }
 
-function expectFormula(part: Part, { stage, actor }: Aftermath): void {
-  const { scope, frame } = stage.view(actor);
+function expectFormula(cursor: DocCursor, { run, actor }: Aftermath): void {
+  const { scope, frame } = run.view(actor);
   const faults = new Problems();
   const dry = withoutDice(scope, "roll them in a step, and expect what was 'rolled:'");
   // An entry such as an attribute stands for its number, unless a name is expected.
-  const wanted = part.doc?.kind === "text" && parseNumber(part.doc.text) !== undefined ? NUMBER : undefined;
-  const formula = readFormula(new Part(part.keyPart().doc, faults, part.key), dry, wanted);
-  const slip = nearest(part.key, EXPECTATIONS.keys());
+  const wanted = cursor.doc?.kind === "text" && parseNumber(cursor.doc.text) !== undefined ? NUMBER : undefined;
+  const formula = readFormula(new DocCursor(cursor.keyPart().doc, faults, cursor.key), dry, wanted);
+  const slip = nearest(cursor.key, EXPECTATIONS.keys());
   for (const { message, at } of faults.list()) {
-    part.problems.add(slip ? unknown("expectation", part.key, [slip]) : message, at);
+    cursor.problems.add(slip ? unknown("expectation", cursor.key, [slip]) : message, at);
   }
   if (faults.count > 0) return;
   const got = formula.run(frame);
-  if (formula.node.type.kind !== "list") expectValue(part, shown(got));
-  else expectNames(part, Array.isArray(got) ? got.map(({ name }) => name) : [], "in any order");
+  if (formula.node.type.kind !== "list") expectValue(cursor, shown(got));
+  else expectNames(cursor, Array.isArray(got) ? got.map(({ name }) => name) : [], "in any order");
 }
 
 /** These look at the first check that the step rolled. */
-function ofCheck(expect: (part: Part, check: CheckNote) => void): Expectation {
-  return (part, { notes }) => {
+function ofCheck(expect: (cursor: DocCursor, check: CheckNote) => void): Expectation {
+  return (cursor, { notes }) => {
     const check = notes.find((note) => note.kind === "check");
-    if (check) expect(part, check);
-    else part.failKey(`${part.key}: expected a check, and this step rolled none`);
+    if (check) expect(cursor, check);
+    else cursor.failKey(`${cursor.key}: expected a check, and this step rolled none`);
   };
 }
 
-function expectFlags(part: Part, side: CheckSide | undefined): void {
-  expectNames(part, side?.flags.map(({ name }) => name) ?? [], "in any order");
+function expectFlags(cursor: DocCursor, side: RolledSide | undefined): void {
+  expectNames(cursor, side?.flags.map(({ name }) => name) ?? [], "in any order");
 }
 
-function expectOdds(section: Part, { odds }: Aftermath): void {
+function expectOdds(section: DocCursor, { odds }: Aftermath): void {
   if (typeof odds !== "object") section.failKey("a chance needs a step that begins with a check");
   else if (section.isMap) expectChances(section, odds);
   else expectChance(section, odds.success);
 }
 
-function expectChances(section: Part, odds: Odds): void {
+function expectChances(section: DocCursor, odds: CheckOdds): void {
   const known = [
     { key: "success", chance: odds.success },
     ...odds.outcomes.map(({ name, chance }) => ({ key: name, chance })),
     ...odds.flags.filter(({ flag }) => !flag.opponent).map(({ flag, chance }) => ({ key: flag.name, chance })),
   ];
-  for (const part of section.pairs()) {
-    const found = part.keyPart().pick(known, "outcome or flag");
-    if (found) expectChance(part, found.chance);
+  for (const cursor of section.pairs()) {
+    const found = cursor.keyPart().pick(known, "outcome or flag");
+    if (found) expectChance(cursor, found.chance);
   }
 }
 
 /** A name that was rolled several times is expected as a list. */
-function expectRolled(section: Part, { notes }: Aftermath): void {
-  for (const part of section.pairs()) {
+function expectRolled(section: DocCursor, { notes }: Aftermath): void {
+  for (const cursor of section.pairs()) {
     const named = notes.flatMap((note) =>
-      note.kind === "roll" && nameKey(note.label) === nameKey(part.key) ? note : [],
+      note.kind === "roll" && nameKey(note.label) === nameKey(cursor.key) ? note : [],
     );
     expectNames(
-      part,
+      cursor,
       named.map(({ working }) => renderValue(working.value)),
       "in order",
     );

@@ -1,4 +1,4 @@
-import { STEP_KEYS } from "../game/keys.ts";
+import { STEP_KEYS } from "../game/document/keys.ts";
 
 export const EXAMPLE_KEYS = ["text", "options", "characters", "steps"] as const;
 

@@ -1,35 +1,35 @@
 import type { Fight } from "../combat/fight.ts";
 import { move } from "../combat/movement.ts";
 import { sameName, unknown } from "../formula/suggest.ts";
-import type { Check } from "../game/checks.ts";
-import type { DataMap } from "../game/data.ts";
-import { dataOf } from "../game/doc.ts";
-import type { Input } from "../game/inputs.ts";
-import { withoutKeys } from "../game/merge.ts";
-import { Part } from "../game/part.ts";
-import { readRoutine } from "../game/steps.ts";
-import { performAction } from "../rules/action.ts";
-import type { Actor } from "../rules/actor.ts";
-import { rollCheck } from "../rules/check.ts";
-import { readGiven } from "../rules/input-data.ts";
-import type { Given } from "../rules/inputs.ts";
-import { type Preview, previewAction, previewCheck } from "../rules/preview.ts";
-import { runRoutine } from "../rules/steps.ts";
+import type { DataMap } from "../game/document/data.ts";
+import { dataOf } from "../game/document/doc.ts";
+import { DocCursor } from "../game/document/doc-cursor.ts";
+import { withoutKeys } from "../game/document/merge.ts";
+import { readRoutine } from "../game/load/play/steps.ts";
+import type { Check } from "../game/model/play/check.ts";
+import type { Input } from "../game/model/play/input.ts";
+import { rollCheck } from "../rules/checks/check.ts";
+import { readGiven } from "../rules/checks/input-data.ts";
+import type { Given } from "../rules/checks/inputs.ts";
+import { type Preview, previewAction, previewCheck } from "../rules/checks/preview.ts";
+import type { Actor } from "../rules/state/actor.ts";
+import { performAction } from "../rules/steps/action.ts";
+import { runRoutine } from "../rules/steps/steps.ts";
+import type { ExampleRun } from "./example-run.ts";
 import { SHARED_KEYS } from "./keys.ts";
-import type { Stage } from "./stage.ts";
 
 /** What came of a step, apart from the notes that it wrote. */
-export interface Played {
+export interface PlayResult {
   readonly refusal?: string | undefined;
   readonly odds?: Preview["odds"];
 }
 
 /** Plays one kind of step. Where the step is at fault, it notes the problem and gives `undefined`. */
-export type Play = (step: Part, actor: Actor, stage: Stage) => Played | undefined;
+export type Play = (step: DocCursor, actor: Actor, run: ExampleRun) => PlayResult | undefined;
 
 /** `check:` names a check, or an entry to roll with the game's usual check. */
-export const playCheck: Play = (step, actor, stage) => {
-  const { checks, roles } = stage.game;
+export const playCheck: Play = (step, actor, run) => {
+  const { checks, roles } = run.game;
   const written = step.need("check");
   const name = written.text() ?? "";
   const [first] = roles.check?.inputs ?? [];
@@ -38,40 +38,40 @@ export const playCheck: Play = (step, actor, stage) => {
   const check: Check | undefined = named ?? (entry && roles.check);
   const known = [...checks.map(({ key }) => key), ...(first?.of?.entryNames() ?? [])];
   if (!check) return written.fail(unknown("check", name, known));
-  const inputs = readInputs(step.get("with"), check.inputs, actor, stage, entry);
-  const other = step.get("against").present ? stage.named(step.get("against")) : undefined;
-  const theirs = other && readInputs(step.get("their"), check.inputs, other, stage);
+  const inputs = readInputs(step.get("with"), check.inputs, actor, run, entry);
+  const other = step.get("against").present ? run.named(step.get("against")) : undefined;
+  const theirs = other && readInputs(step.get("their"), check.inputs, other, run);
   if (!inputs || (step.get("against").present && !theirs)) return undefined;
   const attempt = { check, actor, inputs, opponent: other && theirs && { actor: other, inputs: theirs } };
-  const odds = wantsOdds(step) ? previewCheck(attempt, stage.scene.ground).odds : undefined;
-  const result = rollCheck(stage.scene, attempt);
+  const odds = wantsOdds(step) ? previewCheck(attempt, run.context.surroundings).odds : undefined;
+  const result = rollCheck(run.context, attempt);
   return { odds, refusal: typeof result === "string" ? result : undefined };
 };
 
-export const playAction: Play = (step, actor, stage) => {
-  const { scene, fight } = stage;
+export const playAction: Play = (step, actor, run) => {
+  const { context, fight } = run;
   const offers = actor.offers.map((offer) => ({ key: offer.id, offer }));
   const offer = step.need("act").pick(offers, "action")?.offer;
-  const inputs = offer && readInputs(step.get("with"), offer.action.inputs, actor, stage);
+  const inputs = offer && readInputs(step.get("with"), offer.action.inputs, actor, run);
   if (!offer || !inputs) return undefined;
   const intent = { offer, inputs, distance: step.get("distance").number() };
-  const odds = wantsOdds(step) ? previewAction(scene.ground, intent).odds : undefined;
-  return { odds, refusal: fight ? fight.act(intent) : performAction(scene, intent) };
+  const odds = wantsOdds(step) ? previewAction(context.surroundings, intent).odds : undefined;
+  return { odds, refusal: fight ? fight.act(intent) : performAction(context, intent) };
 };
 
 /** With `at:` the fight is on a map. */
-export const playFight: Play = (step, _, stage) => {
-  if (stage.fight) return step.fail("a fight is already going on; put 'end: fight' or 'restart: yes' before this");
+export const playFight: Play = (step, _, run) => {
+  if (run.fight) return step.fail("a fight is already going on; put 'end: fight' or 'restart: yes' before this");
   const places = new Map(
     step
       .get("at")
       .pairs()
-      .map((place) => [stage.named(place.keyPart()), place.point()]),
+      .map((place) => [run.named(place.keyPart()), place.point()]),
   );
-  const fight = stage.openFight(places.size > 0);
+  const fight = run.openFight(places.size > 0);
   for (const side of step.need("fight").pairs()) {
     for (const member of side.names()) {
-      const actor = stage.named(member);
+      const actor = run.named(member);
       if (!actor) return undefined;
       fight.join(actor, side.key, places.get(actor));
     }
@@ -80,8 +80,8 @@ export const playFight: Play = (step, _, stage) => {
   return {};
 };
 
-export const playJoin = inFight((step, _, stage, fight) => {
-  const [actor, side] = [stage.named(step.need("join")), step.need("side").text()];
+export const playJoin = inFight((step, _, run, fight) => {
+  const [actor, side] = [run.named(step.need("join")), step.need("side").text()];
   if (!actor || side === undefined) return undefined;
   fight.join(actor, side, step.get("at").point());
   return {};
@@ -95,44 +95,44 @@ export const playMove = inFight((step, actor, _, fight) => {
   return combatant && to !== undefined ? { refusal: move(fight, combatant, to) } : undefined;
 });
 
-export const playEnd = inFight((step, _, stage, fight) => {
+export const playEnd = inFight((step, _, run, fight) => {
   const what = step.need("end").choice(["turn", "fight"], "thing to end");
   if (what === "turn") fight.endTurn();
   if (what === "fight") {
     fight.end();
-    stage.makePeace();
+    run.makePeace();
   }
   return what && {};
 });
 
 /** A step that could stand in one of the game's actions. */
-export const playRule: Play = (step, actor, stage) => {
-  const { scope, frame } = stage.view(actor);
+export const playRule: Play = (step, actor, run) => {
+  const { scope, frame } = run.view(actor);
   const before = step.problems.count;
-  const routine = readRoutine(new Part(step.doc && withoutKeys(step.doc, SHARED_KEYS), step.problems), scope);
+  const routine = readRoutine(new DocCursor(step.doc && withoutKeys(step.doc, SHARED_KEYS), step.problems), scope);
   if (step.problems.count > before) return undefined;
-  stage.scene.begin();
+  run.context.begin();
   runRoutine(routine, frame);
   return {};
 };
 
-function inFight(play: (step: Part, actor: Actor, stage: Stage, fight: Fight) => Played | undefined): Play {
-  return (step, actor, stage) =>
-    stage.fight ? play(step, actor, stage, stage.fight) : step.fail("this needs a 'fight:' step before it");
+function inFight(play: (step: DocCursor, actor: Actor, run: ExampleRun, fight: Fight) => PlayResult | undefined): Play {
+  return (step, actor, run) =>
+    run.fight ? play(step, actor, run, run.fight) : step.fail("this needs a 'fight:' step before it");
 }
 
-function wantsOdds(step: Part): boolean {
+function wantsOdds(step: DocCursor): boolean {
   return step.get("expect").get("chance").present;
 }
 
 function readInputs(
-  given: Part,
+  given: DocCursor,
   inputs: readonly Input[],
   actor: Actor,
-  stage: Stage,
+  run: ExampleRun,
   known: DataMap = {},
 ): Given | undefined {
   const data = { ...known, ...Object.fromEntries(given.pairs().map(({ key, doc }) => [key, doc && dataOf(doc)])) };
-  const read = readGiven(inputs, data, actor, stage.scene.ground);
+  const read = readGiven(inputs, data, actor, run.context.surroundings);
   return typeof read === "string" ? given.fail(read) : read;
 }

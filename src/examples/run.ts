@@ -1,25 +1,25 @@
-import { listedDice } from "../formula/dice.ts";
+import { listedDice } from "../formula/dice/dice.ts";
 import { FormulaError } from "../formula/error.ts";
-import type { Dice } from "../formula/frame.ts";
-import { Meter } from "../formula/meter.ts";
+import type { Dice } from "../formula/run/frame.ts";
+import { Meter } from "../formula/run/meter.ts";
 import { nearest, unknown } from "../formula/suggest.ts";
-import type { Place } from "../game/doc.ts";
-import type { Game } from "../game/game.ts";
-import { Part } from "../game/part.ts";
-import { type Problem, Problems } from "../game/problem.ts";
+import type { FilePosition } from "../game/document/doc.ts";
+import { DocCursor } from "../game/document/doc-cursor.ts";
+import { type Problem, Problems } from "../game/document/problem.ts";
+import type { Game } from "../game/model/game.ts";
 import { RuleError } from "../rules/errors.ts";
 import { playBuy, playCreate } from "./building.ts";
 import { expectWords } from "./compare.ts";
+import { ExampleRun, readCast } from "./example-run.ts";
 import { allNotes, expectAll } from "./expect.ts";
 import { EXAMPLE_KEYS, PLAY_KEYS, type PlayKind, SHARED_KEYS } from "./keys.ts";
 import { type Play, playAction, playCheck, playEnd, playFight, playJoin, playMove, playRule } from "./play.ts";
-import { readCast, Stage } from "./stage.ts";
 import { Variants } from "./variants.ts";
 
 export interface ExampleResult {
   readonly name: string;
   readonly text: string;
-  readonly at: Place | undefined;
+  readonly at: FilePosition | undefined;
   /** What is wrong with how it is written, and each expectation that did not hold. With none, it passed. */
   readonly problems: readonly Problem[];
 }
@@ -47,20 +47,20 @@ const UNWANTED: Dice = {
 /** Plays a game's worked examples. Each starts from the options' defaults, whatever the game was built with. */
 export function runExamples(game: Game): ExampleResult[] {
   const variants = new Variants(game);
-  const section = new Part(game.doc, new Problems()).get("examples");
+  const section = new DocCursor(game.doc, new Problems()).get("examples");
   if (section.doc?.kind !== "map") return section.only([]).problems.count > 0 ? [resultOf(section)] : [];
   return section.doc.pairs.map(({ key, at, value }) => {
-    const example = new Part(value, new Problems(), key, at);
+    const example = new DocCursor(value, new Problems(), key, at);
     runExample(example, game, variants);
     return resultOf(example, at);
   });
 }
 
-function resultOf(part: Part, at = part.doc?.at): ExampleResult {
-  return { name: part.key, text: part.get("text").text() ?? "", at, problems: part.problems.list() };
+function resultOf(cursor: DocCursor, at = cursor.doc?.at): ExampleResult {
+  return { name: cursor.key, text: cursor.get("text").text() ?? "", at, problems: cursor.problems.list() };
 }
 
-function runExample(example: Part, game: Game, variants: Variants): void {
+function runExample(example: DocCursor, game: Game, variants: Variants): void {
   const cast = readCast(example.only(EXAMPLE_KEYS).get("characters"), game);
   const steps = example.need("steps").items();
   for (const step of steps) checkKeys(step);
@@ -69,21 +69,21 @@ function runExample(example: Part, game: Game, variants: Variants): void {
   const variant = variants.with(example.get("options"));
   if (!variant || example.problems.count > 0) return;
   const meter = new Meter();
-  const stage = attempt(example, meter, () => new Stage(variant, cast, meter));
+  const run = attempt(example, meter, () => new ExampleRun(variant, cast, meter));
   for (const step of steps) {
     const restarted = kindOf(step) === "restart" ? variants.with(example.get("options"), step.get("options")) : null;
-    if (!stage || restarted === undefined) return;
-    if (restarted) stage.restart(restarted);
+    if (!run || restarted === undefined) return;
+    if (restarted) run.restart(restarted);
     // After a step that could not be played, the later ones would only fail because of it.
-    if (!attempt(step, meter, () => runStep(step, stage))) return;
+    if (!attempt(step, meter, () => runStep(step, run))) return;
   }
 }
 
-function kindOf(step: Part): PlayKind | undefined {
+function kindOf(step: DocCursor): PlayKind | undefined {
   return KINDS.find((kind) => step.get(kind).doc);
 }
 
-function checkKeys(step: Part): void {
+function checkKeys(step: DocCursor): void {
   const kind = kindOf(step);
   const word = step.isMap ? step.pairs().find(({ key }) => !nearest(key, SHARED_KEYS))?.key : (step.text() ?? "");
   if (kind) step.only([kind, ...PLAY_KEYS[kind], ...SHARED_KEYS]);
@@ -92,9 +92,9 @@ function checkKeys(step: Part): void {
 }
 
 /** Gives whether the step could be played as written. */
-function runStep(step: Part, stage: Stage): boolean {
+function runStep(step: DocCursor, run: ExampleRun): boolean {
   const kind = kindOf(step);
-  const actor = stage.who(step.get("who"));
+  const actor = run.who(step.get("who"));
   const faces = step
     .get("dice")
     .items()
@@ -102,23 +102,23 @@ function runStep(step: Part, stage: Stage): boolean {
   if (!actor || faces.includes(Number.NaN)) return false;
   const refused = step.get("refused");
   const dice = listedDice(faces);
-  stage.scene.dice = faces.length === 0 && refused.present ? UNWANTED : dice;
-  stage.scene.notes = [];
-  const played = kind === undefined || kind === "restart" ? {} : (PLAYS[kind] ?? playRule)(step, actor, stage);
+  run.context.dice = faces.length === 0 && refused.present ? UNWANTED : dice;
+  run.context.notes = [];
+  const played = kind === undefined || kind === "restart" ? {} : (PLAYS[kind] ?? playRule)(step, actor, run);
   if (!played) return false;
   if (refused.present) expectWords(refused, played.refusal === undefined ? [] : [played.refusal]);
   else if (played.refusal !== undefined) return step.fail(`this was refused: ${played.refusal}`) ?? false;
   dice.finish();
-  const notes = allNotes(stage.scene.notes);
-  expectAll(step.get("expect"), { ...played, stage, notes, actor: stage.now(actor) });
+  const notes = allNotes(run.context.notes);
+  expectAll(step.get("expect"), { ...played, run, notes, actor: run.now(actor) });
   return true;
 }
 
-function attempt<T>(part: Part, meter: Meter, work: () => T): T | undefined {
+function attempt<T>(cursor: DocCursor, meter: Meter, work: () => T): T | undefined {
   try {
     return meter.run(work);
   } catch (error) {
-    if (error instanceof FormulaError || error instanceof RuleError) return part.fail(error.message);
+    if (error instanceof FormulaError || error instanceof RuleError) return cursor.fail(error.message);
     throw error;
   }
 }

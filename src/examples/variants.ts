@@ -1,7 +1,8 @@
 import { nameKey } from "../formula/suggest.ts";
-import { buildGame, type Game } from "../game/game.ts";
-import { withoutKeys } from "../game/merge.ts";
-import type { Part } from "../game/part.ts";
+import type { DocCursor } from "../game/document/doc-cursor.ts";
+import { withoutKeys } from "../game/document/merge.ts";
+import { buildGame } from "../game/load/game.ts";
+import type { Game } from "../game/model/game.ts";
 
 /** Each setting means building the game again. */
 const MOST_SETTINGS = 200;
@@ -15,11 +16,11 @@ export class Variants {
   }
 
   /** A later section's options replace an earlier one's. */
-  with(...sections: readonly Part[]): Game | undefined {
+  with(...sections: readonly DocCursor[]): Game | undefined {
     const { doc, options } = this.game;
     const given = sections.flatMap((section) => section.pairs());
-    if (given.filter((part) => !part.keyPart().pick(options, "option")).length > 0) return undefined;
-    const values = new Map(given.map((part) => [nameKey(part.key), part.text() ?? ""]));
+    if (given.filter((cursor) => !cursor.keyPart().pick(options, "option")).length > 0) return undefined;
+    const values = new Map(given.map((cursor) => [nameKey(cursor.key), cursor.text() ?? ""]));
     const key = JSON.stringify([...values].sort());
     const known = this.built.get(key);
     if (known) return known;

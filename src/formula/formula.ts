@@ -1,13 +1,13 @@
-import { checkResult } from "./check.ts";
-import { convert, describeType } from "./check-types.ts";
+import { checkResult } from "./check/check.ts";
+import { emptyScope, type Scope } from "./check/scope.ts";
+import type { Node } from "./check/tree.ts";
+import { convert, describeType } from "./check/types.ts";
 import { FormulaError } from "./error.ts";
-import { Frame, type Tray } from "./frame.ts";
-import { warningsOf } from "./misreadings.ts";
-import { parseCommented } from "./parse.ts";
-import { readingOf } from "./reading.ts";
-import { emptyScope, type Scope } from "./scope.ts";
-import type { Syntax } from "./syntax.ts";
-import type { Node } from "./tree.ts";
+import { readingOf } from "./explain/reading.ts";
+import { Frame, type Tray } from "./run/frame.ts";
+import { parseCommented } from "./syntax/parse.ts";
+import type { Syntax } from "./syntax/syntax.ts";
+import { warningsOf } from "./typed/misreadings.ts";
 import { NUMBER, type Subject } from "./value.ts";
 
 /** A formula that someone typed, read once so that it can be rolled or solved any number of times. */

@@ -1,7 +1,7 @@
-import type { Frame } from "./frame.ts";
-import type { Meter } from "./meter.ts";
-import type { Term } from "./term.ts";
-import type { Node } from "./tree.ts";
+import type { Node } from "./check/tree.ts";
+import type { Term } from "./explain/term.ts";
+import type { Frame } from "./run/frame.ts";
+import type { Meter } from "./run/meter.ts";
 
 /** `null` is what formulas call `nothing`. */
 export type Value = number | boolean | string | null | Subject | readonly Subject[] | Unrolled;
@@ -72,7 +72,7 @@ export interface Unrolled {
   readonly it: Subject;
 }
 
-export interface Table {
+export interface LookupTable {
   readonly name: string;
   /** `undefined` when no row has this key. */
   find(key: number | string): number | string | undefined;

@@ -1,7 +1,7 @@
-import { add, multiply } from "../formula/arithmetic.ts";
-import { renderValue } from "../formula/render.ts";
-import type { Distribution } from "./distribution.ts";
-import { percentile, type View, viewed } from "./statistics.ts";
+import { renderValue } from "../formula/explain/render.ts";
+import { add, multiply } from "../formula/run/arithmetic.ts";
+import type { Distribution } from "./solve/distribution.ts";
+import { type ChanceMode, percentile, viewed } from "./statistics.ts";
 
 /** One line of a chart or table: one total, or a range of them, with a chance for each distribution. */
 export interface Band {
@@ -19,7 +19,11 @@ const FEW = 41;
  * Several distributions side by side, in at most about `most` bands. `outside` is the largest chance that any of them
  * has beyond the bands.
  */
-export function bandsOf(all: readonly Distribution[], view: View, most: number): { bands: Band[]; outside: number } {
+export function bandsOf(
+  all: readonly Distribution[],
+  view: ChanceMode,
+  most: number,
+): { bands: Band[]; outside: number } {
   const low = Math.min(...all.map((each) => (isShort(each) ? (each.totals[0] ?? 0) : percentile(each, TAIL))));
   const high = Math.max(...all.map((each) => (isShort(each) ? (each.totals.at(-1) ?? 0) : percentile(each, 1 - TAIL))));
   const inside = all.map(({ totals }) => totals.filter((total) => total >= low && total <= high));
@@ -34,7 +38,7 @@ export function bandsOf(all: readonly Distribution[], view: View, most: number):
 }
 
 /** A band for every total that any of them has. */
-export function everyTotal(all: readonly Distribution[], view: View): Band[] {
+export function everyTotal(all: readonly Distribution[], view: ChanceMode): Band[] {
   const ranges = totalsOf(all.map(({ totals }) => totals)).map((total) => ({ from: total, to: total }));
   return tabulate(all, view, ranges);
 }
@@ -71,7 +75,7 @@ function evenRanges(low: number, high: number, most: number, whole: boolean): Ra
   return ranges;
 }
 
-function tabulate(all: readonly Distribution[], view: View, ranges: readonly Range[]): Band[] {
+function tabulate(all: readonly Distribution[], view: ChanceMode, ranges: readonly Range[]): Band[] {
   const columns = all.map((each) => {
     const [{ totals }, chances] = [each, viewed(each, view)];
     let end = 0;

@@ -1,8 +1,8 @@
-import type { Frame } from "../formula/frame.ts";
-import type { Flag, Node } from "../formula/tree.ts";
-import { Bins, type Distribution } from "./distribution.ts";
-import { Effort } from "./effort.ts";
-import { solve } from "./solve.ts";
+import type { Flag, Node } from "../formula/check/tree.ts";
+import type { Frame } from "../formula/run/frame.ts";
+import { Bins, type Distribution } from "./solve/distribution.ts";
+import { Effort } from "./solve/effort.ts";
+import { solve } from "./solve/solve.ts";
 import { cleanChance } from "./statistics.ts";
 
 /** Far less than any screen shows, yet shallow enough that two endless dice pair up in a few milliseconds. */

@@ -1,6 +1,6 @@
 import { everyTotal } from "./bands.ts";
 import type { Odds } from "./odds.ts";
-import { cleanChance, type View } from "./statistics.ts";
+import { type ChanceMode, cleanChance } from "./statistics.ts";
 
 /** Rows as a spreadsheet reads them. Text that it would run as a formula gets an apostrophe in front. */
 export function csvOf(rows: readonly (readonly (string | number)[])[]): string {
@@ -14,7 +14,7 @@ function cellOf(value: string | number): string {
 }
 
 /** A row for each total, and a column of chances for each formula. */
-export function oddsCsv(all: readonly Odds[], view: View): string {
+export function oddsCsv(all: readonly Odds[], view: ChanceMode): string {
   const heads = all.map(({ formula, estimatedFrom }) => (estimatedFrom ? `${formula} (estimate)` : formula));
   const rows = everyTotal(all, view).map(({ from, chances }) => [from, ...chances.map(cleanChance)]);
   return csvOf([[view === "exactly" ? "total" : view, ...heads], ...rows]);

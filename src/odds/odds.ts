@@ -1,10 +1,10 @@
-import { compile } from "../formula/compile.ts";
-import { seededDice, trayOf } from "../formula/dice.ts";
+import { seededDice, trayOf } from "../formula/dice/dice.ts";
 import { type Formula, frameFor, readFormula } from "../formula/formula.ts";
-import { Bins, type Distribution, type Spread } from "./distribution.ts";
-import { Effort, TooCostly } from "./effort.ts";
-import { OPEN } from "./row.ts";
-import { solveTotal } from "./solve.ts";
+import { compile } from "../formula/run/compile.ts";
+import { OPEN } from "./solve/chance-row.ts";
+import { Bins, type Distribution, type Spread } from "./solve/distribution.ts";
+import { Effort, TooCostly } from "./solve/effort.ts";
+import { solveTotal } from "./solve/solve.ts";
 import { meanAndDeviation } from "./statistics.ts";
 
 /** The odds of a formula, as plain data. Yes and no count as 1 and 0. */

@@ -1,5 +1,5 @@
-import { simplestFraction } from "../formula/arithmetic.ts";
-import type { Distribution } from "./distribution.ts";
+import { simplestFraction } from "../formula/run/arithmetic.ts";
+import type { Distribution } from "./solve/distribution.ts";
 
 /** Rounds away the last digits, which are only the residue of adding doubles: 0.65, not 0.6500000000000001. */
 export function cleanChance(chance: number): number {
@@ -25,11 +25,11 @@ function expected(totals: readonly number[], chances: readonly number[], of: (to
   return sum;
 }
 
-export const VIEWS = ["exactly", "at least", "at most"] as const;
-export type View = (typeof VIEWS)[number];
+export const CHANCE_MODES = ["exactly", "at least", "at most"] as const;
+export type ChanceMode = (typeof CHANCE_MODES)[number];
 
 /** For each total, the chance of exactly, at least or at most that. Each tail is added up from its own end. */
-export function viewed({ chances }: Distribution, view: View): readonly number[] {
+export function viewed({ chances }: Distribution, view: ChanceMode): readonly number[] {
   if (view === "exactly") return chances;
   let sum = 0;
   const running = (view === "at most" ? chances : chances.toReversed()).map((chance) => {

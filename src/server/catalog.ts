@@ -1,19 +1,20 @@
 import { statSync } from "node:fs";
 import { basename, dirname, relative, resolve, sep } from "node:path";
-import { buildGame, type Game } from "../game/game.ts";
-import { describeProblem } from "../game/problem.ts";
-import { loadGame, type Reader, readGame } from "../game/read.ts";
-import type { Files, GameDetail, GameSummary } from "../table/api.ts";
+import { bundledGames, diskReader, featuredFirst, isInside } from "../files/disk.ts";
+import { describeProblem } from "../game/document/problem.ts";
+import { buildGame } from "../game/load/game.ts";
+import { type GameReader, loadGame, readGame } from "../game/load/read.ts";
+import type { Game } from "../game/model/game.ts";
+import type { Files, GameDetail, GameSummary } from "../table/protocol/api.ts";
+import { hashOf } from "./auth/keys.ts";
 import { draftReader } from "./draft-reader.ts";
-import type { Drafts } from "./drafts.ts";
-import { bundledGames, diskReader, featuredFirst, isInside } from "./files.ts";
-import { hashOf } from "./keys.ts";
-import { Rejection } from "./rejection.ts";
+import { Rejection } from "./http/rejection.ts";
+import type { Drafts } from "./storage/drafts.ts";
 
 interface Source {
   source: GameSummary["source"];
   game: string;
-  reader: Reader;
+  reader: GameReader;
   /** What tells that the game has changed, given the files that it was last read from. */
   stamp(paths: string[]): string;
 }
@@ -93,7 +94,7 @@ function stampOf(paths: string[]): string {
 
 function read(id: string, { source, game, reader, stamp }: Source): Reading {
   const texts = new Map<string, string | undefined>();
-  const recording: Reader = {
+  const recording: GameReader = {
     ...reader,
     read(file) {
       texts.set(file, undefined);

@@ -1,10 +1,10 @@
 import { isAbsolute, posix } from "node:path";
-import type { Reader } from "../game/read.ts";
-import type { Files } from "../table/api.ts";
-import { bundledGame, bundledGames, diskReader, mainNames } from "./files.ts";
+import { bundledGame, bundledGames, diskReader, mainNames } from "../files/disk.ts";
+import type { GameReader } from "../game/load/read.ts";
+import type { Files } from "../table/protocol/api.ts";
 
 /** Reads a draft's own files and the bundled games, and nothing else on this computer. */
-export function draftReader(files: Files): Reader {
+export function draftReader(files: Files): GameReader {
   const has = (name: string): boolean => Object.hasOwn(files, name);
   const beside = (from: string, name: string): string => {
     const path = posix.join(posix.dirname(from), name.replaceAll("\\", "/"));

@@ -1,17 +1,17 @@
 import { randomInt } from "node:crypto";
-import { type Presence, turnedAway } from "../table/api.ts";
-import type { Entry } from "../table/entry.ts";
-import { Feed } from "../table/feed.ts";
-import { logPage, type Reader } from "../table/log.ts";
-import type { Reply } from "../table/messages.ts";
-import { find, type Role } from "../table/state.ts";
+import type { TableEnv } from "../table/env.ts";
+import { logPage, type Viewer } from "../table/log/log.ts";
+import { type Presence, turnedAway } from "../table/protocol/api.ts";
+import type { Reply } from "../table/protocol/messages.ts";
+import type { JournalEntry } from "../table/state/journal-entry.ts";
+import { find, type Role } from "../table/state/state.ts";
 import { Table } from "../table/table.ts";
-import type { World } from "../table/world.ts";
-import type { Claims } from "./claims.ts";
-import type { Connection } from "./connection.ts";
-import { hashOf, type Keys, newId, newKey } from "./keys.ts";
-import { asRejection, Rejection } from "./rejection.ts";
-import type { Receipt, Store } from "./store.ts";
+import { Feed } from "../table/visibility/feed.ts";
+import type { Claims } from "./auth/claims.ts";
+import { hashOf, type Keys, newId, newKey } from "./auth/keys.ts";
+import type { Connection } from "./http/connection.ts";
+import { asRejection, Rejection } from "./http/rejection.ts";
+import type { Receipt, Store } from "./storage/store.ts";
 
 const snapshotEvery = 200;
 const mostDevices = 12;
@@ -20,12 +20,12 @@ const signedOut = "The GM has signed this seat out.";
 
 export const beingDeleted = "The host is deleting this table.";
 
-export function world(): World {
+export function world(): TableEnv {
   return { now: Date.now(), face: (sides) => randomInt(sides) + 1, mint: newId };
 }
 
 /** Someone at a table. The host sits in the GM's seat by their own key, which no table can revoke. */
-export interface Guest extends Reader {
+export interface Guest extends Viewer {
   isHost: boolean;
 }
 
@@ -53,7 +53,7 @@ export class Room {
 
   enter(connection: Connection, guest: Guest): void {
     const [oldest, ...others] = [...this.members].filter(([, { id }]) => id === guest.id).map(([device]) => device);
-    if (oldest) connection.pace = oldest.pace;
+    if (oldest) connection.rateLimit = oldest.rateLimit;
     if (oldest && others.length + 1 >= mostDevices) this.dismiss(oldest, tryAgainLater, "Too many windows are open.");
     const feed = new Feed(this.table, guest.id);
     connection.send(feed.welcome(logPage(this.store.newestFirst(this.id, this.table.seq), guest)));
@@ -123,7 +123,7 @@ export class Room {
   }
 
   /** Stores an entry, with what must agree with it: the seats' keys, and the name and players in the list of tables. */
-  private record(entry: Entry, receipt: Receipt): void {
+  private record(entry: JournalEntry, receipt: Receipt): void {
     this.store.append(this.id, entry, receipt);
     if (!entry.changes.some(({ path }) => path[0] === "seats" || path[0] === "name")) return;
     const next = Table.restore(this.table.snapshot(), [entry]);
@@ -133,7 +133,7 @@ export class Room {
     }
   }
 
-  private publish(entry: Entry): void {
+  private publish(entry: JournalEntry): void {
     this.table.commit(entry);
     this.turnAway(({ id }) => !this.roleOf(id), signedOut);
     for (const [connection, { feed }] of this.members) {

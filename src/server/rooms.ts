@@ -1,8 +1,8 @@
-import type { Claims } from "./claims.ts";
-import type { Keys } from "./keys.ts";
-import { Rejection } from "./rejection.ts";
+import type { Claims } from "./auth/claims.ts";
+import type { Keys } from "./auth/keys.ts";
+import { Rejection } from "./http/rejection.ts";
 import { beingDeleted, type Guest, Room } from "./room.ts";
-import type { Store } from "./store.ts";
+import type { Store } from "./storage/store.ts";
 
 const idleTime = 10 * 60_000;
 

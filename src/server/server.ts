@@ -1,17 +1,17 @@
 import fastify from "fastify";
-import { furnish } from "./app.ts";
-import { keepBackups } from "./backups.ts";
-import { explainFolderFault } from "./data-folder.ts";
-import { Database, lockFolder } from "./database.ts";
-import { clearLeftovers } from "./leftovers.ts";
-import { Listener } from "./listener.ts";
-import { parseOrigin } from "./origins.ts";
-import { asRejection } from "./rejection.ts";
+import { registerRoutes } from "./http/app.ts";
+import { Listener } from "./http/listener.ts";
+import { parseOrigin } from "./http/origins.ts";
+import { asRejection } from "./http/rejection.ts";
 import { assemble, type Services } from "./services.ts";
+import { keepBackups } from "./storage/backups.ts";
+import { explainFolderFault } from "./storage/data-folder.ts";
+import { Database, lockFolder } from "./storage/database.ts";
+import { clearLeftovers } from "./storage/leftovers.ts";
 
 const resetCheck = 1000;
 
-export interface Settings {
+export interface ServerSettings {
   data: string;
   port?: number;
   lan?: boolean;
@@ -28,7 +28,13 @@ export interface Server extends Services {
 }
 
 /** Throws, with a sentence for the host, if the folder or the port cannot be used. */
-export async function startServer({ data, port, lan = false, games = [], origins = [] }: Settings): Promise<Server> {
+export async function startServer({
+  data,
+  port,
+  lan = false,
+  games = [],
+  origins = [],
+}: ServerSettings): Promise<Server> {
   const declared = origins.map(parseOrigin);
   const cleanups: (() => unknown)[] = [];
   // Under npm, one Ctrl+C arrives twice.
@@ -42,7 +48,7 @@ export async function startServer({ data, port, lan = false, games = [], origins
     // Names such as `__proto__` are only names here: nothing merges a body into another object.
     const app = fastify({ onProtoPoisoning: "ignore", onConstructorPoisoning: "ignore" });
     const services = assemble(database, new Listener(app.server, declared), games);
-    await furnish(app, services, declared);
+    await registerRoutes(app, services, declared);
     await app.ready();
     await clearLeftovers(services).catch(asRejection);
 

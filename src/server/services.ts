@@ -1,13 +1,13 @@
-import { Archive } from "./archive.ts";
+import { Claims } from "./auth/claims.ts";
+import { Keys } from "./auth/keys.ts";
 import { Catalog } from "./catalog.ts";
-import { Claims } from "./claims.ts";
-import type { Database } from "./database.ts";
-import { Drafts } from "./drafts.ts";
-import { Keys } from "./keys.ts";
-import type { Listener } from "./listener.ts";
-import { Pictures } from "./pictures.ts";
+import type { Listener } from "./http/listener.ts";
+import { Pictures } from "./pictures/pictures.ts";
 import { Rooms } from "./rooms.ts";
-import { Store } from "./store.ts";
+import { Archive } from "./storage/archive.ts";
+import type { Database } from "./storage/database.ts";
+import { Drafts } from "./storage/drafts.ts";
+import { Store } from "./storage/store.ts";
 
 /** What the routes work with. */
 export interface Services {

@@ -1,4 +1,4 @@
-import { type Data, isMap } from "../game/data.ts";
+import { type Data, isMap } from "../game/document/data.ts";
 
 /** What one table may hold, and one command may carry. Sizes are in characters. */
 export const LIMITS = {

@@ -1,6 +1,6 @@
-import type { Draft } from "./draft.ts";
 import { isData, LIMITS } from "./limits.ts";
-import { find, nameOf } from "./state.ts";
+import { find, nameOf } from "./state/state.ts";
+import type { Transaction } from "./transaction.ts";
 
 const COUNTED = [
   ["seats", LIMITS.seats, "seats"],
@@ -10,7 +10,7 @@ const COUNTED = [
 ] as const;
 
 /** Which limit a command would take the table past, if any. */
-export function overLimit({ start: { state: before }, state: after, notes }: Draft): string | undefined {
+export function overLimit({ start: { state: before }, state: after, notes }: Transaction): string | undefined {
   if (partsLeft(notes, LIMITS.working) < 0) return "The working of that roll is too long to keep in the log.";
   for (const [list, most, words] of COUNTED) {
     if (before[list] !== after[list] && Object.keys(after[list]).length > most) {

@@ -1,6 +1,6 @@
-import type { Command } from "./command.ts";
-import type { Sender } from "./draft.ts";
-import { find, nameOf, type TableState } from "./state.ts";
+import type { Command } from "./protocol/command.ts";
+import { find, nameOf, type TableState } from "./state/state.ts";
+import type { Sender } from "./transaction.ts";
 
 /** What a player may send. Anything that is not listed is for the GM alone. */
 const FOR_PLAYERS: ReadonlySet<Command["type"]> = new Set([

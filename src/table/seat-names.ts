@@ -1,4 +1,4 @@
-import type { ById, Seat } from "./state.ts";
+import type { ById, Seat } from "./state/state.ts";
 
 /** Characters that show nothing, or that turn the text around them backward. */
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Cc}\p{Cf}\u2800]/gu;

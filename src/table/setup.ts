@@ -1,13 +1,14 @@
-import type { Doc } from "../game/doc.ts";
-import type { Encounter as GameEncounter, Member } from "../game/encounter.ts";
-import type { Game, OptionValues } from "../game/game.ts";
-import type { GameMap, Group } from "./command.ts";
-import type { Refusal } from "./messages.ts";
-import { gameOf, problemsText, readRules } from "./rules.ts";
-import { type Encounter, newRecord, newSeat, type TableState } from "./state.ts";
-import type { World } from "./world.ts";
+import type { Doc } from "../game/document/doc.ts";
+import type { OptionValues } from "../game/load/game.ts";
+import type { Encounter as GameEncounter, Member } from "../game/model/encounter.ts";
+import type { Game } from "../game/model/game.ts";
+import type { TableEnv } from "./env.ts";
+import type { GameMap, Group } from "./protocol/command.ts";
+import type { Refusal } from "./protocol/messages.ts";
+import { gameOf, problemsText, readRules } from "./rules/rules.ts";
+import { newRecord, newSeat, type PreparedEncounter, type TableState } from "./state/state.ts";
 
-export interface Setup {
+export interface TableSetup {
   readonly name: string;
   readonly doc: Doc;
   readonly options: OptionValues;
@@ -18,7 +19,7 @@ export interface Setup {
 
 const MAP_MARGIN = 8;
 
-export function firstState({ name, doc, options, gm, adventure }: Setup, world: World): TableState | Refusal {
+export function firstState({ name, doc, options, gm, adventure }: TableSetup, env: TableEnv): TableState | Refusal {
   const read = readRules(doc, options);
   if (!read.ok) return { reason: problemsText(read.problems) };
   const rules = read.value;
@@ -31,10 +32,10 @@ export function firstState({ name, doc, options, gm, adventure }: Setup, world: 
     night: 1,
     gmNotes: adventure ? game.encounters.map(({ label, text }) => `${label}\n${text}`.trim()).join("\n\n") : "",
     seats: { [gm.id]: newSeat(gm.name, "gm") },
-    actors: Object.fromEntries(characters.map(({ data }) => [world.mint(), newRecord("character", data)])),
+    actors: Object.fromEntries(characters.map(({ data }) => [env.mint(), newRecord("character", data)])),
     fight: null,
     map: null,
-    encounters: Object.fromEntries(game.encounters.map((encounter) => [world.mint(), prepared(encounter, game)])),
+    encounters: Object.fromEntries(game.encounters.map((encounter) => [env.mint(), prepared(encounter, game)])),
     calls: {},
     pending: {},
     notices: {},
@@ -42,7 +43,7 @@ export function firstState({ name, doc, options, gm, adventure }: Setup, world: 
 }
 
 /** The game's encounter without its ready-made characters, since the table brings its own party. */
-export function prepared({ label, text, sides }: GameEncounter, game: Game): Encounter {
+export function prepared({ label, text, sides }: GameEncounter, game: Game): PreparedEncounter {
   const groupOf = (side: string, { data, count, hidden, at }: Member): Group => {
     const creature = game.creatures.find((it) => it.data === data)?.key;
     return { who: creature === undefined ? { data } : { creature }, side, count, hidden, ...(at && { place: at }) };

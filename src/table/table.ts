@@ -1,34 +1,34 @@
 import { type Decision, decide } from "./decide.ts";
-import type { Moment } from "./draft.ts";
-import type { Entry } from "./entry.ts";
-import { type History, historyAfter, NO_HISTORY } from "./history.ts";
-import type { Refusal } from "./messages.ts";
-import { patched } from "./patch.ts";
-import { sharedRules } from "./rules.ts";
-import { firstState, type Setup } from "./setup.ts";
-import { gmOf, type TableState } from "./state.ts";
-import type { View } from "./view.ts";
-import { picturesIn, viewOf } from "./views.ts";
-import type { World } from "./world.ts";
+import type { TableEnv } from "./env.ts";
+import type { Refusal } from "./protocol/messages.ts";
+import { sharedRules } from "./rules/rules.ts";
+import { firstState, type TableSetup } from "./setup.ts";
+import { type History, historyAfter, NO_HISTORY } from "./state/history.ts";
+import type { JournalEntry } from "./state/journal-entry.ts";
+import { patched } from "./state/patch.ts";
+import { gmOf, type TableState } from "./state/state.ts";
+import type { Snapshot } from "./transaction.ts";
+import { picturesIn, viewOf } from "./visibility/build-view.ts";
+import type { View } from "./visibility/view.ts";
 
 /** Plain JSON. With the entries that came after it, it is the whole table. */
-export type Snapshot = Moment;
+export type StoredSnapshot = Snapshot;
 
 /** A running table. Drive it in this order: `decide`, store the entry, `commit`, and then update each `Feed`. */
-export class Table implements Moment {
+export class Table implements Snapshot {
   private constructor(
     public seq: number,
     public state: TableState,
     public history: History,
   ) {}
 
-  static create(setup: Setup, world: World): Table | Refusal {
-    const state = firstState(setup, world);
+  static create(setup: TableSetup, env: TableEnv): Table | Refusal {
+    const state = firstState(setup, env);
     return "reason" in state ? state : new Table(0, state, NO_HISTORY);
   }
 
   /** No rule runs again: entries hold what changed. */
-  static restore({ seq, state, history }: Snapshot, later: Iterable<Entry>): Table {
+  static restore({ seq, state, history }: StoredSnapshot, later: Iterable<JournalEntry>): Table {
     const table = new Table(seq, { ...state, rules: sharedRules(state.rules) }, history);
     for (const entry of later) table.commit(entry);
     return table;
@@ -39,15 +39,15 @@ export class Table implements Moment {
     return gmOf(this.state);
   }
 
-  snapshot(): Snapshot {
+  snapshot(): StoredSnapshot {
     return { seq: this.seq, state: this.state, history: this.history };
   }
 
-  decide(seat: string, command: unknown, world: World): Decision {
-    return decide(this.snapshot(), seat, command, world);
+  decide(seat: string, command: unknown, env: TableEnv): Decision {
+    return decide(this.snapshot(), seat, command, env);
   }
 
-  commit(entry: Entry): void {
+  commit(entry: JournalEntry): void {
     if (entry.seq !== this.seq + 1) throw new Error(`Entry ${entry.seq} cannot follow entry ${this.seq}.`);
     this.seq = entry.seq;
     this.state = patched(this.state, entry.changes);

@@ -1,22 +1,22 @@
 import type { ComponentType, ReactNode } from "react";
-import { usePath } from "./ui/address.ts";
-import { Boundary } from "./ui/boundary.tsx";
-import { LinkButton } from "./ui/button.tsx";
-import { Empty } from "./ui/empty.tsx";
-import { lazyPart } from "./ui/lazy-part.ts";
-import { Page } from "./ui/page.tsx";
-import { TapShield } from "./ui/tap-shield.tsx";
-import { Toasts } from "./ui/toast.tsx";
+import { usePath } from "./ui/browser/address.ts";
+import { LinkButton } from "./ui/controls/button.tsx";
+import { TapShield } from "./ui/controls/tap-shield.tsx";
+import { Boundary } from "./ui/display/boundary.tsx";
+import { Empty } from "./ui/display/empty.tsx";
+import { Page } from "./ui/display/page.tsx";
+import { lazyPart } from "./ui/overlays/lazy-part.ts";
+import { Toasts } from "./ui/overlays/toast.tsx";
 
 /** By the first part of the path. Each screen is given the other parts. */
 const screens = new Map<string, ComponentType<{ path: readonly string[] }>>([
-  ["", lazyPart(() => import("./home/home.tsx"), "nobody")],
-  ["join", lazyPart(() => import("./join/join.tsx"), "nobody")],
-  ["table", lazyPart(() => import("./table/table.tsx"), "nobody")],
-  ["lab", lazyPart(() => import("./lab/lab.tsx"), "nobody")],
-  ["odds", lazyPart(() => import("./odds/odds.tsx"), "nobody")],
-  ["rulebook", lazyPart(() => import("./rulebook/screen.tsx"), "nobody")],
-  ["workshop", lazyPart(() => import("./workshop/screen.tsx"), "nobody")],
+  ["", lazyPart(() => import("./screens/home/home.tsx"), "nobody")],
+  ["join", lazyPart(() => import("./screens/join/join.tsx"), "nobody")],
+  ["table", lazyPart(() => import("./screens/table/table.tsx"), "nobody")],
+  ["lab", lazyPart(() => import("./screens/lab/lab.tsx"), "nobody")],
+  ["odds", lazyPart(() => import("./screens/odds/odds.tsx"), "nobody")],
+  ["rulebook", lazyPart(() => import("./screens/rulebook/screen.tsx"), "nobody")],
+  ["workshop", lazyPart(() => import("./screens/workshop/screen.tsx"), "nobody")],
 ]);
 
 export function App(): ReactNode {

@@ -1,8 +1,8 @@
 import "./ui/styles/index.css";
 import { createRoot } from "react-dom/client";
 import { App } from "./app.tsx";
-import { takeKeyFromAddress } from "./connection/keys.ts";
-import { guardAgainstDoubleTaps } from "./ui/double-tap.ts";
+import { takeKeyFromAddress } from "./parts/connection/keys.ts";
+import { guardAgainstDoubleTaps } from "./ui/controls/double-tap.ts";
 
 guardAgainstDoubleTaps();
 takeKeyFromAddress();

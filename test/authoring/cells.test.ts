@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { destinations } from "../../src/authoring/destinations.ts";
-import { importList } from "../../src/authoring/import-list.ts";
+import { destinations } from "../../src/authoring/import/destinations.ts";
+import { importList } from "../../src/authoring/import/import-list.ts";
 import { bundled, gameFrom } from "../support/games.ts";
 
 const game = bundled("death-and-dinosaurs");

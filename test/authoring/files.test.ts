@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { destinations } from "../../src/authoring/destinations.ts";
-import { importList } from "../../src/authoring/import-list.ts";
-import { readRows } from "../../src/authoring/rows.ts";
-import { describeProblem } from "../../src/game/problem.ts";
+import { destinations } from "../../src/authoring/import/destinations.ts";
+import { importList } from "../../src/authoring/import/import-list.ts";
+import { readRows } from "../../src/authoring/import/rows.ts";
+import { describeProblem } from "../../src/game/document/problem.ts";
 import { bundled, checked } from "../support/games.ts";
 import { workbook } from "../support/workbook.ts";
 

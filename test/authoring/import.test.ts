@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { addEntries } from "../../src/authoring/add-entries.ts";
-import { destinations } from "../../src/authoring/destinations.ts";
-import { importList } from "../../src/authoring/import-list.ts";
-import { readRows } from "../../src/authoring/rows.ts";
-import { describeProblem } from "../../src/game/problem.ts";
-import { loadActor } from "../../src/rules/load.ts";
+import { destinations } from "../../src/authoring/import/destinations.ts";
+import { importList } from "../../src/authoring/import/import-list.ts";
+import { readRows } from "../../src/authoring/import/rows.ts";
+import { describeProblem } from "../../src/game/document/problem.ts";
+import { loadActor } from "../../src/rules/state/load.ts";
 import { actorFrom, bundled, checked, gameFrom, sheetValue } from "../support/games.ts";
 import { workbook } from "../support/workbook.ts";
 

@@ -7,7 +7,7 @@ import { gameSchema } from "../../src/authoring/schema.ts";
 import { houseRuleFiles, starterFiles } from "../../src/authoring/starter.ts";
 import { contentProblems } from "../../src/examples/content.ts";
 import { runExamples } from "../../src/examples/run.ts";
-import { gamesFolder } from "../../src/server/package.ts";
+import { gamesFolder } from "../../src/files/package.ts";
 import { gameFrom } from "../support/games.ts";
 
 const fits = new Ajv({ strict: false }).compile(gameSchema());

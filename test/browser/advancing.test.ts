@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { startStage, violations } from "./harness.ts";
+import { startStage, violations } from "./support/harness.ts";
 
 const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
 const builder = (page) => page.getByRole("dialog", { name: /^(A new character|Advance)/ });

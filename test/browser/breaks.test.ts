@@ -1,8 +1,8 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { adventure, button, choose, dialog, says } from "./fighting.ts";
-import { startStage } from "./harness.ts";
-import { startRelay } from "./relay.ts";
+import { adventure, button, choose, dialog, says } from "./support/fighting.ts";
+import { startStage } from "./support/harness.ts";
+import { startRelay } from "./support/relay.ts";
 
 const log = (page: Page) => page.getByRole("region", { name: "Log", exact: true });
 const skill = (page: Page) => page.getByRole("button", { name: /^Awareness/ });

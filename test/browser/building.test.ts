@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { startStage, violations } from "./harness.ts";
+import { startStage, violations } from "./support/harness.ts";
 
 const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
 const builder = (page: Page) => page.getByRole("dialog", { name: /^(A new character|Advance)/ });

@@ -1,8 +1,8 @@
 import type { Locator, Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { adventure, button, choose, dialog, heading, middleOf, says } from "./fighting.ts";
-import { startStage } from "./harness.ts";
-import { startRelay } from "./relay.ts";
+import { adventure, button, choose, dialog, heading, middleOf, says } from "./support/fighting.ts";
+import { startStage } from "./support/harness.ts";
+import { startRelay } from "./support/relay.ts";
 
 /**
  * Two taps in one place, with `between` awaited after the first. The page's timers stand still meanwhile,

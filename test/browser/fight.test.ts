@@ -13,8 +13,8 @@ import {
   standsAt,
   token,
   typeDice,
-} from "./fighting.ts";
-import { startStage, violations } from "./harness.ts";
+} from "./support/fighting.ts";
+import { startStage, violations } from "./support/harness.ts";
 
 const row = (page: Page, name) => order(page).filter({ has: page.getByText(name, { exact: true }) });
 const names = (page: Page) => page.locator(".fight-name").allTextContents();

@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { connect, createServer } from "node:net";
 import type { Page } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
-import { startStage, violations } from "./harness.ts";
+import { startStage, violations } from "./support/harness.ts";
 
 const button = (page: Page, name) => page.getByRole("button", { name, exact: typeof name === "string" }).first();
 

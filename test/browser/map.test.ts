@@ -16,8 +16,8 @@ import {
   token,
   typeDice,
   unitOf,
-} from "./fighting.ts";
-import { startStage, violations } from "./harness.ts";
+} from "./support/fighting.ts";
+import { startStage, violations } from "./support/harness.ts";
 
 const card = (page: Page) => page.locator(".map-card");
 const log = (page: Page) => page.getByRole("region", { name: "Log", exact: true });

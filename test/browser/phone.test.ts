@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { adventure, button, choose, dialog, says } from "./fighting.ts";
-import { startStage, violations } from "./harness.ts";
+import { adventure, button, choose, dialog, says } from "./support/fighting.ts";
+import { startStage, violations } from "./support/harness.ts";
 
 test("a dialog keeps a half-filled form, takes Back, and is never covered by a toast", async () => {
   const stage = await startStage();

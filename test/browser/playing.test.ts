@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { startStage } from "./harness.ts";
+import { startStage } from "./support/harness.ts";
 
 const fixture = async (name) => parse(await readFile(new URL(`../fixtures/${name}.yaml`, import.meta.url), "utf8"));
 const button = (page: Page, name) => page.getByRole("button", { name, exact: typeof name === "string" });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { startStage, violations } from "./harness.ts";
+import { startStage, violations } from "./support/harness.ts";
 
 const kit = {
   name: "Kit",

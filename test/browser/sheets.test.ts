@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { button, dialog, order, says, token } from "./fighting.ts";
-import { startStage, violations } from "./harness.ts";
+import { button, dialog, order, says, token } from "./support/fighting.ts";
+import { startStage, violations } from "./support/harness.ts";
 
 const log = (page: Page) => page.getByRole("region", { name: "Log", exact: true });
 const close = (page: Page) => button(dialog(page), "Close").click();

@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { adventure, button, says } from "./fighting.ts";
-import { startStage } from "./harness.ts";
+import { adventure, button, says } from "./support/fighting.ts";
+import { startStage } from "./support/harness.ts";
 
 const log = (page: Page) => page.getByRole("region", { name: "Log", exact: true });
 const box = (page: Page) => page.getByLabel("Message or dice");

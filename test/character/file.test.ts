@@ -3,10 +3,10 @@ import { parseCharacter, readCharacter } from "../../src/character/file.ts";
 import { locate } from "../../src/character/finding.ts";
 import { review } from "../../src/character/review.ts";
 import { writeCharacter } from "../../src/character/write.ts";
-import { describeProblem } from "../../src/game/problem.ts";
-import { loadActor } from "../../src/rules/load.ts";
-import { saveActor } from "../../src/rules/save.ts";
-import { diskReader } from "../../src/server/files.ts";
+import { diskReader } from "../../src/files/disk.ts";
+import { describeProblem } from "../../src/game/document/problem.ts";
+import { loadActor } from "../../src/rules/state/load.ts";
+import { saveActor } from "../../src/rules/state/save.ts";
 import { actorFrom, checked, fixtureActor, gameFrom } from "../support/games.ts";
 import { alea, dinosaurs } from "./support.ts";
 

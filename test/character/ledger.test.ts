@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { buyGear, returnGear, wares } from "../../src/character/gear.ts";
-import { Ledger, rebuilt } from "../../src/character/ledger.ts";
 import { applyMethod, rollMethod } from "../../src/character/methods.ts";
-import { loadActor } from "../../src/rules/load.ts";
-import { saveActor } from "../../src/rules/save.ts";
+import { Ledger, rebuilt } from "../../src/character/points/ledger.ts";
+import { loadActor } from "../../src/rules/state/load.ts";
+import { saveActor } from "../../src/rules/state/save.ts";
 import { actorFrom, bundled, fixtureActor, gameFrom, sceneWith, sheetValue } from "../support/games.ts";
 import { alea, buying, dinosaurs, entryOf, problemsOf, spentBy, warningsOf } from "./support.ts";
 
@@ -84,9 +84,9 @@ purchases:
 
 test("the first method rolls 3d6 for each attribute in order", () => {
   const actor = novice();
-  const scene = sceneWith([1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 3, 4, 4, 4, 6, 6, 5, 6, 6, 6]);
-  rollMethod(scene, actor, dinosaurs.methods[0]);
-  expect(scene.notes.map(({ working }) => working.value)).toEqual([3, 5, 7, 9, 11, 12, 17, 18]);
+  const context = sceneWith([1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 3, 4, 4, 4, 6, 6, 5, 6, 6, 6]);
+  rollMethod(context, actor, dinosaurs.methods[0]);
+  expect(context.notes.map(({ working }) => working.value)).toEqual([3, 5, 7, 9, 11, 12, 17, 18]);
   const values = ["defense", "move", "load_limit", "max_load", "skill_points"].map((name) => sheetValue(actor, name));
   expect(values).toEqual([10, 12, 70, 140, 8]);
 });

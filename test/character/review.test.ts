@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { loadActor } from "../../src/rules/load.ts";
-import { bundledGames } from "../../src/server/files.ts";
+import { bundledGames } from "../../src/files/disk.ts";
+import { loadActor } from "../../src/rules/state/load.ts";
 import { actorFrom, bundled, gameFrom } from "../support/games.ts";
 import { alea, dinosaurs, problemsOf, spentBy, warningsOf } from "./support.ts";
 

@@ -1,6 +1,6 @@
-import { Ledger } from "../../src/character/ledger.ts";
+import { Ledger } from "../../src/character/points/ledger.ts";
 import { review } from "../../src/character/review.ts";
-import { loadActor } from "../../src/rules/load.ts";
+import { loadActor } from "../../src/rules/state/load.ts";
 import { bundled } from "../support/games.ts";
 
 export const dinosaurs = bundled("death-and-dinosaurs");

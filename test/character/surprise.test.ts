@@ -1,18 +1,18 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parseCharacter } from "../../src/character/file.ts";
+import { randomCharacter } from "../../src/character/random/random-character.ts";
 import { review } from "../../src/character/review.ts";
-import { surprise } from "../../src/character/surprise.ts";
 import { writeCharacter } from "../../src/character/write.ts";
-import { seededDice } from "../../src/formula/dice.ts";
-import { loadActor } from "../../src/rules/load.ts";
-import { bundledGames } from "../../src/server/files.ts";
+import { bundledGames } from "../../src/files/disk.ts";
+import { seededDice } from "../../src/formula/dice/dice.ts";
+import { loadActor } from "../../src/rules/state/load.ts";
 import { bundled, checked, gameFrom, sheetValue } from "../support/games.ts";
 import { alea, dinosaurs } from "./support.ts";
 
-const made = (game, seed, start = {}) => loadActor(game, "", surprise(game, seededDice(seed), start));
+const made = (game, seed, start = {}) => loadActor(game, "", randomCharacter(game, seededDice(seed), start));
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
-const read = (thing, key) => thing.get(thing.shape.member(key));
+const read = (thing, key) => thing.get(thing.entityType.member(key));
 
 /** The defaults, and each other setting of each option. */
 function settingsOf(game) {
@@ -27,7 +27,7 @@ test.each(bundledGames())("a surprise in %s is legal under every option, and its
   for (const [setting, options] of settingsOf(bundled(id)).entries()) {
     const game = bundled(id, options);
     for (const seed of seeds(setting === 0 ? 10 : 2)) {
-      const data = surprise(game, seededDice(seed, setting));
+      const data = randomCharacter(game, seededDice(seed, setting));
       const actor = loadActor(game, "", data);
       const { problems, balances } = review(actor);
       expect({ options, seed, problems }).toEqual({ options, seed, problems: [] });

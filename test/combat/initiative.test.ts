@@ -23,7 +23,7 @@ const THREE = { A: "x", B: "y", C: "z" };
 test("those who tie roll off until they differ, and keep that order", () => {
   const { fight, turns } = start(ONCE, THREE, [4, 4, 4, 9, 2, 9, 5, 6]);
   expect(turns(6)).toBe("CABCAB");
-  fight.scene.dice.finish();
+  fight.context.dice.finish();
 });
 
 test("a changed score counts from the next round", () => {
@@ -63,14 +63,14 @@ test("by side, a latecomer joins its own side and nobody rolls", () => {
   const { fight, join, turns } = start(SIDES, { A: "x", B: "y", C: "x" }, [5, 2]);
   join("D", "x");
   expect(turns(3) + fight.active.actor.name).toBe("ACDB");
-  fight.scene.dice.finish();
+  fight.context.dice.finish();
 });
 
 test("by side, a new side that ties rolls off once against each side that it ties with", () => {
   const { fight, join, turns } = start(SIDES, { A: "x", B: "y", C: "y" }, [6, 2, 2, 9, 15]);
   join("D", "z");
   expect(turns(3) + fight.active.actor.name).toBe("ADBC");
-  fight.scene.dice.finish();
+  fight.context.dice.finish();
 });
 
 test("by side, the new roll counts even when the first of the side has gone", () => {

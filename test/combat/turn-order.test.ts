@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { loadFight, saveFight } from "../../src/combat/store.ts";
-import { startEffect } from "../../src/rules/effects.ts";
-import { loadActor } from "../../src/rules/load.ts";
-import { saveActor } from "../../src/rules/save.ts";
+import { startEffect } from "../../src/rules/state/effects.ts";
+import { loadActor } from "../../src/rules/state/load.ts";
+import { saveActor } from "../../src/rules/state/save.ts";
 import { brawl } from "../support/brawl.ts";
 import { bundled } from "../support/games.ts";
 
@@ -27,7 +27,7 @@ const picks = fc.array(fc.nat(50), { minLength: 2, maxLength: 6 });
 const settings = { seed: 3, numRuns: 25 };
 
 function apply(fight, recruit, [move, a, b]) {
-  const { combatants, game, scene, active } = fight;
+  const { combatants, game, context, active } = fight;
   const [one, other] = [combatants[a % combatants.length], combatants[b % combatants.length]];
   if (move === "end") fight.endTurn();
   if (move === "join") fight.join(recruit(a), `side ${b % 3}`);
@@ -44,12 +44,12 @@ function apply(fight, recruit, [move, a, b]) {
   }
   if (move !== "effect" || one.gone) return undefined;
   const effect = {
-    name: `Mark ${scene.notes.length}`,
+    name: `Mark ${context.notes.length}`,
     turns: 1 + (a % 2),
     until: b % 2 ? "end" : "start",
     whose: other.actor.id,
   };
-  startEffect(scene, one.actor, effect);
+  startEffect(context, one.actor, effect);
   // The round of the turn that ends it: the turns are counted from the next that is still to begin.
   return { ...effect, bearer: one, clock: other, round: fight.round + effect.turns - (other.turn === "due" ? 1 : 0) };
 }
@@ -73,7 +73,7 @@ describe.each(["death-and-dinosaurs", "alea-iacta-est"])("random fights in %s", 
         }
         const turns = new Map();
         let round = 0;
-        for (const note of fight.scene.notes) {
+        for (const note of fight.context.notes) {
           round = note.kind === "round" ? note.round : round;
           const key = `${round} ${note.actor}`;
           // Waiting hands a turn back.
@@ -126,7 +126,7 @@ describe.each(["death-and-dinosaurs", "alea-iacta-est"])("random fights in %s", 
         fight.start();
         for (const move of script) {
           const [data, actors] = stateOf(fight);
-          fight = loadFight(game, fight.scene, data, (id) => loadActor(game, id, new Map(actors).get(id)));
+          fight = loadFight(game, fight.context, data, (id) => loadActor(game, id, new Map(actors).get(id)));
           apply(fight, recruit, move);
           apply(kept.fight, kept.recruit, move);
         }

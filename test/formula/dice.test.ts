@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
-import { listedDice, secureDice, seededDice } from "../../src/formula/dice.ts";
-import { roll } from "../../src/formula/roll.ts";
+import { listedDice, secureDice, seededDice } from "../../src/formula/dice/dice.ts";
+import { roll } from "../../src/formula/run/roll.ts";
 
 /** How many standard deviations the chi-squared statistic of some faces lies from that of fair dice. */
 function unfairness(draw: (index: number) => number, sides: number, draws: number) {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { FormulaError } from "../../src/formula/error.ts";
 import { readFormula } from "../../src/formula/formula.ts";
-import { isReserved, parseFormula } from "../../src/formula/parse.ts";
+import { isReserved, parseFormula } from "../../src/formula/syntax/parse.ts";
 
 function refusal(text: string) {
   try {

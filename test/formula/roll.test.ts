@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { TOP_FACES } from "../../src/formula/dice.ts";
-import { Frame } from "../../src/formula/frame.ts";
-import { SEVERAL_OWNERS } from "../../src/formula/term.ts";
-import { trace } from "../../src/formula/trace.ts";
+import { TOP_FACES } from "../../src/formula/dice/dice.ts";
+import { SEVERAL_OWNERS } from "../../src/formula/explain/term.ts";
+import { trace } from "../../src/formula/explain/trace.ts";
+import { Frame } from "../../src/formula/run/frame.ts";
 import { NUMBER } from "../../src/formula/value.ts";
 import { listedDice, roll, seededDice } from "../../src/index.ts";
 

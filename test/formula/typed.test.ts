@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { listedDice } from "../../src/formula/dice.ts";
+import { listedDice } from "../../src/formula/dice/dice.ts";
 import { readFormula } from "../../src/formula/formula.ts";
-import { roll } from "../../src/formula/roll.ts";
-import { looksLikeRoll } from "../../src/formula/roll-like.ts";
-import { Misspelled, readTyped, typedSpelling } from "../../src/formula/typed.ts";
+import { roll } from "../../src/formula/run/roll.ts";
+import { looksLikeRoll } from "../../src/formula/typed/looks-like-roll.ts";
+import { Misspelled, readTyped, typedSpelling } from "../../src/formula/typed/typed.ts";
 import { odds } from "../../src/odds/odds.ts";
 import { gameFrom } from "../support/games.ts";
 

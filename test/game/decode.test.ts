@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { decodeText } from "../../src/game/decode.ts";
+import { decodeText } from "../../src/game/document/decode.ts";
 
 const text = "name: Café “€5”";
 const wide = (from: string) => Buffer.from(from, "utf16le");

@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
 import { parseCharacter } from "../../src/character/file.ts";
+import { randomCharacter } from "../../src/character/random/random-character.ts";
 import { review, reviewFile } from "../../src/character/review.ts";
-import { surprise } from "../../src/character/surprise.ts";
-import { seededDice } from "../../src/formula/dice.ts";
-import { tableCopy } from "../../src/game/doc.ts";
-import { describeProblem } from "../../src/game/problem.ts";
-import { loadRules } from "../../src/game/read.ts";
-import { loadActor } from "../../src/rules/load.ts";
-import { bundledGames, diskReader } from "../../src/server/files.ts";
+import { bundledGames, diskReader } from "../../src/files/disk.ts";
+import { seededDice } from "../../src/formula/dice/dice.ts";
+import { tableCopy } from "../../src/game/document/doc.ts";
+import { describeProblem } from "../../src/game/document/problem.ts";
+import { loadRules } from "../../src/game/load/read.ts";
+import { loadActor } from "../../src/rules/state/load.ts";
 import { actorFrom, bundled, checked, gameFrom, sheetValue, tryGame } from "../support/games.ts";
 
 const [dinosaurs, alea] = [bundled("death-and-dinosaurs"), bundled("alea-iacta-est")];
@@ -73,7 +73,8 @@ test("an encounter with no sides is an error", () => {
 
 test("a random character learns the skill that the game's attack always rolls", () => {
   const game = bundled("lamplighters");
-  for (let seed = 1; seed <= 10; seed++) expect(surprise(game, seededDice(seed)).skills.Fight.rank).toBeGreaterThan(0);
+  for (let seed = 1; seed <= 10; seed++)
+    expect(randomCharacter(game, seededDice(seed)).skills.Fight.rank).toBeGreaterThan(0);
 });
 
 test.each(bundledGames())("%s has the same rules without its examples, and a table keeps none", (id) => {

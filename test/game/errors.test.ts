@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { readActor } from "../../src/game/actor-data.ts";
-import { describeProblem } from "../../src/game/problem.ts";
-import { parseDoc } from "../../src/game/yaml.ts";
+import { describeProblem } from "../../src/game/document/problem.ts";
+import { parseDoc } from "../../src/game/document/yaml.ts";
+import { readActor } from "../../src/game/load/sheet/actor-data.ts";
 import { bundled, checked, tryGame } from "../support/games.ts";
 
 const problemsOf = (files, options = {}) => (tryGame(files, options).problems ?? []).map(describeProblem);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { dataOf } from "../../src/game/doc.ts";
-import { rollCheck } from "../../src/rules/check.ts";
+import { dataOf } from "../../src/game/document/doc.ts";
+import { rollCheck } from "../../src/rules/checks/check.ts";
 import { actorFrom, gameFrom, sceneWith, sheetValue, tryGame } from "../support/games.ts";
 
 const house = (text) => gameFrom(`name: House\nextends: death-and-dinosaurs\n${text}`);

@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { diskReader } from "../../src/files/disk.ts";
 import { FormulaError } from "../../src/formula/error.ts";
 import { readFormula } from "../../src/formula/formula.ts";
-import { freeScope } from "../../src/game/game.ts";
-import { describeProblem } from "../../src/game/problem.ts";
-import { loadActor } from "../../src/rules/load.ts";
-import { saveActor } from "../../src/rules/save.ts";
-import { diskReader } from "../../src/server/files.ts";
+import { describeProblem } from "../../src/game/document/problem.ts";
+import { freeScope } from "../../src/game/load/game.ts";
+import { loadActor } from "../../src/rules/state/load.ts";
+import { saveActor } from "../../src/rules/state/save.ts";
 import { actorFrom, gameFrom, sheetValue, tryGame } from "../support/games.ts";
 
 const lines = (count, line) => Array.from({ length: count }, (_, i) => line(i)).join("\n");

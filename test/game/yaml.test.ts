@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parseDoc, pastLimit } from "../../src/game/yaml.ts";
+import { parseDoc, pastLimit } from "../../src/game/document/yaml.ts";
 
 const faultsIn = (text: string) =>
   parseDoc(text, "game.yaml").problems.map(({ message, at }) => `${at.line}:${at.column} ${message}`);

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { Fight } from "../../src/combat/fight.ts";
 import { odds } from "../../src/odds/odds.ts";
+import { readGiven } from "../../src/rules/checks/input-data.ts";
+import { previewCheck } from "../../src/rules/checks/preview.ts";
 import { gameFormula } from "../../src/rules/game-formula.ts";
-import { peace } from "../../src/rules/ground.ts";
-import { readGiven } from "../../src/rules/input-data.ts";
-import { previewCheck } from "../../src/rules/preview.ts";
+import { peace } from "../../src/rules/surroundings.ts";
 import { actorFrom, bundled, intentOf, sceneWith, sheetValue } from "../support/games.ts";
 
 const game = bundled("alea-iacta-est");
@@ -104,7 +104,7 @@ test("a hit does the damage that the rules give, at every location, armor and Bo
         fight.join(shooter, "Red");
         fight.join(victim, "Blue");
         fight.start();
-        fight.act({ ...intentOf(fight.scene, shooter, "shoot"), distance: 5 });
+        fight.act({ ...intentOf(fight.context, shooter, "shoot"), distance: 5 });
 
         const taken = hit <= armor ? 0 : Math.max(1, hit - armor - btm) * (face === 0 ? 2 : 1);
         const spot = victim.find(game.vocabulary.shape("locations"), location);

@@ -1,17 +1,17 @@
 import { describe, expect, test } from "vitest";
+import { randomCharacter } from "../../src/character/random/random-character.ts";
 import { review } from "../../src/character/review.ts";
-import { surprise } from "../../src/character/surprise.ts";
 import { Fight } from "../../src/combat/fight.ts";
-import { seededDice } from "../../src/formula/dice.ts";
-import { Part } from "../../src/game/part.ts";
-import { Problems } from "../../src/game/problem.ts";
-import { Arena } from "../../src/lab/arena.ts";
-import { playBatch } from "../../src/lab/recorder.ts";
-import { offersOn, performAction } from "../../src/rules/action.ts";
-import { improvise } from "../../src/rules/improvise.ts";
-import { loadActor } from "../../src/rules/load.ts";
-import { Scene } from "../../src/rules/scene.ts";
-import { bundledGames } from "../../src/server/files.ts";
+import { bundledGames } from "../../src/files/disk.ts";
+import { seededDice } from "../../src/formula/dice/dice.ts";
+import { DocCursor } from "../../src/game/document/doc-cursor.ts";
+import { Problems } from "../../src/game/document/problem.ts";
+import { Arena } from "../../src/lab/run/arena.ts";
+import { playBatch } from "../../src/lab/run/recorder.ts";
+import { RunContext } from "../../src/rules/run-context.ts";
+import { loadActor } from "../../src/rules/state/load.ts";
+import { offersOn, performAction } from "../../src/rules/steps/action.ts";
+import { improvise } from "../../src/rules/steps/improvise.ts";
 import { actorFrom, bundled, sheetValue } from "../support/games.ts";
 
 const games = new Map(bundledGames().map((id) => [id, bundled(id)]));
@@ -31,7 +31,7 @@ describe.each([...games])("%s", (_, game) => {
 
   test("can make legal characters at random", () => {
     for (const seed of [1, 2, 3])
-      expect(review(loadActor(game, "", surprise(game, seededDice(seed)))).problems).toEqual([]);
+      expect(review(loadActor(game, "", randomCharacter(game, seededDice(seed)))).problems).toEqual([]);
   });
 });
 
@@ -86,11 +86,11 @@ test("every ability and item that has an action can be used in a fight", () => {
     const data = { class: key, level: 3, gear: used.size === 0 ? gear : [] };
     for (const { id } of actorFrom(dinosaurs, data).offers.filter(({ source }) => source.entry)) {
       const actor = actorFrom(dinosaurs, { ...data, overrides: { initiative_bonus: 20 } });
-      const fight = new Fight(dinosaurs, new Scene(seededDice(used.size), []), true);
+      const fight = new Fight(dinosaurs, new RunContext(seededDice(used.size), []), true);
       fight.join(actor, "Red");
       fight.join(actorFrom(dinosaurs, { name: "Other" }), "Blue", { x: 1, y: 0 });
       fight.start();
-      if (id === "Flurry") performAction(fight.scene, { offer: actor.offer("guard"), inputs: [] });
+      if (id === "Flurry") performAction(fight.context, { offer: actor.offer("guard"), inputs: [] });
       const offer = offersOn(fight, actor).find((each) => each.id === id);
       expect([id, fight.act({ offer, inputs: [] })]).toEqual([id, undefined]);
       used.add(id);
@@ -117,7 +117,7 @@ describe.each([
       const inner = part.isMap ? part.pairs().flatMap((each) => mixed(each, own)) : [];
       return /\b(ruling|we|our|as in Interlock)\b/i.test(text) ? [part.key, ...inner] : inner;
     };
-    expect(mixed(new Part(game.doc, new Problems()), undefined)).toEqual([]);
+    expect(mixed(new DocCursor(game.doc, new Problems()), undefined)).toEqual([]);
   });
 });
 

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { Fight } from "../../src/combat/fight.ts";
-import { seededDice } from "../../src/formula/dice.ts";
-import { peace } from "../../src/rules/ground.ts";
-import { readGiven } from "../../src/rules/input-data.ts";
-import { previewAction, previewCheck } from "../../src/rules/preview.ts";
-import { Scene } from "../../src/rules/scene.ts";
+import { seededDice } from "../../src/formula/dice/dice.ts";
+import { readGiven } from "../../src/rules/checks/input-data.ts";
+import { previewAction, previewCheck } from "../../src/rules/checks/preview.ts";
+import { RunContext } from "../../src/rules/run-context.ts";
+import { peace } from "../../src/rules/surroundings.ts";
 import { actorFrom, bundled, intentOf, sheetValue } from "../support/games.ts";
 
 const game = bundled("death-and-dinosaurs");
@@ -87,11 +87,11 @@ test.each([
   for (const defense of [2, 10, 15, 16, 22, 25]) {
     const skills = { "Unarmed Combat": { tier: "hobby", rank: 1 } };
     const attacker = actorFrom(variant, { attributes: { Strength: 12 }, skills });
-    const fight = new Fight(variant, new Scene(seededDice(1)), false);
+    const fight = new Fight(variant, new RunContext(seededDice(1)), false);
     fight.join(attacker, "Red");
     fight.join(actorFrom(variant, { name: "Other", overrides: { defense } }), "Blue");
     fight.start();
-    const { odds } = previewAction(fight, intentOf(fight.scene, attacker, "attack"));
+    const { odds } = previewAction(fight, intentOf(fight.context, attacker, "attack"));
     expect(odds.success).toBeCloseTo(
       share((die) => hits(die, defense)),
       12,

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { contentProblems } from "../../src/examples/content.ts";
 import { runExamples } from "../../src/examples/run.ts";
-import { describeProblem } from "../../src/game/problem.ts";
+import { describeProblem } from "../../src/game/document/problem.ts";
 import { gameFrom } from "../support/games.ts";
 
 const RULES = `name: Tiny

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { contentProblems, gameWarnings } from "../../src/examples/content.ts";
 import { runExamples } from "../../src/examples/run.ts";
-import { Part } from "../../src/game/part.ts";
-import { describeProblem, Problems } from "../../src/game/problem.ts";
-import { bundledGames } from "../../src/server/files.ts";
+import { bundledGames } from "../../src/files/disk.ts";
+import { DocCursor } from "../../src/game/document/doc-cursor.ts";
+import { describeProblem, Problems } from "../../src/game/document/problem.ts";
 import { bundled } from "../support/games.ts";
 
 const mapValues = (doc, change) => ({
@@ -54,10 +54,10 @@ describe.each(bundledGames())("%s", (id) => {
   });
 
   test("shows every other setting of every option in some example", () => {
-    const examples = new Part(game.doc, new Problems()).get("examples").pairs();
+    const examples = new DocCursor(game.doc, new Problems()).get("examples").pairs();
     const settings = examples
       .flatMap((example) => [example, ...example.get("steps").items()])
-      .flatMap((part) => part.get("options").pairs());
+      .flatMap((cursor) => cursor.get("options").pairs());
     const unshown = game.options.flatMap(({ key, choices, default: usual }) => {
       const shown = settings.filter((setting) => setting.key === key).map((setting) => setting.text());
       const others = choices.map((choice) => choice.key).filter((choice) => choice !== usual);

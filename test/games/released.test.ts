@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { contentProblems } from "../../src/examples/content.ts";
 import { runExamples } from "../../src/examples/run.ts";
-import { describeProblem } from "../../src/game/problem.ts";
+import { describeProblem } from "../../src/game/document/problem.ts";
 import { bundled } from "../support/games.ts";
 
 /** The bundled games exactly as version 0.1.0 shipped them. Users have copied these, so they are never edited. */

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { reviewFile } from "../../src/character/review.ts";
 import { contentProblems, gameWarnings } from "../../src/examples/content.ts";
-import { describeProblem } from "../../src/game/problem.ts";
+import { describeProblem } from "../../src/game/document/problem.ts";
 import { actorFrom, gameFrom } from "../support/games.ts";
 
 const RULES = `name: Test

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { runExamples } from "../../src/examples/run.ts";
-import { describeProblem } from "../../src/game/problem.ts";
+import { describeProblem } from "../../src/game/document/problem.ts";
 import { gameFrom } from "../support/games.ts";
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8").replaceAll("\r\n", "\n");

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { afterAll, expect, test, vi } from "vitest";
-import { run } from "../../src/cli/validate.ts";
+import { run } from "../../src/cli/commands/validate.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "rulewright-"));
 afterAll(() => rmSync(folder, { recursive: true }));

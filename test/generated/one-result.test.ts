@@ -2,18 +2,18 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Fight } from "../../src/combat/fight.ts";
 import { runExamples } from "../../src/examples/run.ts";
-import { listedDice } from "../../src/formula/dice.ts";
-import { termsIn } from "../../src/formula/term.ts";
-import { describeProblem } from "../../src/game/problem.ts";
-import { Arena } from "../../src/lab/arena.ts";
-import { storyOf } from "../../src/lab/story.ts";
-import { performAction } from "../../src/rules/action.ts";
-import { rollCheck } from "../../src/rules/check.ts";
-import { peace } from "../../src/rules/ground.ts";
-import { readGiven } from "../../src/rules/input-data.ts";
-import { loadActor } from "../../src/rules/load.ts";
-import { previewAction, previewCheck } from "../../src/rules/preview.ts";
-import { saveActor } from "../../src/rules/save.ts";
+import { listedDice } from "../../src/formula/dice/dice.ts";
+import { termsIn } from "../../src/formula/explain/term.ts";
+import { describeProblem } from "../../src/game/document/problem.ts";
+import { Arena } from "../../src/lab/run/arena.ts";
+import { storyOf } from "../../src/lab/run/story.ts";
+import { rollCheck } from "../../src/rules/checks/check.ts";
+import { readGiven } from "../../src/rules/checks/input-data.ts";
+import { previewAction, previewCheck } from "../../src/rules/checks/preview.ts";
+import { loadActor } from "../../src/rules/state/load.ts";
+import { saveActor } from "../../src/rules/state/save.ts";
+import { performAction } from "../../src/rules/steps/action.ts";
+import { peace } from "../../src/rules/surroundings.ts";
 import { Table } from "../../src/table/table.ts";
 import { encounterOf } from "../lab/support.ts";
 import { actorFrom, gameFrom, intentOf, sceneWith, sheetValue } from "../support/games.ts";
@@ -53,8 +53,8 @@ function expectKept(value: (name: string) => unknown, { result }, way: string) {
 function cast(game, { characters }) {
   const ready = (name: string) => {
     const actor = actorFrom(game, { ...sheetOf(characters[name]), name });
-    const scene = sceneWith();
-    for (const deed of characters[name].prelude) performAction(scene, intentOf(scene, actor, actionOf(deed)));
+    const context = sceneWith();
+    for (const deed of characters[name].prelude) performAction(context, intentOf(context, actor, actionOf(deed)));
     return actor;
   };
   return { Ann: ready("Ann"), Bob: ready("Bob") };
@@ -71,9 +71,9 @@ function alone(game, design, run, chance: number) {
     opponent: theirs && side(actors[otherThan(roller)], theirs),
   };
   expect(previewCheck(attempt).odds.success, "the odds alone").toBeCloseTo(chance, 12);
-  const scene = sceneWith(run.faces);
-  rollCheck(scene, attempt);
-  expectLogged(scene.notes, run, "alone");
+  const context = sceneWith(run.faces);
+  rollCheck(context, attempt);
+  expectLogged(context.notes, run, "alone");
 }
 
 function inAction(game, design, run, chance: number) {
@@ -82,10 +82,10 @@ function inAction(game, design, run, chance: number) {
   fight.join(actors.Ann, "A");
   fight.join(actors.Bob, "B");
   fight.start();
-  const intent = intentOf(fight.scene, actors.Ann, "attempt", { target: "Bob" });
+  const intent = intentOf(fight.context, actors.Ann, "attempt", { target: "Bob" });
   expect(previewAction(fight, intent).odds.success, "the odds in an action").toBeCloseTo(chance, 12);
   expect(fight.act(intent)).toBeUndefined();
-  expectLogged(fight.scene.notes, run, "in an action");
+  expectLogged(fight.context.notes, run, "in an action");
   expectKept((name) => sheetValue(actors[design.roll.roller], name), run, "in an action");
 }
 
@@ -144,7 +144,7 @@ function inLab(game, design, runs) {
   expectLogged(storyOf(arena, 1, listedDice(runs[0].faces)).notes, runs[0], "told by the lab");
   // The second time round, the lab plays from what it remembers.
   for (const run of [...runs, ...runs]) {
-    arena.fight.scene.dice = listedDice(run.faces);
+    arena.fight.context.dice = listedDice(run.faces);
     expect(arena.play(1)).toBeUndefined();
     expectKept((name) => sheetValue(roller, name), run, "in the lab");
   }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { oddsTables } from "../../src/lab/odds-table.ts";
-import { readValues } from "../../src/lab/values.ts";
+import { oddsTables } from "../../src/lab/report/odds-table.ts";
+import { readValues } from "../../src/lab/vary/values.ts";
 import { bundled } from "../support/games.ts";
 
 const [dinosaurs, alea] = [bundled("death-and-dinosaurs"), bundled("alea-iacta-est")];

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { recast, refuseVersions } from "../../src/lab/versions.ts";
-import { bundledGames } from "../../src/server/files.ts";
+import { bundledGames } from "../../src/files/disk.ts";
+import { recast, refuseVersions } from "../../src/lab/vary/versions.ts";
 import { bundled, gameFrom } from "../support/games.ts";
 import { encounterOf, plainGame, played } from "./support.ts";
 
@@ -19,7 +19,7 @@ test("a game that names no attacks is told so, with its own action as the exampl
 });
 
 test("a game in which nobody can be out is told so", () => {
-  expect(() => duel(rats("{ attacks: [nip] }"))).toThrow(/when someone is out.*'health: hp'/);
+  expect(() => duel(rats("{ attacks: [nip] }"))).toThrow(/when someone is out.*'health: life'/);
   expect(() => duel(rats("{ health: hp, attacks: [nip] }", "{ hp: { goes: up } }"))).toThrow(/'out: hp >= 10'/);
 });
 

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { recordedDice, seededDice } from "../../src/formula/dice.ts";
-import { Arena } from "../../src/lab/arena.ts";
-import { storyOf } from "../../src/lab/story.ts";
-import { inputData } from "../../src/rules/input-data.ts";
-import { saveActor } from "../../src/rules/save.ts";
+import { recordedDice, seededDice } from "../../src/formula/dice/dice.ts";
+import { Arena } from "../../src/lab/run/arena.ts";
+import { storyOf } from "../../src/lab/run/story.ts";
+import { inputData } from "../../src/rules/checks/input-data.ts";
+import { saveActor } from "../../src/rules/state/save.ts";
 import { bundled } from "../support/games.ts";
 import { Evening, stored } from "../table/support.ts";
 
@@ -21,7 +21,7 @@ function transcribe(arena, seed) {
   };
   const [act, endTurn] = [fight.act.bind(fight), fight.endTurn.bind(fight)];
   fight.act = (intent) => {
-    if (fight.scene.dice !== dice) return act(intent);
+    if (fight.context.dice !== dice) return act(intent);
     noteMoves();
     const { id, action, source } = intent.offer;
     const given = action.inputs.flatMap(({ key }, i) =>
@@ -32,7 +32,7 @@ function transcribe(arena, seed) {
     return refusal;
   };
   fight.endTurn = () => {
-    if (fight.scene.dice === dice) {
+    if (fight.context.dice === dice) {
       noteMoves();
       commands.push({ type: "fight.next", actor: fight.active.actor.id });
     }

@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
 import { Fight } from "../../src/combat/fight.ts";
-import { seededDice } from "../../src/formula/dice.ts";
-import { bookmark } from "../../src/lab/bookmark.ts";
-import { Rote } from "../../src/lab/rote.ts";
-import { offersOn } from "../../src/rules/action.ts";
-import { choicesOf } from "../../src/rules/inputs.ts";
-import { loadActor } from "../../src/rules/load.ts";
-import { saveActor } from "../../src/rules/save.ts";
-import { Scene } from "../../src/rules/scene.ts";
-import { bundledGames } from "../../src/server/files.ts";
+import { bundledGames } from "../../src/files/disk.ts";
+import { seededDice } from "../../src/formula/dice/dice.ts";
+import { bookmark } from "../../src/lab/run/bookmark.ts";
+import { Rote } from "../../src/lab/run/rote.ts";
+import { choicesOf } from "../../src/rules/checks/inputs.ts";
+import { RunContext } from "../../src/rules/run-context.ts";
+import { loadActor } from "../../src/rules/state/load.ts";
+import { saveActor } from "../../src/rules/state/save.ts";
+import { offersOn } from "../../src/rules/steps/action.ts";
 import { brawl } from "../support/brawl.ts";
 import { bundled, gameFrom } from "../support/games.ts";
 
@@ -32,14 +32,14 @@ function intentsOf(fight) {
 function play(fight, byRote, runs) {
   const record = [];
   const dice = seededDice(1);
-  fight.scene.dice = {
+  fight.context.dice = {
     draw(sides, roller, purpose) {
       record.push(`d${sides} ${roller?.id} ${purpose}`);
       return dice.draw(sides);
     },
   };
   const seen = [];
-  fight.scene.watcher = {
+  fight.context.watcher = {
     flag: (flag, roller) => seen.push(`${flag.name} ${roller.id}`),
     change: (thing, field, from, to, cause) => seen.push(`${thing.owner.id} ${field.key} ${from} ${to} ${cause.id}`),
     effect: (actor) => seen.push(`effect ${actor.id}`),
@@ -132,7 +132,7 @@ test.each([
 ])("an action by rote that %s does just what the rules do", (_, steps) => {
   const game = gameWith(steps);
   const fight = () => {
-    const fight = new Fight(game, new Scene(seededDice(1)), true);
+    const fight = new Fight(game, new RunContext(seededDice(1)), true);
     for (const id of ["a", "b", "c"]) fight.join(loadActor(game, id, { name: id }), id);
     return fight;
   };

@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
-import { arenaOf } from "../../src/lab/batch.ts";
-import { gridsCsv } from "../../src/lab/grid.ts";
-import { changeOf, shareOf } from "../../src/lab/interval.ts";
-import { playBatch } from "../../src/lab/recorder.ts";
-import { combatantsGrid } from "../../src/lab/reports.ts";
-import { withSettings } from "../../src/lab/setting.ts";
-import { simulate } from "../../src/lab/simulate.ts";
-import { storyOf } from "../../src/lab/story.ts";
-import { readValues } from "../../src/lab/values.ts";
-import { loadActor } from "../../src/rules/load.ts";
+import { gridsCsv } from "../../src/lab/report/grid.ts";
+import { changeOf, shareOf } from "../../src/lab/report/interval.ts";
+import { combatantsGrid } from "../../src/lab/report/reports.ts";
+import { arenaOf } from "../../src/lab/run/batch.ts";
+import { playBatch } from "../../src/lab/run/recorder.ts";
+import { simulate } from "../../src/lab/run/simulate.ts";
+import { storyOf } from "../../src/lab/run/story.ts";
+import { withSettings } from "../../src/lab/vary/setting.ts";
+import { readValues } from "../../src/lab/vary/values.ts";
+import { loadActor } from "../../src/rules/state/load.ts";
 import { bundled, sheetValue } from "../support/games.ts";
 import { encounterOf, fixtureEncounter, plainGame, played } from "./support.ts";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { Arena } from "../../src/lab/arena.ts";
-import { plansOf } from "../../src/lab/plans.ts";
-import { storyOf } from "../../src/lab/story.ts";
+import { Arena } from "../../src/lab/run/arena.ts";
+import { storyOf } from "../../src/lab/run/story.ts";
+import { plansOf } from "../../src/lab/tactics/plans.ts";
 import { bundled, gameFrom } from "../support/games.ts";
 import { doings, encounterOf, plainGame, played } from "./support.ts";
 

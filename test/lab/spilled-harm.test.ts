@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { Gauge } from "../../src/lab/health.ts";
-import { healthTracks } from "../../src/rules/health.ts";
+import { HealthGauge } from "../../src/lab/tactics/health.ts";
+import { healthTracks } from "../../src/rules/state/health.ts";
 import { actorFrom, bundled, gameFrom } from "../support/games.ts";
 import { encounterOf, played } from "./support.ts";
 
@@ -35,11 +35,11 @@ test("damage counts what spills into a second track", () => {
 test("a share of health is of both tracks", () => {
   // Grit is floor((9 + 8) / 4) = 4, and Brawn is 15.
   const actor = actorFrom(bundled("barrow-road"), { attributes: { Brawn: 15, Grace: 9, Wits: 8 } });
-  const gauge = new Gauge(actor);
+  const gauge = new HealthGauge(actor);
   const [grit, brawn] = healthTracks(actor);
   expect(gauge.share).toBe(1);
-  grit.thing.set(grit.field, 0);
+  grit.instance.set(grit.field, 0);
   expect(gauge.share).toBeCloseTo(15 / 19, 12);
-  brawn.thing.set(brawn.field, 10);
+  brawn.instance.set(brawn.field, 10);
   expect(gauge.share).toBeCloseTo(5 / 19, 12);
 });

@@ -1,14 +1,14 @@
 import { fileURLToPath } from "node:url";
-import { readEncounterFile } from "../../src/cli/encounter-file.ts";
-import { docOf } from "../../src/game/doc.ts";
-import { readEncounter } from "../../src/game/encounter.ts";
-import { Part } from "../../src/game/part.ts";
-import { Problems } from "../../src/game/problem.ts";
-import { Arena } from "../../src/lab/arena.ts";
-import { playBatch } from "../../src/lab/recorder.ts";
-import { resultsOf } from "../../src/lab/results.ts";
-import { storyOf } from "../../src/lab/story.ts";
-import { noteText } from "../../src/table/log-text.ts";
+import { readEncounterFile } from "../../src/cli/input/encounter-file.ts";
+import { docOf } from "../../src/game/document/doc.ts";
+import { DocCursor } from "../../src/game/document/doc-cursor.ts";
+import { Problems } from "../../src/game/document/problem.ts";
+import { readEncounter } from "../../src/game/load/encounter.ts";
+import { resultsOf } from "../../src/lab/report/results.ts";
+import { Arena } from "../../src/lab/run/arena.ts";
+import { playBatch } from "../../src/lab/run/recorder.ts";
+import { storyOf } from "../../src/lab/run/story.ts";
+import { noteText } from "../../src/table/log/log-text.ts";
 import { checked, gameFrom } from "../support/games.ts";
 
 export const fixturePath = (name) => fileURLToPath(new URL(`../fixtures/${name}.yaml`, import.meta.url));
@@ -18,7 +18,7 @@ export const fixtureEncounter = (name, options = {}) => checked(readEncounterFil
 /** An encounter of a game's own characters and creatures, from data as a file would have it. */
 export function encounterOf(game, data) {
   const problems = new Problems();
-  return checked(problems.check(readEncounter(new Part(docOf(data), problems), game)));
+  return checked(problems.check(readEncounter(new DocCursor(docOf(data), problems), game)));
 }
 
 export const played = (game, encounter, fights, seed = 1) =>

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { compile } from "../../src/formula/compile.ts";
-import { listedDice, seededDice, trayOf } from "../../src/formula/dice.ts";
+import { listedDice, seededDice, trayOf } from "../../src/formula/dice/dice.ts";
 import { FormulaError } from "../../src/formula/error.ts";
 import { frameFor, readFormula } from "../../src/formula/formula.ts";
-import { roll } from "../../src/formula/roll.ts";
+import { compile } from "../../src/formula/run/compile.ts";
+import { roll } from "../../src/formula/run/roll.ts";
 import { odds } from "../../src/odds/odds.ts";
 import { everyRoll } from "./brute-force.ts";
 import { endlessPool, finitePool, formula } from "./formulas.ts";

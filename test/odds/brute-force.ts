@@ -1,4 +1,4 @@
-import type { Dice } from "../../src/formula/frame.ts";
+import type { Dice } from "../../src/formula/run/frame.ts";
 
 class Unlikely extends Error {}
 

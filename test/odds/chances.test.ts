@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { compile } from "../../src/formula/compile.ts";
-import { TOP_FACES } from "../../src/formula/dice.ts";
-import { Frame } from "../../src/formula/frame.ts";
-import { binary } from "../../src/formula/nodes.ts";
+import { binary } from "../../src/formula/check/nodes.ts";
+import { TOP_FACES } from "../../src/formula/dice/dice.ts";
+import { compile } from "../../src/formula/run/compile.ts";
+import { Frame } from "../../src/formula/run/frame.ts";
 import { DICE, NUMBER } from "../../src/formula/value.ts";
-import { loadGame } from "../../src/game/read.ts";
+import { loadGame } from "../../src/game/load/read.ts";
 import { chances } from "../../src/odds/chances.ts";
 import { odds } from "../../src/odds/odds.ts";
 import { gameFormula } from "../../src/rules/game-formula.ts";

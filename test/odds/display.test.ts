@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { bandLabel, bandsOf } from "../../src/odds/bands.ts";
 import { csvOf, oddsCsv } from "../../src/odds/csv.ts";
-import { versus } from "../../src/odds/distribution.ts";
 import { odds } from "../../src/odds/odds.ts";
 import { finePercent } from "../../src/odds/percent.ts";
+import { versus } from "../../src/odds/solve/distribution.ts";
 import { commonDenominator, fractionOf } from "../../src/odds/statistics.ts";
 import { summaryOf } from "../../src/odds/summary.ts";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { lengthText } from "../../src/rules/action.ts";
+import { lengthText } from "../../src/rules/steps/action.ts";
 import { gameFrom } from "../support/games.ts";
 
 test.each([

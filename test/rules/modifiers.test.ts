@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { renderTerm } from "../../src/formula/render.ts";
-import { startEffect, stopEffect } from "../../src/rules/effects.ts";
-import { loadActor } from "../../src/rules/load.ts";
-import { saveActor } from "../../src/rules/save.ts";
-import { explain } from "../../src/rules/working.ts";
+import { renderTerm } from "../../src/formula/explain/render.ts";
+import { explain } from "../../src/rules/notes/working.ts";
+import { startEffect, stopEffect } from "../../src/rules/state/effects.ts";
+import { loadActor } from "../../src/rules/state/load.ts";
+import { saveActor } from "../../src/rules/state/save.ts";
 import { actorFrom, gameFrom, sceneWith, sheetValue } from "../support/games.ts";
 
 const game = gameFrom(`
@@ -42,17 +42,17 @@ test.each([
 test("values follow a track, through a modifier's condition and through one another", () => {
   const actor = actorFrom(game, {});
   expect(sheetValue(actor, "doubled")).toBe(20);
-  actor.set(actor.shape.member("wounds"), 2);
+  actor.set(actor.entityType.member("wounds"), 2);
   expect(sheetValue(actor, "doubled")).toBe(14);
 });
 
 test("an effect made up on the spot counts while it lasts, and follows what it reads", () => {
-  const [actor, scene] = [actorFrom(game, {}), sceneWith()];
-  startEffect(scene, actor, { name: "Fury", modifiers: [{ change: "doubled", add: "10 * wounds" }] });
+  const [actor, context] = [actorFrom(game, {}), sceneWith()];
+  startEffect(context, actor, { name: "Fury", modifiers: [{ change: "doubled", add: "10 * wounds" }] });
   expect(sheetValue(actor, "doubled")).toBe(20);
-  actor.set(actor.shape.member("wounds"), 1);
+  actor.set(actor.entityType.member("wounds"), 1);
   expect(sheetValue(actor, "doubled")).toBe(30);
-  stopEffect(scene, actor, "Fury");
+  stopEffect(context, actor, "Fury");
   expect(sheetValue(actor, "doubled")).toBe(20);
 });
 
@@ -63,7 +63,7 @@ test("an override is the last word, and other values build on it", () => {
 
 test("the working names each modifier's source", () => {
   const actor = actorFrom(game, { gear: ["Boots"], wounds: 2 });
-  expect(renderTerm(explain(actor, actor.shape.member("speed")).parts[0])).toBe("10 + Limping -3 + Boots +2");
+  expect(renderTerm(explain(actor, actor.entityType.member("speed")).parts[0])).toBe("10 + Limping -3 + Boots +2");
 });
 
 test("a modifier that reads what it changes is an error with a mend, not a hang", () => {

@@ -2,7 +2,7 @@
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { runExamples } from "../../src/examples/run.ts";
-import { describeProblem } from "../../src/game/problem.ts";
+import { describeProblem } from "../../src/game/document/problem.ts";
 import { Table } from "../../src/table/table.ts";
 import { actorFrom, bundled, gameFrom, sheetValue, tryGame } from "../support/games.ts";
 import { Evening, stored } from "../table/support.ts";

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { performAction } from "../../src/rules/action.ts";
-import { peace } from "../../src/rules/ground.ts";
-import { unknownActor } from "../../src/rules/load.ts";
-import { previewAction } from "../../src/rules/preview.ts";
-import { saveActor } from "../../src/rules/save.ts";
+import { previewAction } from "../../src/rules/checks/preview.ts";
+import { unknownActor } from "../../src/rules/state/load.ts";
+import { saveActor } from "../../src/rules/state/save.ts";
+import { performAction } from "../../src/rules/steps/action.ts";
+import { peace } from "../../src/rules/surroundings.ts";
 import { actorFrom, gameFrom, intentOf, sceneWith, sheetValue } from "../support/games.ts";
 
 const game = gameFrom(`
@@ -35,41 +35,41 @@ actions:
 `);
 
 function stage(faces = [], other = actorFrom(game, { name: "B" })) {
-  const [scene, a] = [sceneWith(faces), actorFrom(game, { name: "A" })];
-  scene.ground = peace([a, other]);
-  return { scene, a, b: other, intent: (action) => intentOf(scene, a, action) };
+  const [context, a] = [sceneWith(faces), actorFrom(game, { name: "A" })];
+  context.surroundings = peace([a, other]);
+  return { context, a, b: other, intent: (action) => intentOf(context, a, action) };
 }
 
 test("dice are drawn in written order, and an untaken branch draws none", () => {
-  const { scene, b, intent } = stage([3, 4, 2]);
-  performAction(scene, intent("hit"));
-  performAction(scene, intent("hit"));
-  scene.dice.finish();
+  const { context, b, intent } = stage([3, 4, 2]);
+  performAction(context, intent("hit"));
+  performAction(context, intent("hit"));
+  context.dice.finish();
   expect(sheetValue(b, "grit")).toBe(8);
 });
 
 test("an action that cannot be paid for is refused, and changes nothing", () => {
-  const { scene, a, intent } = stage();
-  a.set(a.shape.member("focus"), 0);
-  expect(performAction(scene, intent("hit"))).toBe("Focus: this takes 1, with 0 left.");
-  expect(scene.notes).toEqual([]);
+  const { context, a, intent } = stage();
+  a.set(a.entityType.member("focus"), 0);
+  expect(performAction(context, intent("hit"))).toBe("Focus: this takes 1, with 0 left.");
+  expect(context.notes).toEqual([]);
 });
 
 test("a repeat stops as soon as its condition holds", () => {
-  const { scene, a, intent } = stage([2, 5]);
-  performAction(scene, intent("drain"));
+  const { context, a, intent } = stage([2, 5]);
+  performAction(context, intent("drain"));
   expect(sheetValue(a, "grit")).toBe(3);
 });
 
 test("reactions that feed each other, and steps without end, stop at a stated limit", () => {
-  const { scene, intent } = stage();
-  expect(() => performAction(scene, intent("poke"))).toThrow("feed each other past the limit of 16");
-  expect(() => performAction(scene, intent("spin"))).toThrow("past the limit of 50000 steps");
+  const { context, intent } = stage();
+  expect(() => performAction(context, intent("poke"))).toThrow("feed each other past the limit of 16");
+  expect(() => performAction(context, intent("spin"))).toThrow("past the limit of 50000 steps");
 });
 
 test("a preview gives the exact odds of each outcome, and spends nothing", () => {
-  const { scene, a, intent } = stage();
-  const { odds } = previewAction(scene.ground, intent("hit"));
+  const { context, a, intent } = stage();
+  const { odds } = previewAction(context.surroundings, intent("hit"));
   expect(odds.goal).toBe(4);
   expect([odds.success, ...odds.outcomes.map(({ chance }) => chance)].map((p) => Math.round(p * 6e6))).toEqual([
     3e6, 1e6, 2e6, 3e6,
@@ -78,6 +78,6 @@ test("a preview gives the exact odds of each outcome, and spends nothing", () =>
 });
 
 test("a chance that needs a hidden number is unknown", () => {
-  const { scene, intent } = stage([], unknownActor(game, "b", "Something"));
-  expect(previewAction(scene.ground, intent("hit")).odds).toBe("unknown");
+  const { context, intent } = stage([], unknownActor(game, "b", "Something"));
+  expect(previewAction(context.surroundings, intent("hit")).odds).toBe("unknown");
 });

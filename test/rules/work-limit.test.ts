@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { Fight } from "../../src/combat/fight.ts";
-import { seededDice } from "../../src/formula/dice.ts";
-import { roll } from "../../src/formula/roll.ts";
-import { performAction } from "../../src/rules/action.ts";
-import { rollCheck } from "../../src/rules/check.ts";
+import { seededDice } from "../../src/formula/dice/dice.ts";
+import { roll } from "../../src/formula/run/roll.ts";
+import { rollCheck } from "../../src/rules/checks/check.ts";
+import { previewAction } from "../../src/rules/checks/preview.ts";
 import { gameFormula } from "../../src/rules/game-formula.ts";
-import { previewAction } from "../../src/rules/preview.ts";
-import { Scene } from "../../src/rules/scene.ts";
+import { RunContext } from "../../src/rules/run-context.ts";
+import { performAction } from "../../src/rules/steps/action.ts";
 import { actorFrom, gameFrom, intentOf, sheetValue } from "../support/games.ts";
 
 const LIMIT = "the limit is 5,000,000 steps";
@@ -33,11 +33,11 @@ reactions:
 
 /** A fight as the lab has it, with no log. */
 function duel() {
-  const fight = new Fight(game, new Scene(seededDice(1)), false);
+  const fight = new Fight(game, new RunContext(seededDice(1)), false);
   const [ana, bo] = ["Ana", "Bo"].map((name) => fight.join(actorFrom(game, { name }), name).actor);
   fight.start();
-  const intent = (action, inputs) => intentOf(fight.scene, ana, action, inputs);
-  return { fight, ana, bo, intent, act: (action, inputs) => performAction(fight.scene, intent(action, inputs)) };
+  const intent = (action, inputs) => intentOf(fight.context, ana, action, inputs);
+  return { fight, ana, bo, intent, act: (action, inputs) => performAction(fight.context, intent(action, inputs)) };
 }
 
 test("an action's limit covers what it makes its target work out", () => {
@@ -57,7 +57,7 @@ test.each([
   ["dice that are counted and never rolled", ({ act }) => act("dream")],
   ["a reaction to an event of the fight", ({ fight }) => fight.end()],
   ["a preview", ({ fight, intent }) => previewAction(fight, intent("strain", { times: 100 }))],
-  ["a check", ({ fight, ana }) => rollCheck(fight.scene, { check: game.checks[0], actor: ana, inputs: [] })],
+  ["a check", ({ fight, ana }) => rollCheck(fight.context, { check: game.checks[0], actor: ana, inputs: [] })],
   ["a typed formula", ({ ana }) => roll(gameFormula(game, "sum(sum(mass + mass + mass for stars) for stars)", ana))],
 ])("%s stops at the limit without the caller asking for one", (_, work) => {
   expect(() => work(duel())).toThrow(LIMIT);

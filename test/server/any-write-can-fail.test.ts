@@ -7,7 +7,10 @@ import { chat, folderWith, serve, wholeChat } from "./support.ts";
 
 vi.mock("node:fs/promises", async (original) => (await import("./failing-disk.ts")).fallibleFiles(await original()));
 // A backup's writes come at their own time, and would be taken for a step's.
-vi.mock("../../src/server/backups.ts", async (original) => ({ ...(await original()), keepBackups: () => () => {} }));
+vi.mock("../../src/server/storage/backups.ts", async (original) => ({
+  ...(await original()),
+  keepBackups: () => () => {},
+}));
 
 const game = "barrow-road";
 const isOk = ({ status }) => status === 200;

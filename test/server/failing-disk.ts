@@ -1,5 +1,5 @@
 import { onTestFinished, vi } from "vitest";
-import { Sqlite } from "../../src/server/sqlite.ts";
+import { Sqlite } from "../../src/server/storage/sqlite.ts";
 
 const CODES = {
   busy: { database: "SQLITE_BUSY", file: "EBUSY" },

@@ -1,11 +1,11 @@
 import { symlinkSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { describeProblem } from "../../src/game/problem.ts";
-import { readGame } from "../../src/game/read.ts";
-import { usualDataFolder } from "../../src/server/data-folder.ts";
+import { diskReader } from "../../src/files/disk.ts";
+import { describeProblem } from "../../src/game/document/problem.ts";
+import { readGame } from "../../src/game/load/read.ts";
 import { draftReader } from "../../src/server/draft-reader.ts";
-import { diskReader } from "../../src/server/files.ts";
+import { usualDataFolder } from "../../src/server/storage/data-folder.ts";
 import { folderWith, game, png } from "./support.ts";
 
 function problems(name: string, reader = diskReader): string {

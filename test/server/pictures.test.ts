@@ -2,8 +2,8 @@ import { readdirSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import sharp from "sharp";
 import { expect, test } from "vitest";
-import { backUp } from "../../src/server/backups.ts";
-import { toReclaim } from "../../src/server/picture-room.ts";
+import { toReclaim } from "../../src/server/pictures/quota.ts";
+import { backUp } from "../../src/server/storage/backups.ts";
 import { mapOf, pixels, png, serve } from "./support.ts";
 
 const MB = 2 ** 20;

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { expect, onTestFinished, test } from "vitest";
 import { Device, makeTable, request } from "../../scripts/client.mjs";
 import { cli, launch } from "../../scripts/launch.mjs";
-import { seededDice } from "../../src/formula/dice.ts";
+import { seededDice } from "../../src/formula/dice/dice.ts";
 import { chat, folderWith, game, wholeChat } from "./support.ts";
 
 async function start(data: string) {

@@ -3,7 +3,7 @@ import { copyFileSync, cpSync, existsSync, mkdirSync, readdirSync, readFileSync,
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { cli } from "../../scripts/launch.mjs";
-import { turnedAway } from "../../src/table/api.ts";
+import { turnedAway } from "../../src/table/protocol/api.ts";
 import { chat, folderWith, mapOf, png, serve, wholeChat } from "./support.ts";
 
 const inBackups = (data: string, ending: string) =>

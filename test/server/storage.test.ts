@@ -2,8 +2,8 @@ import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { expect, test, vi } from "vitest";
-import { backUp } from "../../src/server/backups.ts";
-import { Database } from "../../src/server/database.ts";
+import { backUp } from "../../src/server/storage/backups.ts";
+import { Database } from "../../src/server/storage/database.ts";
 import { chat, folderWith, mapOf, png, serve, wholeChat } from "./support.ts";
 
 /** A clean folder that holds the last backup of a stopped server. */

@@ -1,14 +1,14 @@
 import { readFileSync } from "node:fs";
-import { listedDice } from "../../src/formula/dice.ts";
-import { readActor } from "../../src/game/actor-data.ts";
-import { docOf } from "../../src/game/doc.ts";
-import { describeProblem } from "../../src/game/problem.ts";
-import { loadGame } from "../../src/game/read.ts";
-import { parseDoc } from "../../src/game/yaml.ts";
-import { readGiven } from "../../src/rules/input-data.ts";
-import { loadActor } from "../../src/rules/load.ts";
-import { Scene } from "../../src/rules/scene.ts";
-import { diskReader } from "../../src/server/files.ts";
+import { diskReader } from "../../src/files/disk.ts";
+import { listedDice } from "../../src/formula/dice/dice.ts";
+import { docOf } from "../../src/game/document/doc.ts";
+import { describeProblem } from "../../src/game/document/problem.ts";
+import { parseDoc } from "../../src/game/document/yaml.ts";
+import { loadGame } from "../../src/game/load/read.ts";
+import { readActor } from "../../src/game/load/sheet/actor-data.ts";
+import { readGiven } from "../../src/rules/checks/input-data.ts";
+import { RunContext } from "../../src/rules/run-context.ts";
+import { loadActor } from "../../src/rules/state/load.ts";
 
 export function checked(result) {
   if (!result.ok) throw new Error(result.problems.map(describeProblem).join("\n"));
@@ -41,13 +41,13 @@ export function fixtureActor(game, file, id = file) {
   return loadActor(game, id, checked(readActor(game, checked(parseDoc(text, file)))));
 }
 
-export const sceneWith = (faces = []) => new Scene(listedDice(faces), []);
+export const sceneWith = (faces = []) => new RunContext(listedDice(faces), []);
 
-export const sheetValue = (actor, name) => actor.get(actor.shape.member(name));
+export const sheetValue = (actor, name) => actor.get(actor.entityType.member(name));
 
 export function intentOf(scene, actor, action, inputs = {}) {
   const offer = actor.offer(action);
-  const given = readGiven(offer.action.inputs, inputs, actor, scene.ground);
+  const given = readGiven(offer.action.inputs, inputs, actor, scene.surroundings);
   if (typeof given === "string") throw new Error(given);
   return { offer, inputs: given };
 }

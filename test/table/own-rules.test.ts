@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { dataOf, docOf, tableCopy } from "../../src/game/doc.ts";
-import { extend } from "../../src/game/merge.ts";
-import { keeping, ownRules } from "../../src/table/own-rules.ts";
-import { gameOf } from "../../src/table/rules.ts";
+import { dataOf, docOf, tableCopy } from "../../src/game/document/doc.ts";
+import { extend } from "../../src/game/document/merge.ts";
+import { keeping, ownRules } from "../../src/table/rules/own-rules.ts";
+import { gameOf } from "../../src/table/rules/rules.ts";
 import { gameFrom } from "../support/games.ts";
 import { Evening } from "./support.ts";
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { changesBetween, patchBetween, patched, reversed } from "../../src/table/patch.ts";
+import { changesBetween, patchBetween, patched, reversed } from "../../src/table/state/patch.ts";
 import { stored } from "./support.ts";
 
 const key = fc.constantFrom("a", "b", "1", "__proto__", "constructor");

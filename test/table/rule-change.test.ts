@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { LIMITS } from "../../src/table/limits.ts";
-import { impactOn } from "../../src/table/rule-change.ts";
-import { ruleDifferences } from "../../src/table/rule-diff.ts";
+import { impactOn } from "../../src/table/rules/rule-change.ts";
+import { ruleDifferences } from "../../src/table/rules/rule-diff.ts";
 import { bundled, gameFrom } from "../support/games.ts";
 import { ALEA, attack, beast, DINOSAURS, dinosaurs, Evening, fixture, party, stored } from "./support.ts";
 

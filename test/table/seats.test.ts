@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { logMarkdown, logPage } from "../../src/table/log.ts";
+import { logMarkdown, logPage } from "../../src/table/log/log.ts";
 import { beast, dinosaurs, MAP, skillCheck } from "./support.ts";
 
 const pat = { id: "pat", role: "player" };

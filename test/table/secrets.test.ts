@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { docOf } from "../../src/game/doc.ts";
-import { logMarkdown, logPage } from "../../src/table/log.ts";
+import { docOf } from "../../src/game/document/doc.ts";
+import { logMarkdown, logPage } from "../../src/table/log/log.ts";
 import { Table } from "../../src/table/table.ts";
 import { ALEA, alea, DINOSAURS, dinosaurs, MAP, party, skillCheck, stored } from "./support.ts";
 

@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
-import { readActor } from "../../src/game/actor-data.ts";
-import { parseDoc } from "../../src/game/yaml.ts";
-import { loadActor } from "../../src/rules/load.ts";
-import { Feed } from "../../src/table/feed.ts";
-import { lineText } from "../../src/table/log-text.ts";
-import { patched } from "../../src/table/patch.ts";
-import { gameOf } from "../../src/table/rules.ts";
+import { parseDoc } from "../../src/game/document/yaml.ts";
+import { readActor } from "../../src/game/load/sheet/actor-data.ts";
+import { loadActor } from "../../src/rules/state/load.ts";
+import { lineText } from "../../src/table/log/log-text.ts";
+import { gameOf } from "../../src/table/rules/rules.ts";
+import { patched } from "../../src/table/state/patch.ts";
 import { Table } from "../../src/table/table.ts";
+import { Feed } from "../../src/table/visibility/feed.ts";
 import { bundled, checked, sheetValue } from "../support/games.ts";
 
 export const DINOSAURS = bundled("death-and-dinosaurs");

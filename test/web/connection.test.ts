@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { WebSocket, WebSocketServer } from "ws";
-import { Connection } from "../../src/web/connection/connection.ts";
+import { Connection } from "../../src/web/parts/connection/connection.ts";
 
 vi.stubGlobal("WebSocket", WebSocket);
 vi.stubGlobal("addEventListener", () => {});

@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
-import { reading } from "../../src/web/sheet/reading.ts";
-import { orFault } from "../../src/web/sheet/safely.ts";
+import { orFault } from "../../src/web/parts/context/safely.ts";
+import { reading } from "../../src/web/parts/sheet/fields/reading.ts";
 import { actorFrom, gameFrom } from "../support/games.ts";
 
 // Each of 1,000 stars against each other, at a dozen steps a pair, is over twice the limit of 5 million.
@@ -16,7 +16,7 @@ values:
 
 test("a value past the limit on work is given up, and the rest of the sheet is still shown", () => {
   const actor = actorFrom(game, {});
-  const [pull, count] = ["pull", "count"].map((name) => actor.shape.member(name));
+  const [pull, count] = ["pull", "count"].map((name) => actor.entityType.member(name));
   expect(reading(actor, pull)).toBe("?");
   expect(reading(actor, count)).toBe("1000");
   expect(orFault(() => actor.get(pull))).toMatchObject({ message: expect.stringContaining("5,000,000 steps") });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { formulaIn, hasNames, withDie } from "../../src/web/log/dice-box.ts";
+import { formulaIn, hasNames, withDie } from "../../src/web/panes/log/dice-box.ts";
 
 test.each([
   ["d20", "d20"],

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { gap } from "../../src/combat/combatant.ts";
-import { membersOn, NO_ROSTER, rowOf } from "../../src/web/fight/roster.ts";
-import { alignedTo, holding, squaresAcross } from "../../src/web/map/alignment.ts";
-import { placeAt, zoomed } from "../../src/web/map/camera.ts";
-import { BLANK_MAP, snapped } from "../../src/web/map/geometry.ts";
+import { alignedTo, holding, squaresAcross } from "../../src/web/parts/canvas/alignment.ts";
+import { placeAt, zoomed } from "../../src/web/parts/canvas/camera.ts";
+import { BLANK_MAP, snapped } from "../../src/web/parts/canvas/geometry.ts";
+import { membersOn, NO_ROSTER, rowOf } from "../../src/web/parts/roster/roster.ts";
 
 test.each([
   [{ x: 3.4, y: 7.6 }, 1, 1, { x: 3, y: 8 }],

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { buildGame, withoutSecrets } from "../../src/game/game.ts";
-import { bundledGames } from "../../src/server/files.ts";
-import { findArticle, search, termsOf } from "../../src/web/rulebook/article.ts";
-import { bookOf } from "../../src/web/rulebook/book.ts";
-import { Phrases } from "../../src/web/rulebook/phrase.ts";
+import { bundledGames } from "../../src/files/disk.ts";
+import { buildGame, withoutSecrets } from "../../src/game/load/game.ts";
+import { findArticle, search, termsOf } from "../../src/rulebook/article.ts";
+import { bookOf } from "../../src/rulebook/book.ts";
+import { Phrases } from "../../src/rulebook/phrase.ts";
 import { bundled, checked, gameFrom } from "../support/games.ts";
 
 const TEXT = `

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readLine } from "../../src/web/log/typed-line.ts";
+import { readLine } from "../../src/web/panes/log/typed-line.ts";
 
 const table = {
   me: { id: "p" },

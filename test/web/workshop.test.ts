@@ -1,15 +1,15 @@
 import { describe, expect, test } from "vitest";
 import { entriesDoc } from "../../src/authoring/add-entries.ts";
-import { destinations } from "../../src/authoring/destinations.ts";
+import { destinations } from "../../src/authoring/import/destinations.ts";
 import { starterFiles } from "../../src/authoring/starter.ts";
-import { buildGame } from "../../src/game/game.ts";
-import { extend } from "../../src/game/merge.ts";
-import { describeProblem } from "../../src/game/problem.ts";
-import { loadGame } from "../../src/game/read.ts";
-import { readForm } from "../../src/web/workshop/adding/form.ts";
-import { endsInFull, suggestions } from "../../src/web/workshop/completion.ts";
-import { memoryReader } from "../../src/web/workshop/reader.ts";
-import { rehearse } from "../../src/web/workshop/rehearse.ts";
+import { extend } from "../../src/game/document/merge.ts";
+import { describeProblem } from "../../src/game/document/problem.ts";
+import { buildGame } from "../../src/game/load/game.ts";
+import { loadGame } from "../../src/game/load/read.ts";
+import { readForm } from "../../src/web/parts/adding/form.ts";
+import { memoryReader } from "../../src/web/screens/workshop/drafts/reader.ts";
+import { endsInFull, suggestions } from "../../src/web/screens/workshop/editor/completion.ts";
+import { rehearse } from "../../src/web/screens/workshop/preview/rehearse.ts";
 import { actorFrom, bundled, checked, gameFrom, sheetValue } from "../support/games.ts";
 
 describe("a draft in memory", () => {

@@ -1,19 +1,19 @@
-import type { Command } from "../command.ts";
-import type { Handlers } from "../draft.ts";
-import type { Answering } from "../pending.ts";
-import { ACTORS } from "./actors.ts";
-import { BUILDING } from "./building.ts";
-import { CALLS } from "./calls.ts";
-import { EFFECTS } from "./effects.ts";
-import { FIGHTS } from "./fights.ts";
-import { GEAR } from "./gear.ts";
-import { MAP } from "./map.ts";
-import { METHODS } from "./methods.ts";
-import { PENDING } from "./pending.ts";
-import { ROLLS } from "./rolls.ts";
+import type { Answering } from "../pending/pending.ts";
+import type { Command } from "../protocol/command.ts";
+import type { Handlers } from "../transaction.ts";
+import { EFFECTS } from "./fights/effects.ts";
+import { FIGHTS } from "./fights/fights.ts";
+import { MAP } from "./fights/map.ts";
+import { CALLS } from "./rolls/calls.ts";
+import { PENDING } from "./rolls/pending.ts";
+import { ROLLS } from "./rolls/rolls.ts";
 import { SEATS } from "./seats.ts";
 import { SETTINGS } from "./settings.ts";
-import { SHEETS } from "./sheets.ts";
+import { ACTORS } from "./sheets/actors.ts";
+import { BUILDING } from "./sheets/building.ts";
+import { GEAR } from "./sheets/gear.ts";
+import { METHODS } from "./sheets/methods.ts";
+import { SHEETS } from "./sheets/sheets.ts";
 import { UNDO } from "./undo.ts";
 
 /** A ping leaves no entry, and an answer replays the command that asked for it. */

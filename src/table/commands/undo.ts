@@ -1,61 +1,62 @@
-import { isMap } from "../../game/data.ts";
-import type { Draft, Handlers, Outcome } from "../draft.ts";
-import type { Step } from "../history.ts";
+import { isMap } from "../../game/document/data.ts";
 import { LIMITS } from "../limits.ts";
-import { type Change, changesBetween, isSame, overlaps, patched, reversed, valueAt } from "../patch.ts";
-import { staged } from "../stage.ts";
-import { find, type TableState } from "../state.ts";
+import type { UndoRecord } from "../state/history.ts";
+import { withLoadedActors } from "../state/loaded-actors.ts";
+import { type Change, changesBetween, isSame, overlaps, patched, reversed, valueAt } from "../state/patch.ts";
+import { find, type TableState } from "../state/state.ts";
+import type { HandlerResult, Handlers, Transaction } from "../transaction.ts";
 
 export const UNDO: Handlers<"undo" | "redo"> = {
-  undo(draft, { entry }) {
-    const { done, undone } = draft.start.history;
+  undo(transaction, { entry }) {
+    const { done, undone } = transaction.start.history;
     const step = entry === undefined ? done.at(-1) : done.find((it) => it.id === entry);
     if (!step && entry === undefined) return "There is nothing to undo.";
     if (undone.some((it) => it.id === entry)) return "That has been undone already.";
     if (!step) return `That changed nothing, or is more than ${LIMITS.history} changes back.`;
-    draft.marks.undoes = step.id;
-    return retrace(draft, step, reversed(step.changes), "Undone");
+    transaction.marks.undoes = step.id;
+    return retrace(transaction, step, reversed(step.changes), "Undone");
   },
 
-  redo(draft) {
-    const step = draft.start.history.undone.at(-1);
+  redo(transaction) {
+    const step = transaction.start.history.undone.at(-1);
     if (!step) return "There is nothing to redo.";
-    draft.marks.redoes = step.id;
-    return retrace(draft, step, step.changes, "Redone");
+    transaction.marks.redoes = step.id;
+    return retrace(transaction, step, step.changes, "Redone");
   },
 };
 
-function retrace(draft: Draft, step: Step, changes: readonly Change[], verb: string): Outcome {
-  const later = draft.start.history.done.filter((it) => it.seq > step.seq);
-  const changed = applied(draft.state, changes);
-  const next = changed ?? draft.state;
+function retrace(transaction: Transaction, step: UndoRecord, changes: readonly Change[], verb: string): HandlerResult {
+  const later = transaction.start.history.done.filter((it) => it.seq > step.seq);
+  const changed = applied(transaction.state, changes);
+  const next = changed ?? transaction.state;
   const missed = missing(next);
   const lacksMap = next.fight?.placed === true && next.map === null;
-  const needs = (it: Step): boolean =>
+  const needs = (it: UndoRecord): boolean =>
     missed.some((id) => JSON.stringify(it.changes).includes(`"${id}"`)) ||
     (lacksMap && it.changes.some(({ path }) => path[0] === "fight" || path[0] === "map"));
   const blocker = later.findLast((it) => collides(it.changes, changes) || needs(it));
   const fits = changed !== undefined && missed.length === 0 && !lacksMap;
   if (blocker) return `A later change by ${blocker.by} is in the way: “${blocker.title}”. Undo that first.`;
   if (!fits) return `The table has changed too much since “${step.title}”.`;
-  draft.state = next;
+  transaction.state = next;
   for (const [id, { seat }] of Object.entries(next.actors)) {
-    if (seat !== null && !find(next.seats, seat)) draft.set(["actors", id, "seat"], null);
+    if (seat !== null && !find(next.seats, seat)) transaction.set(["actors", id, "seat"], null);
   }
-  draft.say(`${verb}: ${step.title}`);
-  draft.marks.cover = step.publicTitle === null ? [] : [{ kind: "event", words: [`${verb}: ${step.publicTitle}`] }];
-  return passHiddenTurn(draft);
+  transaction.say(`${verb}: ${step.title}`);
+  transaction.marks.cover =
+    step.publicTitle === null ? [] : [{ kind: "event", words: [`${verb}: ${step.publicTitle}`] }];
+  return passHiddenTurn(transaction);
 }
 
 /** One who is hidden again cannot keep the turn, any more than one who was hidden all along. */
-function passHiddenTurn(draft: Draft): Outcome {
-  const { state, notes, marks } = draft;
+function passHiddenTurn(transaction: Transaction): HandlerResult {
+  const { state, notes, marks } = transaction;
   if (!find(state.actors, state.fight?.active ?? "")?.hidden) return undefined;
   const said = notes.length;
   // Loading the fight passes the turn on.
-  const outcome = staged(draft, ({ fight: _loaded }) => undefined);
+  const outcome = withLoadedActors(transaction, ({ fight: _loaded }) => undefined);
   marks.cover = [...(marks.cover ?? []), ...notes.slice(said)];
-  marks.sequel = changesBetween(state, draft.state);
+  marks.sequel = changesBetween(state, transaction.state);
   return outcome;
 }
 

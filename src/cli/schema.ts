@@ -1,5 +1,0 @@
-import { gameSchema } from "../authoring/schema.ts";
-
-export function run(): void {
-  console.log(JSON.stringify(gameSchema(), null, 2));
-}

@@ -1,0 +1,68 @@
+import { FormulaError } from "../error.ts";
+import { LIMITS, pastLimit } from "../limits.ts";
+import { nameKey, unknown } from "../suggest.ts";
+import type { Syntax } from "../syntax/syntax.ts";
+import { FLAG, NUMBER, type Type } from "../value.ts";
+import type { Checker } from "./check.ts";
+import { overPieces } from "./entries.ts";
+import { constant } from "./nodes.ts";
+import { membersOf, newLocal, type Scope, within } from "./scope.ts";
+import type { Fold, MathName, Node } from "./tree.ts";
+import { describeType } from "./types.ts";
+
+const MATH: readonly MathName[] = ["floor", "ceil", "round", "abs", "min", "max"];
+const FOLDS: readonly (Fold | "count")[] = ["sum", "count", "min", "max", "any", "first", "best"];
+
+export function checkCall(call: Extract<Syntax, { kind: "call" }>, scope: Scope, check: Checker): Node {
+  const { args, at } = call;
+  const key = nameKey(call.name);
+  const [first] = args;
+  const name = MATH.find((math) => math === key);
+  const table = scope.tables.get(key);
+  if (!name && !table && ![...FOLDS, "base", "maximum"].includes(key)) {
+    const known = [...new Set([...MATH, ...FOLDS, "base", "maximum", ...scope.tables.keys()])];
+    throw new FormulaError(unknown("function or table", call.name, known), at);
+  }
+  if (!first) throw new FormulaError(`${call.name} needs something between its parentheses`, at);
+  if (args.length > 1 && name !== "min" && name !== "max") {
+    throw new FormulaError(`${call.name} takes one value, and has ${args.length}`, at);
+  }
+  if (name) return { kind: "math", type: NUMBER, name, args: args.map((arg) => check(arg, scope, NUMBER)) };
+  if (table) return { kind: "lookup", type: table.result, table, key: check(first, scope, table.key) };
+  if (key === "maximum") {
+    return { kind: "maximum", type: NUMBER, of: check(first, { ...scope, noDice: undefined }, NUMBER) };
+  }
+  if (key !== "base") {
+    return checkGather({ kind: "gather", name: key, each: undefined, from: first, where: undefined, at }, scope, check);
+  }
+  const node = check(first, scope, NUMBER);
+  if (node.kind !== "field") throw new FormulaError("base takes the name of a value", first.at);
+  return { ...node, base: true };
+}
+
+export function checkGather(gather: Extract<Syntax, { kind: "gather" }>, scope: Scope, check: Checker): Node {
+  const fold = FOLDS.find((name) => name === nameKey(gather.name));
+  if (!fold) throw new FormulaError(unknown("function over a list", gather.name, FOLDS), gather.at);
+  if (scope.names.filter(({ hides, prefix }) => hides && prefix).length >= LIMITS.lists) {
+    throw pastLimit("Too many lists are gone through inside one another", LIMITS.lists, "lists", gather.at);
+  }
+  const dry = { ...scope, noDice: "this is worked out once for each entry of a list" };
+  const from = check(gather.from, dry);
+  if (from.type.kind !== "list") {
+    throw new FormulaError(`this is ${describeType(from.type)}, where a list is needed`, gather.from.at);
+  }
+  const subject: Type = { kind: "subject", shape: from.type.shape };
+  const it = newLocal(scope, from.type.shape.one, subject);
+  const inner = within(dry, membersOf(it, true));
+  const where = gather.where ? check(gather.where, inner, FLAG) : constant(true);
+  const { shape } = from.type;
+  const over = (fold: Fold, type: Type, each: Node): Node =>
+    overPieces({ kind: "gather", from, index: it.index, where, fold, type, each }, it, shape);
+  if (fold === "any" || fold === "first" || fold === "count") {
+    if (gather.each) throw new FormulaError(`write ${fold}(list where condition), without 'for'`, gather.at);
+    if (fold === "count") return over("sum", NUMBER, constant(1));
+    return over(fold, fold === "any" ? FLAG : subject, constant(true));
+  }
+  const each = check(gather.each ?? { kind: "name", name: it.label, at: gather.from.at }, inner, NUMBER);
+  return over(fold, fold === "best" ? subject : NUMBER, each);
+}

@@ -1,0 +1,82 @@
+export const ABOUT = ["label", "text", "origin", "hidden"] as const;
+const TRAITS = ["modifiers", "reactions", "actions"] as const;
+const SLOTS = ["fields", "values", "tracks"] as const;
+const SHAPE = [...ABOUT, ...SLOTS, ...TRAITS, "one", "when", "entries"] as const;
+const SHOWN = [...ABOUT, "aliases", "unit", "signed", "for", "when"] as const;
+const ROLL = [...ABOUT, "roll", "flags"] as const;
+
+/** The keys that each part of a game file may have. */
+export const KEYS = {
+  game: [
+    ...["format", "id", "name", "text", "credit", "accent", "unit", "include", "extends", "principles", "options"],
+    ...["tables", "groups", "lists", ...SLOTS, ...TRAITS, "dice", "checks", "effects", "events", "procedures"],
+    ...["initiative", "roles", "methods", "budgets", "purchases", "rules"],
+    ...["characters", "creatures", "encounters", "examples"],
+  ],
+  principle: ABOUT,
+  option: [...ABOUT, "default", "choices"],
+  table: [...ABOUT, "rows"],
+  group: [...SHAPE, "open"],
+  list: [...SHAPE, "carried", "cost"],
+  /** Besides the fields of its group or list. */
+  entry: [...ABOUT, ...TRAITS, "action", "aliases"],
+  field: [...SHOWN, "type", "choices", "many", "default", "min", "max", "whole", "fixed", "award", "gives"],
+  value: [...SHOWN, "formula"],
+  track: [...SHOWN, "goes", "start", "min", "max", "whole", "resets", "bands", "spent"],
+  modifier: [...ABOUT, "change", "when", "set", "multiply", "divide", "round", "add", "min", "max", "stacks"],
+  die: ROLL,
+  flag: [...ABOUT, "when", "tell"],
+  check: [...ROLL, "inputs", "let", "unskilled", "requires", "cost", "goal", "success", "outcomes", "opposed"],
+  opposed: [...ABOUT, "goal", "success", "opponent_flags"],
+  input: [
+    ...ABOUT,
+    "type",
+    "choices",
+    "default",
+    "optional",
+    "where",
+    "when",
+    "min",
+    "max",
+    "whole",
+    "presets",
+    "gm",
+    "opposed",
+  ],
+  action: [...ABOUT, "inputs", "range", "requires", "cost", "during", "even_when_out", "rest", "steps"],
+  requirement: ["require", "message"],
+  event: [...ABOUT, "inputs"],
+  reaction: [...ABOUT, "on", "when", "steps"],
+  procedure: [...ABOUT, "inputs", "steps"],
+  initiative: [...ABOUT, "every", "by", "roll", "ties"],
+  roles: ["check", "health", "out", "lingering", "speed", "movement", "dash", "attacks", "ready", "improvise"],
+  improvised: ["default", "set"],
+  method: [...ABOUT, "for", "roll", "arrange", "min", "max", "set"],
+  budget: [...ABOUT, "total", "spent"],
+  purchase: [...ABOUT, "for", "when", "requires", "cost", "set"],
+  rule: [...ABOUT, "for", "require", "message", "warn"],
+  encounter: ["format", "game", "name", "text", "origin", "distance", "tactics", "flee_below", "sides"],
+  member: ["file", "creature", "character", "name", "count", "at", "hidden", "tactics", "flee_below"],
+} as const satisfies Record<string, readonly string[]>;
+
+/** The keys of a character file that are no field's. */
+export const CHARACTER_KEYS = ["game", "format", "overrides", "history", "text", "origin"] as const;
+
+/** A step is known by its first key here. */
+export const STEP_KEYS = {
+  let: [],
+  roll: [],
+  if: ["then", "else"],
+  repeat: ["until", "label", "each", "steps"],
+  check: ["as", "on", "with", "against", "their", "success", "failure"],
+  change: ["by"],
+  set: ["to"],
+  reset: [],
+  start: ["on", "amount", "turns", "until", "whose"],
+  stop: ["on"],
+  raise: ["on", "with"],
+  do: ["on", "with"],
+  area: ["around", "each", "steps"],
+  say: [],
+  tell: [],
+} as const satisfies Record<string, readonly string[]>;

@@ -1,0 +1,133 @@
+import type { Scope } from "../../formula/check/scope.ts";
+import { nameKey } from "../../formula/suggest.ts";
+import { type Doc, tableCopy } from "../document/doc.ts";
+import { DocCursor } from "../document/doc-cursor.ts";
+import { KEYS } from "../document/keys.ts";
+import { withoutKeys } from "../document/merge.ts";
+import { type Checked, Problems } from "../document/problem.ts";
+import type { About } from "../model/about.ts";
+import type { Game } from "../model/game.ts";
+import type { OptionValues } from "../model/option.ts";
+import { Vocabulary } from "../model/sheet/vocabulary.ts";
+import { readAbout } from "./about.ts";
+import { readBuilding } from "./building.ts";
+import { readEncounter, readReadyMade } from "./encounter.ts";
+import { TooLarge } from "./formula.ts";
+import { readOptions } from "./options.ts";
+import { declareCheck, readCheck } from "./play/checks.ts";
+import { diceNames } from "./play/dice.ts";
+import { declareEvents } from "./play/events.ts";
+import { readInputs, readParameters } from "./play/inputs.ts";
+import { readSteps } from "./play/steps.ts";
+import { readInitiative, readRoles } from "./roles.ts";
+import { frameScope } from "./scope.ts";
+import { checkFormat } from "./sheet/actor-data.ts";
+import { declareEntityTypes } from "./sheet/entity-types.ts";
+import { readEntries } from "./sheet/entries.ts";
+import { readFields } from "./sheet/fields.ts";
+import { warnOfMentions } from "./sheet/mentions.ts";
+import { readTable } from "./tables.ts";
+
+export type { OptionValues };
+
+export function buildGame(doc: Doc, options: OptionValues = {}): Checked<Game> {
+  const problems = new Problems();
+  try {
+    const sections = readSections(new DocCursor(doc, problems).only(KEYS.game), options);
+    return problems.check({ doc, ...sections, warnings: problems.warnings() });
+  } catch (error) {
+    if (error instanceof TooLarge) return { ok: false, problems: problems.list() };
+    throw error;
+  }
+}
+
+/** For a formula typed outside any file. It knows the game's dice and tables, and the roller's own numbers. */
+export function freeScope({ vocabulary }: Game): Scope {
+  return frameScope(vocabulary, vocabulary.character);
+}
+
+/** The game as a player gets it. A ready-made character reaches players only as an actor, which the GM can hide. */
+export function withoutSecrets(doc: Doc): Doc {
+  return tableCopy(withoutKeys(doc, ["characters", "creatures", "encounters"]));
+}
+
+function readSections(root: DocCursor, values: OptionValues): Omit<Game, "doc" | "warnings"> {
+  checkFormat(root);
+  const options = readOptions(root.get("options"), values);
+  const tables = new Map(
+    root
+      .get("tables")
+      .pairs()
+      .map((cursor) => [nameKey(cursor.key), readTable(cursor)]),
+  );
+  const vocabulary = new Vocabulary(
+    options,
+    tables,
+    root.get("dice"),
+    root.get("procedures"),
+    diceNames(root.get("dice")),
+  );
+  const shapes = declareEntityTypes(root, vocabulary);
+  declareEvents(root.get("events"), vocabulary);
+  for (const cursor of root.get("checks").pairs()) vocabulary.checks.push(declareCheck(cursor, vocabulary));
+  readFields(shapes, vocabulary);
+  for (const source of shapes) readEntries(source, vocabulary);
+  warnOfMentions(shapes);
+  checkReusables(vocabulary);
+  const checks = vocabulary.checks.map((rule) => readCheck(rule, vocabulary));
+  const cast = {
+    vocabulary,
+    characters: readReadyMade(root.get("characters"), vocabulary, {}),
+    creatures: readReadyMade(root.get("creatures"), vocabulary, { creature: true }),
+  };
+  const game = {
+    ...readTitle(root),
+    ...readBuilding(root, vocabulary),
+    ...cast,
+    options,
+    checks,
+    principles: root.get("principles").pairs().map(readPrinciple),
+    roles: readRoles(root.get("roles"), checks, vocabulary),
+    initiative: readInitiative(root.get("initiative"), vocabulary),
+    encounters: root
+      .get("encounters")
+      .pairs()
+      .map((cursor) => readEncounter(cursor, cast)),
+  };
+  vocabulary.formulas = undefined;
+  return game;
+}
+
+function readTitle(root: DocCursor): Pick<Game, "id" | "name" | "text" | "credit" | "accent" | "unit"> {
+  const name = root.need("name").text() ?? "";
+  const accent = root.get("accent");
+  const color = accent.text() ?? "";
+  const isColor = /^#[\da-f]{6}$/i.test(color);
+  if (accent.doc && !isColor) accent.failKey('an accent is a color in quotes, such as "#1d6478"');
+  return {
+    name,
+    id: root.get("id").text() ?? nameKey(name).replace(/[^\p{L}\p{N}]+/gu, "-"),
+    text: root.get("text").text() ?? "",
+    credit: root.get("credit").text() ?? "",
+    accent: isColor ? color : "#5b4a8a",
+    unit: root.get("unit").text() ?? "step",
+  };
+}
+
+function readPrinciple(cursor: DocCursor): About {
+  return cursor.isMap ? readAbout(cursor.only(KEYS.principle)) : { ...readAbout(cursor), text: cursor.text() ?? "" };
+}
+
+/** Dice and procedures are checked where they are used. This finds the faults in those that nothing uses yet. */
+function checkReusables(vocabulary: Vocabulary): void {
+  const { character, dice, procedures } = vocabulary;
+  for (const die of dice.pairs()) {
+    if (die.isMap) die.only(KEYS.die);
+    vocabulary.diceNames.find(die.key, frameScope(vocabulary, character), 0);
+  }
+  for (const procedure of procedures.pairs()) {
+    const parameters = readParameters(procedure.only(KEYS.procedure).get("inputs"), vocabulary);
+    const { scope } = readInputs(parameters, { ...frameScope(vocabulary, character), inside: [procedure.key] });
+    readSteps(procedure.need("steps"), scope);
+  }
+}

@@ -1,0 +1,112 @@
+import type { Local } from "../../../formula/check/scope.ts";
+import type { Node } from "../../../formula/check/tree.ts";
+import type { Frame } from "../../../formula/run/frame.ts";
+import type { Subject } from "../../../formula/value.ts";
+import type { GameFormula, Words } from "../formula.ts";
+import type { Entry } from "../sheet/entity-type.ts";
+import type { Field } from "../sheet/field.ts";
+import type { CheckRule } from "./check.ts";
+import type { Cost } from "./cost.ts";
+import type { GameEvent } from "./event.ts";
+
+/** A formula that gives a character, an entry or a held thing. */
+export type Who = GameFormula<Subject | null>;
+
+/** A field of whichever thing a formula gives. */
+export interface Spot {
+  readonly of: Who;
+  readonly field: Field;
+}
+
+/** One checked step. Procedures and checks are already written out in place. */
+export type Step =
+  | {
+      readonly kind: "let";
+      readonly index: number;
+      readonly label: string;
+      readonly value: GameFormula;
+      /** The roller, when the result goes in the log. */
+      readonly shownFor: Who | undefined;
+    }
+  /** Puts a group's entry, or several, in a local. Each that is `from`'s gives way to `to`'s of the same name. */
+  | {
+      readonly kind: "counterpart";
+      readonly index: number;
+      readonly entries: GameFormula;
+      readonly from: Who;
+      readonly to: Who;
+    }
+  | {
+      readonly kind: "if";
+      readonly test: GameFormula<boolean>;
+      readonly yes: readonly Step[];
+      readonly no: readonly Step[];
+    }
+  | {
+      readonly kind: "repeat";
+      readonly times: GameFormula<number>;
+      readonly until: GameFormula<boolean> | undefined;
+      /** With these the log shows one line, which opens into a part for each time round. */
+      readonly words: Words | undefined;
+      readonly each: Words;
+      readonly steps: readonly Step[];
+    }
+  | CheckStep
+  | { readonly kind: "pay"; readonly costs: readonly Cost[] }
+  | { readonly kind: "change"; readonly spot: Spot; readonly by: GameFormula<number> }
+  /** Without `to`, back to where it starts. */
+  | { readonly kind: "set"; readonly spot: Spot; readonly to: GameFormula | undefined }
+  | {
+      readonly kind: "start";
+      readonly effect: Entry;
+      readonly on: Who;
+      readonly amount: GameFormula<number> | undefined;
+      readonly clock:
+        | { readonly turns: GameFormula<number>; readonly until: "start" | "end"; readonly whose: Who }
+        | undefined;
+    }
+  | { readonly kind: "stop"; readonly effect: Entry; readonly on: Who }
+  | { readonly kind: "raise"; readonly event: GameEvent; readonly on: Who; readonly inputs: readonly GameFormula[] }
+  | {
+      readonly kind: "area";
+      readonly actor: Who;
+      readonly center: Who;
+      readonly radius: GameFormula<number>;
+      readonly index: number;
+      readonly steps: readonly Step[];
+    }
+  | { readonly kind: "say" | "tell"; readonly actor: Who; readonly words: Words };
+
+export interface CheckStep {
+  readonly kind: "check";
+  readonly rule: CheckRule;
+  /** Rolls both sides and gives whether it succeeded. The other formulas here then read what it left. */
+  readonly roll: GameFormula<boolean>;
+  /** The same formula around another result, for solving. */
+  readonly around: (body: Node) => Node;
+  readonly actor: CheckSide;
+  readonly opponent: CheckSide | undefined;
+  readonly goal: GameFormula<number> | undefined;
+  readonly success: Node;
+  readonly outcome: GameFormula<string> | undefined;
+  readonly onSuccess: readonly Step[];
+  readonly onFailure: readonly Step[];
+}
+
+export interface CheckSide {
+  readonly who: Who;
+  /** The inputs that are entries, which name the roll. */
+  readonly entries: readonly Who[];
+  readonly total: GameFormula<number>;
+  /** The other names under `roll:`, in the order rolled. */
+  readonly others: readonly Local[];
+}
+
+/** Steps that run in a frame of their own. */
+export interface Routine {
+  readonly steps: readonly Step[];
+  /** How many locals its frame needs. */
+  readonly size: number;
+  /** The steps as one closure, made when they first run. */
+  compiled: ((frame: Frame) => void) | undefined;
+}

@@ -1,0 +1,88 @@
+import type { Names } from "../../../formula/check/scope.ts";
+import type { Flag, Node } from "../../../formula/check/tree.ts";
+import { nameKey } from "../../../formula/suggest.ts";
+import { FLAG, NUMBER, TEXT, type Type } from "../../../formula/value.ts";
+import type { DocCursor } from "../../document/doc-cursor.ts";
+import { type About, labelOf, plainAbout } from "../about.ts";
+import type { GameFormula } from "../formula.ts";
+import type { Option } from "../option.ts";
+import type { CheckRule } from "../play/check.ts";
+import type { GameEvent } from "../play/event.ts";
+import type { GameTable } from "../table.ts";
+import { type EntityKind, EntityType } from "./entity-type.ts";
+import { type Field, fieldsRead } from "./field.ts";
+
+/** Everything that a game's formulas and steps can name. */
+export class Vocabulary {
+  readonly targets = { count: 0 };
+  readonly shapes: EntityType[] = [];
+  readonly character = this.addShape(plainAbout("character"), "character", "character");
+  readonly effects = this.addShape(plainAbout("effects"), "list", "effect");
+  readonly events: GameEvent[] = [];
+  readonly checks: CheckRule[] = [];
+  /** One object for each flag and side, so that its chances add up. */
+  readonly flags = new Map<string, Flag>();
+  /** Unrolled dice by field and text, since a table reads the same items over and over. */
+  readonly unrolled = new Map<string, GameFormula>();
+  /** How many formulas have been checked, until loading is over. */
+  formulas: number | undefined = 0;
+
+  /** The fields that every game has. */
+  readonly builtIn = {
+    creature: builtIn(this.character, "creature", FLAG),
+    fighting: builtIn(this.character, "fighting", FLAG),
+    initiative: builtIn(this.character, "initiative", NUMBER),
+    effects: builtIn(this.character, "effects", { kind: "list", shape: this.effects }),
+    amount: builtIn(this.effects, "amount", NUMBER),
+    /** An effect's clock: it ends at the start or end of a turn of `whose`, once `turns` more of them have begun. */
+    turns: builtIn(this.effects, "turns", NUMBER),
+    until: builtIn(this.effects, "until", { kind: "text", choices: ["start", "end"] }),
+    whose: builtIn(this.effects, "whose", TEXT),
+    /** Higher for an effect that started later. Stored data cannot be trusted to keep the order of its keys. */
+    startOrder: builtIn(this.effects, "start_order", NUMBER),
+  };
+
+  constructor(
+    readonly options: readonly Option[],
+    readonly tables: ReadonlyMap<string, GameTable>,
+    /** These two are checked afresh wherever they are used, for whoever uses them. */
+    readonly dice: DocCursor,
+    readonly procedures: DocCursor,
+    readonly diceNames: Names,
+  ) {
+    const { effects, fighting, initiative, turns } = this.builtIn;
+    effects.of = this.effects;
+    for (const counter of [fighting, initiative, turns]) counter.passing = true;
+  }
+
+  get groups(): EntityType[] {
+    return this.shapes.filter(({ kind }) => kind === "group");
+  }
+
+  addShape(about: About, kind: EntityKind, one: string): EntityType {
+    const entityType = new EntityType(about, kind, one, this.shapes.length, this.targets);
+    this.shapes.push(entityType);
+    return entityType;
+  }
+
+  /** A group or list, by its name or the word for one of them. */
+  shape(name: string): EntityType | undefined {
+    const key = nameKey(name);
+    return this.shapes.find(
+      (entityType) => entityType !== this.character && [entityType.key, entityType.one].map(nameKey).includes(key),
+    );
+  }
+
+  linkReads(node: Node, reader: Field): void {
+    for (const field of fieldsRead(node)) this.link(field, reader);
+  }
+
+  /** Notes that `reader` is worked out from `field`. After loading the game stays as it is, and characters keep their own links. */
+  link(field: Field, reader: Field): void {
+    if (this.formulas !== undefined) field.readers.add(reader);
+  }
+}
+
+export function builtIn(entityType: EntityType, key: string, type: Type): Field {
+  return entityType.add("field", plainAbout(key, labelOf(key)), type, [key]);
+}

@@ -1,0 +1,27 @@
+import type { Fight } from "../../combat/fight.ts";
+import { valuesOf } from "../../rules/state/values.ts";
+
+/** Remembers a fight and its actors as they are, and gives a function that goes back there, as often as it is called. */
+export function bookmark(fight: Fight): () => void {
+  const { round, active, combatants } = fight;
+  const order = fight.order.slice();
+  const restoreActors = valuesOf(combatants.map(({ actor }) => actor));
+  const states = combatants.map((combatant) => {
+    const { x, y, score, rollOffs, turn, gone } = combatant;
+    return { combatant, x, y, score, rollOffs, turn, gone };
+  });
+  return () => {
+    restoreActors();
+    fight.round = round;
+    fight.active = active;
+    fight.order = order;
+    for (const { combatant, x, y, score, rollOffs, turn, gone } of states) {
+      combatant.x = x;
+      combatant.y = y;
+      combatant.score = score;
+      combatant.rollOffs = rollOffs;
+      combatant.turn = turn;
+      combatant.gone = gone;
+    }
+  };
+}

@@ -1,0 +1,121 @@
+/**
+ * The distribution of a pool's total.
+ *
+ * With nothing kept or dropped, the dice never meet: the total is one die's score, repeated. Otherwise the pool is
+ * carried as hands up to its last run of keeps and drops, and what comes after that run is again a score for each die.
+ */
+
+import { facesOf, isCounting } from "../../formula/dice/pool.ts";
+import { add } from "../../formula/run/arithmetic.ts";
+import type { Handful, PoolModifier, Selection } from "../../formula/syntax/syntax.ts";
+import { type ChanceRow, OPEN, point, repeated, sumOfRows } from "../solve/chance-row.ts";
+import {
+  Bins,
+  certain,
+  type Distribution,
+  fitsRow,
+  fromRow,
+  mapped,
+  plus,
+  type Spread,
+} from "../solve/distribution.ts";
+import { COST, type Effort } from "../solve/effort.ts";
+import { clamped, DieOdds, scoreOf } from "./die.ts";
+import { type Hands, modifyHands } from "./hands.ts";
+import { keptTotal, keptValues } from "./rank.ts";
+import { plainSum } from "./uniform.ts";
+
+export function solveDice(dice: Handful<number>, modifiers: readonly PoolModifier<number>[], effort: Effort): Spread {
+  const faces = facesOf(dice.sides);
+  if (modifiers.length === 0 && !faces.listed) return fromRow(plainSum(dice.count, faces, effort), effort);
+  const die = new DieOdds(faces, effort);
+  if (modifiers.some(isSelection)) return fromRow(ranked(die, dice.count, modifiers, effort), effort);
+  return fromRow(repeated(die.score(die.fresh, modifiers), dice.count, effort), effort);
+}
+
+function ranked(die: DieOdds, count: number, modifiers: readonly PoolModifier<number>[], effort: Effort): ChanceRow {
+  const end = modifiers.findLastIndex(isSelection) + 1;
+  let pool: Hands<ChanceRow> = { kinds: [die.fresh], hands: [{ counts: [count], chance: 1 }] };
+  let run: Selection<number>[] = [];
+  const listed = (): Hands<Distribution> => ({ ...pool, kinds: pool.kinds.map((kind) => fromRow(kind, effort)) });
+  for (const modifier of modifiers.slice(0, end)) {
+    if (isSelection(modifier)) {
+      run.push(modifier);
+      continue;
+    }
+    if (run.length > 0) pool = knownHands(keptValues(listed(), run, effort), effort);
+    pool = modifyHands(pool, modifier, die, effort);
+    run = [];
+  }
+  const total = keptTotal(listed(), run, scorer(die, modifiers.slice(end), effort), effort);
+  return effort.endless ? { ...total, open: total.low < 0 ? OPEN.both : OPEN.high } : total;
+}
+
+function scorer(
+  die: DieOdds,
+  after: readonly PoolModifier<number>[],
+  effort: Effort,
+): (value: number, count: number) => ChanceRow {
+  if (after.every(isCounting)) return (value, count) => point(count * scoreOf(value, after));
+  const known = new Map<number, ChanceRow[]>();
+  return (value, count) => {
+    const sums = known.get(value) ?? [point(0), die.score(point(value), after)];
+    known.set(value, sums);
+    while (sums.length <= count) sums.push(sumOfRows(sums.at(-1) as ChanceRow, sums[1] as ChanceRow, effort));
+    return sums[count] as ChanceRow;
+  };
+}
+
+/** Dice whose values are known, as hands with a kind for each value. */
+function knownHands(sets: ReturnType<typeof keptValues>, effort: Effort): Hands<ChanceRow> {
+  const seen = [...new Set(sets.flatMap(({ values }) => values))];
+  const hands = sets.map(({ values, chance }) => {
+    effort.spend(seen.length * (values.length + 2) * COST.cell);
+    return { counts: seen.map((kind) => values.filter((value) => value === kind).length), chance };
+  });
+  return { kinds: seen.map(point), hands };
+}
+
+/** A clamp never changes which item is the higher, so clamps can come first and leave one run of keeps and drops. */
+export function solveGroup(
+  group: readonly Spread[],
+  modifiers: readonly PoolModifier<number>[],
+  effort: Effort,
+): Spread {
+  let items = group;
+  for (const modifier of modifiers) {
+    if (modifier.kind !== "min" && modifier.kind !== "max") continue;
+    items = items.map((item) => mapped(item, (total) => clamped(total, modifier), effort));
+  }
+  const run = modifiers.filter(isSelection);
+  const counting = modifiers.filter(isCounting);
+  const score = (total: number): number => scoreOf(total, counting);
+  if (run.length === 0) return items.reduce((sum, item) => plus(sum, mapped(item, score, effort), effort), certain(0));
+  const pool = groupHand(items);
+  const endless = items.some(({ open }) => open !== OPEN.none);
+  if (counting.length > 0 || items.every(fitsRow)) {
+    const total = keptTotal(pool, run, (value, count) => point(count * score(value)), effort);
+    return fromRow({ ...total, open: endless ? OPEN.both : OPEN.none }, effort);
+  }
+  const bins = new Bins(effort);
+  for (const { values, chance } of keptValues(pool, run, effort)) bins.add(values.reduce(add, 0), chance);
+  return bins.spread(endless);
+}
+
+/** Equal items are one kind. */
+function groupHand(items: readonly Distribution[]): Hands<Distribution> {
+  const kinds: Distribution[] = [];
+  const counts: number[] = [];
+  const same = (a: readonly number[], b: readonly number[]): boolean =>
+    a.length === b.length && a.every((number, i) => number === b[i]);
+  for (const item of items) {
+    const found = kinds.findIndex((kind) => same(kind.totals, item.totals) && same(kind.chances, item.chances));
+    const place = found >= 0 ? found : kinds.push(item) - 1;
+    counts[place] = (counts[place] ?? 0) + 1;
+  }
+  return { kinds, hands: [{ counts, chance: 1 }] };
+}
+
+function isSelection(modifier: PoolModifier<number>): modifier is Selection<number> {
+  return "end" in modifier;
+}

@@ -1,0 +1,54 @@
+import type { Local } from "../../formula/check/scope.ts";
+import { type Term, termsIn } from "../../formula/explain/term.ts";
+import { trace } from "../../formula/explain/trace.ts";
+import type { Frame } from "../../formula/run/frame.ts";
+import type { CheckStep, CheckSide as Side } from "../../game/model/play/step.ts";
+import { contextOf, type Raised } from "../run-context.ts";
+import type { Actor } from "../state/actor.ts";
+import type { CheckNote, RolledSide } from "./note.ts";
+
+/** Rolls a check with its working, and puts it in the log. */
+export function noteCheck(step: CheckStep, frame: Frame): CheckNote {
+  const { rule, opponent, goal, outcome } = step;
+  const success = trace(step.roll.node, frame).value === true;
+  const side = (
+    { who, entries, total, others: beside }: Side,
+    raised: readonly Raised[],
+    opposing: boolean,
+  ): RolledSide => {
+    const [first, ...others] = entries.flatMap(({ run }) => run(frame)?.name ?? []);
+    const named = others.length > 0 ? `${first} (${others.join(", ")})` : first;
+    const isDefault = (frame.self as Actor).game.roles.check?.key === rule.key;
+    const flags = new Set(raised.map(({ flag }) => flag).filter((flag) => flag.opponent === opposing));
+    const working = trace(total.node, frame).term;
+    const rolls = unshown(beside, working, frame);
+    return {
+      actor: (who.run(frame) as Actor).id,
+      label: named === undefined ? rule.label : isDefault ? named : `${rule.label}: ${named}`,
+      working,
+      ...(rolls.length > 0 && { rolls }),
+      flags: [...flags].map(({ name, label }) => ({ name, label })),
+    };
+  };
+  return contextOf(frame).noteRoll((raised) => ({
+    kind: "check",
+    check: rule.key,
+    ...side(step.actor, raised, false),
+    success,
+    ...(goal && { goal: trace(goal.node, frame).term }),
+    ...(outcome?.run(frame) && { outcome: outcome.run(frame) }),
+    ...(opponent && { opponent: side(opponent, raised, true) }),
+  }));
+}
+
+/** The named rolls with dice that neither the total nor a later one of them shows. */
+function unshown(names: readonly Local[], total: Term, frame: Frame): NonNullable<RolledSide["rolls"]> {
+  const shown = termsIn(total);
+  const rolls = names.toReversed().flatMap(({ index, label }) => {
+    const working = frame.terms?.[index];
+    const pools = working ? [...termsIn(working)].filter((term) => term.dice && !shown.has(term)) : [];
+    for (const pool of pools) shown.add(pool);
+    return working && pools.length > 0 ? { label, working } : [];
+  });
+  return rolls.reverse();
+}

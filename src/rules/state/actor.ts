@@ -1,0 +1,181 @@
+import type { Meter } from "../../formula/run/meter.ts";
+import { nameKey } from "../../formula/suggest.ts";
+import type { Game } from "../../game/model/game.ts";
+import type { Action } from "../../game/model/play/action.ts";
+import type { Reaction } from "../../game/model/play/event.ts";
+import type { EntityType, Traits } from "../../game/model/sheet/entity-type.ts";
+import type { Field } from "../../game/model/sheet/field.ts";
+import { STAGES } from "../../game/model/sheet/modifier.ts";
+import { Instance } from "./instance.ts";
+import type { ActiveModifier } from "./modifiers.ts";
+import type { OwnLinks } from "./own-links.ts";
+
+/** An action, and the thing that gives it to a character. */
+export interface Offer {
+  /** Unique among one character's offers. */
+  readonly id: string;
+  readonly action: Action;
+  readonly source: Instance;
+}
+
+/** What one event does to a character. */
+export interface Response {
+  readonly resets: { readonly instance: Instance; readonly field: Field }[];
+  readonly reactions: { readonly reaction: Reaction; readonly source: Instance }[];
+}
+
+const NONE: readonly Instance[] = [];
+
+/** A character or creature. */
+export class Actor extends Instance {
+  /** By event index. */
+  responses: readonly (Response | undefined)[] = [];
+  offers: readonly Offer[] = [];
+  effects: readonly Instance[] = NONE;
+  /** Itself, its entries and all that it holds. */
+  everything: readonly Instance[] = [this];
+  /** Counts its changes. */
+  clock = 0;
+  /** The latest stamp of anything that it has. */
+  partsStamp = 0;
+  /** The stamp of its last change to anything but a passing field. */
+  steadyStamp = 0;
+  /** Its last known index in a fight's combatants, which `Fight.find` tries first. */
+  listed = 0;
+  /** How many modifiers are being worked out inside one another. */
+  depth = 0;
+  /** How many more levels of working a cited value should carry. */
+  detail = 0;
+  /** It stands in for one whose numbers are hidden. Reading any throws `Unknown`. */
+  unknown = false;
+  /** Told of each passing field, its own or one of its things', that has to be read afresh. */
+  witness: ((instance: Instance, field: Field) => void) | undefined = undefined;
+  /** Set once any of its things has a modifier of its own. */
+  ownLinks: OwnLinks | undefined = undefined;
+  private readonly outIndex: number;
+  private byShape: readonly (readonly Instance[])[] = [];
+
+  constructor(
+    readonly game: Game,
+    id: string,
+    /** Shared with the others in its run. */
+    public meter: Meter,
+  ) {
+    super(game.vocabulary.character, undefined, undefined, id, "", false);
+    this.outIndex = game.roles.out.index;
+  }
+
+  get isOut(): boolean {
+    return (this.slots[this.outIndex] ?? this.derive(this.outIndex)) === true;
+  }
+
+  get isCreature(): boolean {
+    return this.get(this.game.vocabulary.builtIn.creature) === true;
+  }
+
+  /** Draws another character into its run, so that one limit covers the work of both. */
+  enlist(other: Actor): void {
+    other.meter = this.meter;
+  }
+
+  /** Its entries of a group, or all that it holds from a list. */
+  all(entityType: EntityType): readonly Instance[] {
+    return this.byShape[entityType.index] ?? NONE;
+  }
+
+  /** One of those, by its path or any of its names. */
+  find(entityType: EntityType, name: string): Instance | undefined {
+    const key = nameKey(entityType.entryName(name) ?? name);
+    const things = this.all(entityType);
+    return things.find(({ path }) => path === name) ?? things.find((instance) => nameKey(instance.name) === key);
+  }
+
+  offer(id: string): Offer | undefined {
+    return this.offers.find((offer) => nameKey(offer.id) === nameKey(id));
+  }
+
+  /** Clears one cached slot in all its instances of one group or list. */
+  forget(entityType: EntityType, index: number): void {
+    this.meter.charge(this.all(entityType).length);
+    for (const instance of this.all(entityType)) instance.slots[index] = undefined;
+  }
+
+  /** Catches up after a field has gained or lost a thing. An effect that is only a name, as many are, changes no rule. */
+  takeStock(field: Field): void {
+    const { vocabulary } = this.game;
+    const [before, after] = [this.effects, (this.stored[field.index] ?? NONE) as readonly Instance[]];
+    const plain = (effect: Instance): boolean =>
+      effect.traits.every(isEmpty) || (before.includes(effect) && after.includes(effect));
+    if (field !== vocabulary.builtIn.effects || !before.every(plain) || !after.every(plain)) {
+      this.refresh();
+      return;
+    }
+    this.everything = this.everything.filter(({ entityType }) => entityType !== vocabulary.effects).concat(after);
+    this.byShape = this.byShape.with(vocabulary.effects.index, after);
+    this.effects = after;
+    // One that a snapshot brings back has missed whatever changed meanwhile.
+    for (const effect of after) effect.slots.fill(undefined);
+  }
+
+  /** Works out afresh what it has, and what all that does for it. */
+  refresh(): void {
+    const everything: Instance[] = [this];
+    const byShape = this.game.vocabulary.shapes.map((): Instance[] => []);
+    for (const instance of everything) {
+      this.meter.charge(instance.slots.length);
+      instance.slots.fill(undefined);
+      byShape[instance.entityType.index]?.push(instance);
+      for (const { index } of instance.entityType.holders) {
+        const held = instance.stored[index] as Instance | readonly Instance[] | undefined;
+        if (held instanceof Instance) everything.push(held);
+        else if (held) for (const each of held) everything.push(each);
+      }
+    }
+    this.everything = everything;
+    this.byShape = byShape;
+    this.effects = this.all(this.game.vocabulary.effects);
+    this.gatherTraits();
+  }
+
+  private gatherTraits(): void {
+    const { effects, events, targets } = this.game.vocabulary;
+    const modifiers = new Array<ActiveModifier[] | undefined>(targets.count).fill(undefined);
+    const responses = events.map((): Response | undefined => undefined);
+    const offers: Offer[] = [];
+    const response = (index: number): Response => {
+      const found = responses[index] ?? { resets: [], reactions: [] };
+      responses[index] = found;
+      return found;
+    };
+    for (const source of this.everything) {
+      for (const field of source.entityType.storable) {
+        for (const event of field.resetBy)
+          response(events.findIndex(({ key }) => key === event)).resets.push({ instance: source, field });
+      }
+      for (const traits of source.traits) {
+        for (const modifier of traits.modifiers) {
+          this.meter.charge(1);
+          modifiers[modifier.target] ??= [];
+          modifiers[modifier.target]?.push({ modifier, source });
+        }
+        for (const reaction of traits.reactions) response(reaction.event.index).reactions.push({ reaction, source });
+        for (const action of traits.actions) {
+          const taken =
+            source !== this && (traits === source.entityType.traits || offers.some(({ id }) => id === action.key));
+          offers.push({ id: taken ? `${source.path}/${action.key}` : action.key, action, source });
+        }
+      }
+    }
+    // Within a stage effects come last, the latest last of all, so that its `set` is the one that holds.
+    const rank = ({ modifier, source }: ActiveModifier): number =>
+      2 * STAGES.indexOf(modifier.stage) + Number(source.entityType === effects);
+    for (const list of modifiers) list?.sort((a, b) => rank(a) - rank(b));
+    this.modifiers = modifiers;
+    this.responses = responses;
+    this.offers = offers;
+  }
+}
+
+function isEmpty({ modifiers, reactions, actions }: Traits): boolean {
+  return modifiers.length + reactions.length + actions.length === 0;
+}

@@ -1,0 +1,22 @@
+import type { Relation } from "../game/model/sheet/relation.ts";
+import type { Actor } from "./state/actor.ts";
+
+/** Who is present, whose side they are on, and how far apart. A fight is one kind. */
+export interface Surroundings {
+  readonly fighting: boolean;
+  /** Everyone present. */
+  actors(): readonly Actor[];
+  related(actor: Actor, other: Actor, relation: Relation): boolean;
+  /** `undefined` when nobody knows, as without a map. */
+  distance(from: Actor, to: Actor): number | undefined;
+}
+
+/** Outside a fight there are no sides and no places. */
+export function peace(actors: readonly Actor[]): Surroundings {
+  return {
+    fighting: false,
+    actors: () => actors,
+    related: (actor, other, relation) => actor !== other || relation === "combatant" || relation === "ally",
+    distance: () => undefined,
+  };
+}

@@ -1,0 +1,108 @@
+import { pipeline, Readable } from "node:stream";
+import { createGzip } from "node:zlib";
+import { z } from "zod";
+import type { TableSummary } from "../../table/protocol/api.ts";
+import type { JournalEntry } from "../../table/state/journal-entry.ts";
+import { type StoredSnapshot, Table } from "../../table/table.ts";
+import { newId } from "../auth/keys.ts";
+import { breathing } from "../http/rate-limit.ts";
+import { asRejection, codeOf, Rejection } from "../http/rejection.ts";
+import type { Pictures } from "../pictures/pictures.ts";
+import { fitsInLog, longestLogLine, type Store } from "./store.ts";
+import { unpackLines } from "./unpack.ts";
+
+// A table as one file: gzipped JSON lines, holding a head with the snapshot, then each entry, then each picture.
+
+const kind = "rulewright-table";
+const format = 1;
+/** Entries are stored as soon as this many characters of them have been read. */
+const batch = 1_000_000;
+
+const stamp = z.object({ kind: z.literal(kind), format: z.int() });
+const head = z.object({ game: z.string(), source: z.string(), snapshot: z.custom<StoredSnapshot>() });
+const list = z.array(z.looseObject({}));
+const line = z.union([
+  z.object({ entry: z.looseObject({ seq: z.int(), id: z.string(), at: z.number(), notes: list, changes: list }) }),
+  z.object({ picture: z.string(), bytes: z.string() }),
+]);
+
+export class Archive {
+  constructor(
+    private readonly store: Store,
+    private readonly pictures: Pictures,
+  ) {}
+
+  /** No key goes with it: the players take their seats back by invite. */
+  export(id: string, table: Table): Readable {
+    const { store, pictures } = this;
+    const { game, source } = store.summary(id);
+    const start = { kind, format, game, source, snapshot: table.snapshot() };
+    const entries = store.oldestFirst(id, 0, table.seq);
+    const row = (data: object): string => `${JSON.stringify(data)}\n`;
+    async function* rows(): AsyncGenerator<string> {
+      yield row(start);
+      for await (const some of breathing(entries)) yield some.map((entry) => row({ entry })).join("");
+      for (const picture of await pictures.list(id)) {
+        yield row({ picture, bytes: (await pictures.original(id, picture))?.toString("base64") });
+      }
+    }
+    // A failure destroys the stream that is returned, which is how its reader learns of it.
+    return pipeline(Readable.from(rows(), { objectMode: false }), createGzip(), () => {});
+  }
+
+  /** Makes a new table, or nothing at all. */
+  async import(file: Buffer): Promise<TableSummary> {
+    const id = newId();
+    try {
+      return await this.unpack(id, unpackLines(file));
+    } catch (error) {
+      // What cannot be removed now is removed at the next start.
+      await this.discard(id).catch(asRejection);
+      const isOurs = error instanceof Rejection || /^(SQLITE_(?!CONSTRAINT)|E[A-Z]+$)/.test(codeOf(error));
+      if (isOurs) throw error;
+      throw new Rejection(400, "That file is not a table exported from Rulewright, or is damaged or cut short.");
+    }
+  }
+
+  private async unpack(id: string, lines: ReturnType<typeof unpackLines>): Promise<TableSummary> {
+    const first: unknown = (await lines.next()).value?.data;
+    if (stamp.parse(first).format > format) {
+      throw new Rejection(400, "That table was exported by a newer Rulewright. Update this one to import it.");
+    }
+    const { snapshot, ...provenance } = head.parse(first);
+    const table = Table.restore(snapshot, []);
+    // Building the view checks the state and the game, before anyone depends on them.
+    table.view(table.gm);
+
+    const entries: JournalEntry[] = [];
+    let [seq, unstored, pictureBytes] = [0, 0, 0];
+    for await (const { data, length } of lines) {
+      const part = line.parse(data);
+      if ("picture" in part) {
+        const bytes = Buffer.from(part.bytes, "base64");
+        pictureBytes += bytes.length;
+        await this.pictures.restore(id, part.picture, bytes, pictureBytes);
+        continue;
+      }
+      const entry = part.entry as unknown as JournalEntry;
+      if (entry.seq !== ++seq) throw new Error("An entry is missing.");
+      if (length > longestLogLine && !fitsInLog(entry)) {
+        const limit = longestLogLine.toLocaleString("en-US");
+        throw new Rejection(413, `A line of that table's log is longer than the limit of ${limit} characters.`);
+      }
+      entries.push(entry);
+      unstored += length;
+      if (unstored < batch) continue;
+      this.store.appendAll(id, entries.splice(0));
+      unstored = 0;
+    }
+    if (seq !== table.seq) throw new Error("The journal is cut short.");
+    this.store.appendAll(id, entries);
+    return this.store.add(id, table, provenance);
+  }
+
+  private async discard(id: string): Promise<void> {
+    await this.pictures.remove(id);
+    this.store.remove(id);
+  }
+}

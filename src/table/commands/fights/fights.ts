@@ -1,0 +1,147 @@
+import type { Combatant } from "../../../combat/combatant.ts";
+import { Fight } from "../../../combat/fight.ts";
+import { move } from "../../../combat/movement.ts";
+import { enlist, type Joiner } from "../../fights/creatures.ts";
+import { onFightsSides } from "../../fights/sides.ts";
+import type { Command, CommandOf } from "../../protocol/command.ts";
+import { type LoadedActors, withLoadedActors } from "../../state/loaded-actors.ts";
+import { isSame } from "../../state/patch.ts";
+import { find } from "../../state/state.ts";
+import type { HandlerResult, Handlers, Transaction } from "../../transaction.ts";
+import { visibleCondition } from "../../visibility/visible-condition.ts";
+import { moveToken, NO_ENCOUNTER, offMap, setMap } from "./map.ts";
+
+const NO_FIGHT = "There is no fight going on.";
+
+export const FIGHTS: Handlers<Extract<Command["type"], `fight.${string}`>> = {
+  "fight.start"(transaction, command) {
+    if (transaction.state.fight) return "A fight is going on already. End it first, or add these to it.";
+    const map = command.map ?? find(transaction.state.encounters, command.encounter ?? "")?.map;
+    if (map && command.placed !== false) setMap(transaction, map, !isSame(map, transaction.state.map));
+    const placed = command.placed ?? transaction.state.map !== null;
+    if (placed && !transaction.state.map) return "There is no map to fight on.";
+    transaction.say("A fight begins");
+    clearTheFallen(transaction, command);
+    const joiners = gather(transaction, command);
+    if (typeof joiners === "string") return joiners;
+    return withLoadedActors(transaction, (loaded) => {
+      const fight = new Fight(loaded.game, loaded.context, placed);
+      loaded.fight = fight;
+      join(loaded, fight, joiners);
+      fight.start();
+      return undefined;
+    });
+  },
+
+  "fight.join"(transaction, command) {
+    if (!transaction.state.fight) return NO_FIGHT;
+    const joiners = gather(transaction, command);
+    if (typeof joiners === "string") return joiners;
+    return withLoadedActors(transaction, (loaded) => {
+      if (loaded.fight) join(loaded, loaded.fight, joiners);
+      if (loaded.notes.length === 0) transaction.sayToGm("The sides are changed");
+      return undefined;
+    });
+  },
+
+  "fight.leave": (transaction, { actor }) =>
+    fighting(transaction, actor, (fight, combatant) => void fight.leave(combatant, "leave")),
+
+  "fight.flee": (transaction, { actor }) =>
+    fighting(transaction, actor, (fight, combatant) => {
+      const unable = combatant.standing ? undefined : `${combatant.actor.name} is out of action.`;
+      const refusal = transaction.isGm ? undefined : (fight.refuseTurn(combatant.actor) ?? unable);
+      if (refusal === undefined) fight.leave(combatant, "flee");
+      return refusal;
+    }),
+
+  "fight.next": (transaction, { actor, round }) =>
+    fighting(transaction, actor, (fight, combatant) => {
+      if (round !== undefined && round !== fight.round) return "That turn has ended already.";
+      const refusal = fight.active || !transaction.isGm ? fight.refuseTurn(combatant.actor) : undefined;
+      if (refusal === undefined) fight.endTurn();
+      return refusal;
+    }),
+
+  "fight.wait": (transaction, { actor }) =>
+    fighting(transaction, actor, (fight, combatant, loaded) => {
+      const others = fight.order.filter((it) => it !== combatant && !loaded.isHidden(it.actor));
+      const next = others.find(({ turn, standing }) => turn !== "done" && standing);
+      return fight.refuseTurn(combatant.actor) ?? (next ? fight.wait(next) : "Nobody else is still to act this round.");
+    }),
+
+  "fight.reorder": (transaction, { actor, before }) =>
+    fighting(transaction, actor, (fight, combatant, loaded) => {
+      fight.reorder(combatant, before === null ? undefined : fight.find(loaded.actor(before)));
+      transaction.sayToGm({ actor }, " is moved in the turn order");
+      return undefined;
+    }),
+
+  "fight.score": (transaction, { actor: id, score }) =>
+    fighting(transaction, id, (_, { actor }, { context, game }) => {
+      context.set(actor, game.vocabulary.builtIn.initiative, score, actor);
+      return undefined;
+    }),
+
+  "fight.move"(transaction, { actor, to }) {
+    const { fight } = transaction.state;
+    const isFighting = fight && find(fight.combatants, actor)?.gone === false;
+    if (typeof to !== "number" && !(isFighting && fight.placed)) return moveToken(transaction, actor, to);
+    return fighting(transaction, actor, (live, combatant, loaded) =>
+      transaction.attempt((force) => {
+        const astray = force || typeof to === "number" ? undefined : offMap(transaction, to);
+        return astray ?? move(live, combatant, to, force || loaded.isHidden(combatant.actor));
+      }),
+    );
+  },
+
+  "fight.end": (transaction) =>
+    withLoadedActors(transaction, (loaded) => (loaded.fight ? void loaded.endFight() : NO_FIGHT)),
+};
+
+function fighting(
+  transaction: Transaction,
+  id: string,
+  work: (fight: Fight, it: Combatant, loaded: LoadedActors) => HandlerResult,
+): HandlerResult {
+  return withLoadedActors(transaction, (loaded) => {
+    const { fight } = loaded;
+    if (!fight) return NO_FIGHT;
+    const combatant = fight.find(loaded.actor(id));
+    const isIn = combatant && (!combatant.gone || combatant === fight.active);
+    return isIn ? work(fight, combatant, loaded) : `${loaded.actor(id).name} is not in the fight.`;
+  });
+}
+
+type Gathering = CommandOf<"fight.start" | "fight.join">;
+
+function gather(transaction: Transaction, { groups, encounter }: Gathering): Joiner[] | string {
+  const prepared = encounter === undefined ? [] : find(transaction.state.encounters, encounter)?.groups;
+  if (!prepared) return NO_ENCOUNTER;
+  const present = prepared.filter(({ who }) => !("actor" in who) || find(transaction.state.actors, who.actor));
+  if (groups.length + present.length === 0) return "Choose who fights.";
+  return enlist(transaction, [
+    ...groups,
+    ...(transaction.state.fight ? onFightsSides(transaction.state, present) : present),
+  ]);
+}
+
+function join(loaded: LoadedActors, fight: Fight, joiners: readonly Joiner[]): void {
+  for (const { id, side } of joiners)
+    fight.join(loaded.actor(id), side, loaded.transaction.record(id).place ?? undefined);
+}
+
+/** Creatures that fell in an earlier fight have had their chance to be searched. */
+function clearTheFallen(transaction: Transaction, { groups }: Gathering): void {
+  const { actors, rules, calls } = transaction.state;
+  const wanted = new Set([
+    ...groups.map(({ who }) => ("actor" in who ? who.actor : undefined)),
+    ...Object.values(calls).flatMap(({ waiting, opponent }) => [...Object.keys(waiting), opponent?.actor]),
+  ]);
+  for (const [id, { kind, seat, data }] of Object.entries(actors)) {
+    if (kind !== "creature" || seat !== null || wanted.has(id) || visibleCondition(rules, id, data).condition !== "out")
+      continue;
+    transaction.sayToGm({ actor: id }, ", who fell earlier, is cleared away");
+    transaction.set(["actors", id]);
+  }
+}

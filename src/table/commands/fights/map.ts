@@ -1,0 +1,86 @@
+import type { GameMap, Place } from "../../protocol/command.ts";
+import { find } from "../../state/state.ts";
+import type { HandlerResult, Handlers, Transaction } from "../../transaction.ts";
+
+export const NO_ENCOUNTER = "That encounter has been removed.";
+const NO_MAP = "There is no map.";
+
+export const MAP: Handlers<"map.set" | "map.place" | "map.bring" | "encounter.save" | "encounter.remove"> = {
+  "map.set"(transaction, { map }) {
+    setMap(transaction, map, map === null);
+    transaction.sayToGm(map ? "The map is changed" : "The map is put away");
+    return undefined;
+  },
+
+  "map.place"(transaction, { actor, to }) {
+    transaction.sayToGm({ actor }, to ? " is placed" : " is taken off the map");
+    return place(transaction, actor, to);
+  },
+
+  "map.bring"(transaction, { tokens }) {
+    if (tokens.length === 0) return "Choose who goes on the map.";
+    for (const { actor, to } of tokens) {
+      const refusal = place(transaction, actor, to);
+      if (refusal !== undefined) return refusal;
+    }
+    transaction.sayToGm("Put on the map: ", ...tokens.flatMap(({ actor }) => [", ", { actor }]).slice(1));
+    return undefined;
+  },
+
+  "encounter.save"(transaction, { encounter, name, text = "", groups, map }) {
+    if (encounter === undefined) transaction.create("encounters", { name, text, groups, map });
+    else if (find(transaction.state.encounters, encounter))
+      transaction.set(["encounters", encounter], { name, text, groups, map });
+    else return NO_ENCOUNTER;
+    transaction.sayToGm(`The encounter “${name}” is prepared`);
+    return undefined;
+  },
+
+  "encounter.remove"(transaction, { encounter }) {
+    const found = find(transaction.state.encounters, encounter);
+    if (!found) return NO_ENCOUNTER;
+    transaction.set(["encounters", encounter]);
+    transaction.sayToGm(`The encounter “${found.name}” is removed`);
+    return undefined;
+  },
+};
+
+function place(transaction: Transaction, actor: string, to: Place | null): HandlerResult {
+  const { map, fight } = transaction.state;
+  if (!map) return NO_MAP;
+  const isFighting = fight && find(fight.combatants, actor)?.gone === false;
+  if (isFighting && fight.placed && to === null) return "A combatant stays on the map until it leaves the fight.";
+  const { place: was, hidden: isHidden } = transaction.record(actor);
+  transaction.set(["actors", actor, "place"], to);
+  if (isFighting && to) transaction.assign(["fight", "combatants", actor], to);
+  // A fight that began without a map is on it once everyone is.
+  const combatants = Object.entries(transaction.state.fight?.combatants ?? {}).filter(([, { gone }]) => !gone);
+  const isPlaced = ([id, { x, y }]: [string, Place]): boolean => {
+    const { place, hidden } = transaction.record(id);
+    return hidden || (place?.x === x && place.y === y);
+  };
+  if (isFighting && !was && !isHidden && combatants.every(isPlaced)) transaction.set(["fight", "placed"], true);
+  return undefined;
+}
+
+/** `isElsewhere` takes every token off, since places on the old map mean nothing on this one. */
+export function setMap(transaction: Transaction, map: GameMap | null, isElsewhere: boolean): void {
+  transaction.set(["map"], map);
+  if (!isElsewhere) return;
+  for (const id of Object.keys(transaction.state.actors)) transaction.set(["actors", id, "place"], null);
+  if (transaction.state.fight) transaction.set(["fight", "placed"], false);
+}
+
+/** Moves a token for free, where no fight counts its steps. */
+export function moveToken(transaction: Transaction, actor: string, to: Place): HandlerResult {
+  const refusal = offMap(transaction, to);
+  if (refusal !== undefined) return refusal;
+  transaction.set(["actors", actor, "place"], to);
+  transaction.sayToGm({ actor }, " moves");
+  return undefined;
+}
+
+export function offMap({ state: { map } }: Transaction, { x, y }: Place): string | undefined {
+  if (!map) return NO_MAP;
+  return x < 0 || y < 0 || x > map.width || y > map.height ? "That is off the map." : undefined;
+}

@@ -1,0 +1,117 @@
+import { sameName } from "../../formula/suggest.ts";
+import { type DataMap, own } from "../../game/document/data.ts";
+import type { Game } from "../../game/model/game.ts";
+import { improvise } from "../../rules/steps/improvise.ts";
+import { LIMITS } from "../limits.ts";
+import type { GameMap, Group, Place } from "../protocol/command.ts";
+import { NOBODY } from "../rights.ts";
+import { gameOf } from "../rules/rules.ts";
+import { readSheet } from "../sheets/sheet-check.ts";
+import { find, nameOf, newRecord } from "../state/state.ts";
+import type { Transaction } from "../transaction.ts";
+
+export interface Joiner {
+  readonly id: string;
+  readonly side: string;
+}
+
+/** Brings the groups' creatures to the table, and gives everyone a place if it has a map. */
+export function enlist(transaction: Transaction, groups: readonly Group[]): Joiner[] | string {
+  const joiners: Joiner[] = [];
+  const made: string[] = [];
+  for (const { who, side, count = 1, hidden = false, place } of groups) {
+    if (joiners.length + count > LIMITS.actors) return `A table holds up to ${LIMITS.actors} characters and creatures.`;
+    if ("actor" in who) {
+      if (!find(transaction.state.actors, who.actor)) return NOBODY;
+      stand(transaction, who.actor, place);
+      joiners.push({ id: who.actor, side });
+      continue;
+    }
+    const data = creatureData(gameOf(transaction.state.rules), who);
+    if (typeof data === "string") return data;
+    const record = { ...newRecord("creature", data), hidden };
+    for (let left = count; left > 0; left--) {
+      const id = transaction.create("actors", { ...record, stock: nameOf(record) });
+      made.push(id);
+      stand(transaction, id, place);
+      joiners.push({ id, side });
+    }
+  }
+  for (const [index, id] of made.entries()) rename(transaction, id, made.slice(index + 1));
+  return joiners;
+}
+
+function creatureData(game: Game, who: Exclude<Group["who"], { actor: string }>): DataMap | string {
+  if ("data" in who) return readSheet(game, who.data);
+  if ("creature" in who) {
+    const found = game.creatures.find(({ key }) => sameName(key, who.creature));
+    return found?.data ?? `This game has no creature called “${who.creature}”.`;
+  }
+  const labels = game.roles.improvise.map(({ label }) => label);
+  const stray = Object.entries(who.values).find(
+    ([label, value]) => !labels.includes(label) || typeof value !== "number",
+  );
+  if (stray)
+    return `An improvised opponent takes a number for ${labels.join(" and ") || "nothing"}, not “${stray[0]}”.`;
+  return improvise(
+    game,
+    who.name,
+    labels.map((label) => own(who.values, label) as number | undefined),
+  );
+}
+
+/** One that was lettered while it was hidden takes the next number. */
+export function reveal(transaction: Transaction, id: string): void {
+  const record = transaction.record(id);
+  if (record.stock !== null && /^ [A-Z]+$/.test(nameOf(record).replace(record.stock, ""))) rename(transaction, id, []);
+}
+
+/** The hidden are lettered, since a gap in the numbers would tell players that there are more. */
+function rename(transaction: Transaction, id: string, unnamed: readonly string[]): void {
+  const { stock, hidden } = transaction.record(id);
+  const others = Object.entries(transaction.state.actors).filter(([other, it]) => other !== id && it.hidden === hidden);
+  const taken = new Set(others.filter(([other]) => !unnamed.includes(other)).map(([, it]) => nameOf(it)));
+  const isAlone = !hidden && !others.some(([, it]) => it.stock === stock || nameOf(it) === stock);
+  const named = (number: number): string => `${stock} ${hidden ? lettered(number) : number}`;
+  let number = taken.has(stock ?? "") ? 2 : 1;
+  while (taken.has(named(number))) number++;
+  transaction.set(["actors", id, "data", "name"], isAlone ? stock : named(number));
+}
+
+function lettered(number: number): string {
+  const rest = Math.floor((number - 1) / 26);
+  return (rest > 0 ? lettered(rest) : "") + String.fromCharCode(65 + ((number - 1) % 26));
+}
+
+/** Puts a token on the nearest free square. One that is on the map stays, unless a place is asked for. */
+function stand(transaction: Transaction, id: string, wanted: Place | undefined): void {
+  const { map, actors } = transaction.state;
+  const { kind, hidden, place } = transaction.record(id);
+  if (!map || (place && !wanted)) return;
+  // Stepping round a hidden token would show where it is.
+  const others = Object.entries(actors).filter(([other, it]) => other !== id && (hidden || !it.hidden));
+  const taken = new Set(others.map(([, it]) => `${it.place?.x} ${it.place?.y}`));
+  const anchor = wanted ?? startOf(map, kind === "character" ? 0.25 : 0.75);
+  for (const spot of around(anchor, map)) {
+    if (taken.has(`${spot.x} ${spot.y}`)) continue;
+    transaction.set(["actors", id, "place"], spot);
+    return;
+  }
+  transaction.set(["actors", id, "place"], anchor);
+}
+
+function startOf({ width, height, square }: GameMap, share: number): Place {
+  return { x: Math.floor((width * share) / square) * square, y: Math.floor(height / 2 / square) * square };
+}
+
+const LINE = 9;
+
+/** Lines of squares, the first through the anchor, each filled from its middle. */
+function* around(anchor: Place, { width, height, square }: GameMap): Generator<Place> {
+  const outward = (step: number): number => Math.ceil(step / 2) * (step % 2 ? square : -square);
+  yield anchor;
+  for (let step = 1; step < LIMITS.actors * 2; step++) {
+    const [x, y] = [anchor.x + outward(Math.floor(step / LINE)), anchor.y + outward(step % LINE)];
+    if (x >= 0 && y >= 0 && x < width && y < height) yield { x, y };
+  }
+}

@@ -1,0 +1,15 @@
+import type { Check } from "../../game/model/play/check.ts";
+import type { Call } from "../state/state.ts";
+
+/** What a call asks for, in words: the entries that it names, or else the check. */
+export function calledFor(check: Check, { inputs, hidden }: Pick<Call, "inputs" | "hidden">): string {
+  const [first, ...others] = check.inputs.flatMap(({ key, of }) => {
+    const name = inputs[key];
+    return of?.kind === "group" && typeof name === "string" && !hidden.includes(key)
+      ? (of.entryName(name) ?? name)
+      : [];
+  });
+  if (first === undefined) return check.label;
+  if (others.length > 0) return `${first} (${others.join(", ")})`;
+  return first;
+}

@@ -1,0 +1,50 @@
+import { z } from "zod";
+import { LIMITS } from "../../limits.ts";
+import { anyway, command, dataMap, flag, id, ids, name, text } from "./parts.ts";
+
+/** `gm` is for the roller and the GM. `blind` is for the GM alone. */
+export const audience = z.enum(["public", "gm", "blind"]);
+
+const side = z.object({ actor: id, inputs: dataMap }).readonly();
+
+/** `typed` asks for real dice, or not, whatever the seat prefers. */
+const rolled = { audience: audience.optional(), typed: flag };
+
+export const ROLLS = [
+  /** The free dice box. With an actor, the formula can read its sheet. */
+  command("roll", { formula: text, actor: id.optional(), ...rolled }),
+  command("check", { actor: id, check: name, inputs: dataMap, opponent: side.optional(), ...rolled, ...anyway }),
+  /** In a fight or out of one. */
+  command("act", { actor: id, action: name, inputs: dataMap, ...rolled, ...anyway }),
+  command("call", {
+    actors: ids,
+    check: name,
+    inputs: dataMap,
+    hidden: z.array(name).max(LIMITS.group).readonly().optional(),
+    accepts: z.array(dataMap).max(LIMITS.group).readonly().optional(),
+    /** Whether an unskilled try is allowed. It is, unless this says no. */
+    unskilled: flag,
+    opponent: side.optional(),
+    success: text.optional(),
+    failure: text.optional(),
+    audience: audience.optional(),
+  }),
+  /** `accept` picks one of the call's `accepts`. `inputs` adds what the GM left open. */
+  command("call.roll", {
+    call: id,
+    actor: id,
+    accept: z.int().min(0).optional(),
+    inputs: dataMap.optional(),
+    typed: flag,
+  }),
+  /** Answers a call without rolling, as one must who may not try. */
+  command("call.pass", { call: id, actor: id }),
+  command("call.cancel", { call: id }),
+  /** From 1 to the die's sides, on a Fate die too. */
+  command("pending.dice", { pending: id, face: z.int() }),
+  /** Puts another face in place of the last that the sender typed. */
+  command("pending.correct", { pending: id, face: z.int() }),
+  command("pending.rest", { pending: id }),
+  command("pending.area", { pending: id, inside: ids }),
+  command("pending.cancel", { pending: id }),
+] as const;

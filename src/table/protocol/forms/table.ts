@@ -1,0 +1,22 @@
+import { z } from "zod";
+import { LIMITS } from "../../limits.ts";
+import { command, flag, id, ids, name, text } from "./parts.ts";
+
+export const TABLE = [
+  /** `to` makes it a whisper to those seats. */
+  command("chat", { text: text.trim().min(1), to: ids.optional() }),
+  /** Without `entry`, the latest change. */
+  command("undo", { entry: id.optional() }),
+  command("redo", {}),
+  command("notice.dismiss", { notice: id }),
+  command("seat.add", { seat: id, name, role: z.enum(["gm", "player", "tv"]) }),
+  /** The sender's own seat, unless the GM names another. */
+  command("seat.set", { seat: id.optional(), name: name.optional(), typesDice: flag, typesDefenses: flag }),
+  command("seat.remove", { seat: id }),
+  command("table.set", {
+    name: name.optional(),
+    allowsTypedDice: flag,
+    gmNotes: z.string().max(LIMITS.notes).optional(),
+  }),
+  command("table.night", {}),
+] as const;

@@ -1,0 +1,185 @@
+import type { Fight } from "../../combat/fight.ts";
+import { loadFight, saveFight } from "../../combat/store.ts";
+import type { Game } from "../../game/model/game.ts";
+import type { Note } from "../../rules/notes/note.ts";
+import { type Area, RunContext } from "../../rules/run-context.ts";
+import type { Actor } from "../../rules/state/actor.ts";
+import { saveActor } from "../../rules/state/save.ts";
+import { peace, type Surroundings } from "../../rules/surroundings.ts";
+import { wordsText } from "../log/log-text.ts";
+import { isPresent } from "../rights.ts";
+import { gameOf } from "../rules/rules.ts";
+import type { HandlerResult, Transaction } from "../transaction.ts";
+import { cacheActor, cachedActor } from "./actor-cache.ts";
+import { bulkOf, find, gmOf, nameOf } from "./state.ts";
+
+/** Runs rules on a transaction's actors, and unless they refuse, writes back what changed. */
+export function withLoadedActors(
+  transaction: Transaction,
+  work: (loaded: LoadedActors) => HandlerResult,
+): HandlerResult {
+  const loaded = new LoadedActors(transaction);
+  const outcome = work(loaded);
+  if (outcome === undefined) loaded.save();
+  return outcome;
+}
+
+/** The live actors and fight of one command. Each is loaded only when a rule asks for it. */
+export class LoadedActors {
+  readonly game: Game;
+  readonly notes: Note[] = [];
+  /** Sentences for the GM alone, which go in the log after the notes. */
+  readonly afterword: string[] = [];
+  readonly context: RunContext;
+  private readonly loaded = new Map<string, { actor: Actor; clock: number; wasOut: boolean }>();
+  private live: Fight | undefined = undefined;
+  private wasSettled = true;
+
+  constructor(readonly transaction: Transaction) {
+    this.game = gameOf(transaction.state.rules);
+    this.context = new RunContext(transaction.replay, this.notes);
+    this.context.surroundings = this.sight();
+    this.context.area = (area) => this.askWhoIsInside(area);
+  }
+
+  actor(id: string): Actor {
+    const known = this.loaded.get(id)?.actor;
+    if (known) return known;
+    const actor = cachedActor(this.game, id, this.transaction.record(id).data);
+    this.loaded.set(id, { actor, clock: actor.clock, wasOut: actor.isOut });
+    return actor;
+  }
+
+  get fight(): Fight | undefined {
+    const { fight, actors } = this.transaction.state;
+    if (this.live || !fight) return this.live;
+    const { surroundings } = this.context;
+    const actorOf = (id: string): Actor | undefined => find(actors, id) && this.actor(id);
+    this.live = loadFight(this.game, this.context, fight, actorOf, (id) => bulkOf(this.transaction.state, id));
+    this.context.surroundings = surroundings;
+    this.wasSettled = this.live.settled && [...this.loaded.values()].every((it) => it.wasOut === it.actor.isOut);
+    return this.live;
+  }
+
+  set fight(fight: Fight) {
+    this.live = fight;
+  }
+
+  isHidden({ id }: Actor): boolean {
+    return find(this.transaction.state.actors, id)?.hidden ?? false;
+  }
+
+  /** Makes the numbers that the sender may not see unreadable. Nothing can be saved after this. */
+  veilSecrets(): void {
+    for (const [id, { actor }] of this.loaded) {
+      actor.unknown = !this.transaction.isGm && !this.transaction.record(id).open;
+      if (actor.unknown) actor.refresh();
+    }
+  }
+
+  endFight(): void {
+    const { fight } = this;
+    if (!fight) return;
+    fight.end();
+    // Naming the winners would give away a side that nobody has seen.
+    if (!this.isAnyoneSeen(fight)) this.notes.splice(-1, 1, { kind: "end", winner: null });
+    this.savePlaces(fight);
+    this.live = undefined;
+    this.transaction.set(["fight"], null);
+  }
+
+  save(): void {
+    const { transaction } = this;
+    const hasFallen = [...this.loaded.values()].some(({ actor, wasOut }) => actor.isOut && !wasOut);
+    const fight = hasFallen ? this.fight : this.live;
+    if (fight) this.moveOn(fight);
+    if (this.live) {
+      transaction.set(["fight"], saveFight(this.live));
+      this.savePlaces(this.live);
+    }
+    for (const [id, { actor, clock }] of this.loaded) {
+      if (actor.clock === clock) continue;
+      const data = saveActor(actor);
+      transaction.set(["actors", id, "data"], data);
+      cacheActor(actor, data);
+    }
+    transaction.notes.push(...this.notes);
+    for (const sentence of this.afterword) transaction.sayToGm(sentence);
+    this.tellGm(this.notes);
+  }
+
+  /** A hidden combatant's turn passes at once, since a pause would give it away. The GM acts for it at will. */
+  private moveOn(fight: Fight): void {
+    const isOver = (): boolean => fight.settled && !this.wasSettled;
+    while (!isOver() && fight.active) {
+      const { actor, gone } = fight.active;
+      if (!(gone || this.isHidden(actor)) || !this.isAnyoneSeen(fight)) break;
+      if (!gone)
+        this.transaction.notify(`${actor.name} is hidden, so its turn passed unseen. Act for it now.`, actor.id);
+      fight.endTurn();
+    }
+    if (isOver()) this.endFight();
+  }
+
+  private isAnyoneSeen({ combatants }: Fight): boolean {
+    return combatants.some(({ standing, actor }) => standing && !this.isHidden(actor));
+  }
+
+  /** Leaving takes a token off the map. From then on its place is no business of the fight's. */
+  private savePlaces({ placed, combatants }: Fight): void {
+    const { transaction } = this;
+    const before = transaction.start.state.fight?.combatants ?? {};
+    for (const { actor, x, y, gone } of placed ? combatants : []) {
+      if (!find(transaction.state.actors, actor.id) || (gone && find(before, actor.id)?.gone)) continue;
+      transaction.set(["actors", actor.id, "place"], gone ? null : { x, y });
+    }
+  }
+
+  private tellGm(notes: readonly Note[]): void {
+    for (const note of notes) {
+      if ("notes" in note) this.tellGm(note.notes);
+      if (note.kind !== "tell") continue;
+      const names = Object.fromEntries(
+        Object.entries(this.transaction.state.actors).map(([id, it]) => [id, nameOf(it)]),
+      );
+      this.transaction.notify(wordsText(note.words, names));
+    }
+  }
+
+  /** The surroundings as the sender knows them, so that no player can aim at the hidden, even by default. */
+  private sight(): Surroundings {
+    const { transaction } = this;
+    const calm = peace([]);
+    const whole = (): Surroundings => this.fight ?? calm;
+    const everyone = (): readonly Actor[] =>
+      this.fight?.actors() ?? Object.keys(transaction.state.actors).map((id) => this.actor(id));
+    return {
+      get fighting(): boolean {
+        return transaction.state.fight !== null;
+      },
+      actors: () => everyone().filter(({ id }) => isPresent(transaction.state, transaction.sender, id)),
+      related: (actor, other, relation) => whole().related(actor, other, relation),
+      distance: (from, to) => whole().distance(from, to),
+    };
+  }
+
+  /** A player is asked only about their own area, since another's maker or center may be hidden. */
+  private askWhoIsInside({ actor, center, radius, inside }: Area): Actor[] {
+    const { transaction, fight } = this;
+    const isOwn =
+      !transaction.isGm &&
+      find(transaction.state.actors, actor.id)?.seat === transaction.sender.id &&
+      !this.isHidden(center);
+    const seat = isOwn || transaction.isGm ? transaction.sender.id : gmOf(transaction.state);
+    // A player cannot choose the hidden, but the map still knows where they stand.
+    const unseen = (transaction.isGm ? [] : (fight?.actors() ?? [])).filter(
+      (other) => this.isHidden(other) && (fight?.distance(center, other) ?? Infinity) <= radius,
+    );
+    const ids = (isOwn ? inside : [...inside, ...unseen]).map(({ id }) => id);
+    const asked = { seat, name: actor.name, purpose: "Area", radius, around: center.id, inside: ids };
+    const chosen = transaction.replay
+      .area({ kind: "area", ...asked })
+      .filter((id) => find(transaction.state.actors, id));
+    return [...new Set([...chosen.map((id) => this.actor(id)), ...(isOwn ? unseen : [])])];
+  }
+}

@@ -1,0 +1,147 @@
+import type { FightData } from "../../combat/fight-data.ts";
+import type { DataMap } from "../../game/document/data.ts";
+import type { Audience, Command, GameMap, Group, Place } from "../protocol/command.ts";
+
+export type ById<Item> = { readonly [id: string]: Item };
+
+/** All that a table stores, as one JSON document. It is never changed in place, so unchanged parts keep their identity. */
+export type TableState = {
+  readonly name: string;
+  readonly rules: Rules;
+  readonly allowsTypedDice: boolean;
+  readonly night: number;
+  readonly gmNotes: string;
+  readonly seats: ById<Seat>;
+  readonly actors: ById<ActorRecord>;
+  readonly fight: FightData | null;
+  readonly map: GameMap | null;
+  readonly encounters: ById<PreparedEncounter>;
+  readonly calls: ById<Call>;
+  readonly pending: ById<Pending>;
+  readonly notices: ById<Notice>;
+};
+
+/** The table's own copy of its game. `doc` is a `Doc` as JSON text, so that it is compared and replaced whole. */
+export type Rules = { readonly doc: string; readonly options: { readonly [name: string]: string } };
+
+export type Role = "gm" | "player" | "tv";
+
+export type Seat = {
+  readonly name: string;
+  readonly role: Role;
+  /** It rolls real dice for what it does. */
+  readonly typesDice: boolean;
+  /** It also rolls real dice for what others make it roll. */
+  readonly typesDefenses: boolean;
+};
+
+export type ActorRecord = {
+  readonly kind: "character" | "creature";
+  /** Who plays it. Without a seat the GM does, and a character is free to be picked up. */
+  readonly seat: string | null;
+  /** Only the GM knows that it exists. */
+  readonly hidden: boolean;
+  /** Players may see its numbers. */
+  readonly open: boolean;
+  /** The name that its number was added to, for one of several alike. */
+  readonly stock: string | null;
+  /** Its token's width, in the game's unit. */
+  readonly size: number;
+  /** A picture's id. */
+  readonly portrait: string | null;
+  readonly place: Place | null;
+  readonly data: DataMap;
+  /** The GM lets what was saved be changed in the builder, until it is next saved. */
+  readonly reopened?: true;
+  /** The ids of the builder's latest drafts that were saved to it, so that none is saved twice. */
+  readonly drafts?: readonly string[];
+};
+
+/** A fight prepared in advance, which only the GM sees. */
+export type PreparedEncounter = {
+  readonly name: string;
+  readonly text: string;
+  readonly groups: readonly Group[];
+  readonly map: GameMap | null;
+};
+
+/** The GM's call for a roll, open until each character asked has rolled. */
+export type Call = {
+  readonly waiting: ById<true>;
+  readonly check: string;
+  readonly inputs: DataMap;
+  /** The inputs that only the GM sees. */
+  readonly hidden: readonly string[];
+  /** Other inputs that the GM would accept in place of some, such as another skill. */
+  readonly accepts: readonly DataMap[];
+  readonly unskilled: boolean;
+  readonly opponent: { readonly actor: string; readonly inputs: DataMap } | null;
+  readonly success: string;
+  readonly failure: string;
+  readonly audience: Audience;
+};
+
+/** A command that lacks a face or a choice. It has changed nothing, and replays from its answers. */
+export type Pending = {
+  /** Who gave the command. */
+  readonly seat: string;
+  readonly command: Command;
+  readonly answers: readonly Answer[];
+  /** The ids that it has made up, which have to be the same on each replay. */
+  readonly minted: readonly string[];
+  /** The seats that have said to roll the rest. */
+  readonly rolling: readonly string[];
+  readonly question: Question;
+};
+
+export type Answer = DieAnswer | { readonly inside: readonly string[] };
+
+export type DieAnswer = {
+  readonly sides: number;
+  readonly face: number;
+  readonly roller: string | null;
+  readonly typedBy: string | null;
+  readonly fate?: true;
+  /** The face that was typed first, if it has been corrected. */
+  readonly was?: number;
+};
+
+export type DieKind = { readonly sides: number; readonly fate: boolean };
+
+/** `seat` is who is asked, and `name` is who rolls or makes the area. `inside` is who seems to be, to begin with. */
+export type Question = { readonly seat: string; readonly name: string; readonly purpose: string } & (
+  | ({ readonly kind: "die" } & DieKind)
+  | { readonly kind: "area"; readonly radius: number; readonly around: string; readonly inside: readonly string[] }
+);
+
+/** Something that the rules tell the GM. It stays until it is dismissed. */
+export type Notice = { readonly at: number; readonly text: string };
+
+/** Reads only own keys, so that `constructor` is just an id that nothing has. */
+export function find<Item>(items: ById<Item>, id: string): Item | undefined {
+  return Object.hasOwn(items, id) ? items[id] : undefined;
+}
+
+export function nameOf({ data }: ActorRecord): string {
+  return typeof data.name === "string" && data.name.trim() !== "" ? data.name : "Unnamed";
+}
+
+/** How far a token sticks out past the one square that others take up. */
+export function bulkOf({ actors, map }: { actors: ById<{ size: number }>; map: GameMap | null }, id: string): number {
+  return Math.max(0, (find(actors, id)?.size ?? 0) - Math.max(1, map?.square ?? 1)) / 2;
+}
+
+export function gmOf({ seats }: TableState): string {
+  const id = Object.keys(seats).find((it) => seats[it]?.role === "gm");
+  if (id === undefined) throw new Error("A table always has a GM.");
+  return id;
+}
+
+export function newSeat(name: string, role: Role): Seat {
+  return { name, role, typesDice: false, typesDefenses: false };
+}
+
+export function newRecord(kind: ActorRecord["kind"], data: DataMap): ActorRecord {
+  const open = kind === "character";
+  return { kind, seat: null, hidden: false, open, stock: null, size: 1, portrait: null, place: null, data };
+}

@@ -1,0 +1,151 @@
+import type { Data } from "../game/document/data.ts";
+import type { Word } from "../rules/notes/note.ts";
+import type { TableEnv } from "./env.ts";
+import { LIMITS } from "./limits.ts";
+import { actorsIn } from "./log/log.ts";
+import { untoldChanges } from "./log/untold-changes.ts";
+import { type PendingProgress, Replay } from "./pending/replay.ts";
+import type { Audience, Command, CommandOf } from "./protocol/command.ts";
+import type { Refusal } from "./protocol/messages.ts";
+import type { History } from "./state/history.ts";
+import type { JournalEntry, LogNote, NamedActor } from "./state/journal-entry.ts";
+import { changesBetween, type Edit, type Path, patched } from "./state/patch.ts";
+import { type ActorRecord, type ById, find, nameOf, type Seat, type TableState } from "./state/state.ts";
+
+/** A table as it stands before a command. */
+export interface Snapshot {
+  readonly seq: number;
+  readonly state: TableState;
+  readonly history: History;
+}
+
+export type Sender = Seat & { readonly id: string };
+
+/** Nothing when it went well. A refusal may be just its reason. */
+export type HandlerResult = Refusal | string | undefined;
+
+export type Handlers<Type extends Command["type"]> = {
+  readonly [Each in Type]: (transaction: Transaction, command: CommandOf<Each>) => HandlerResult;
+};
+
+/** One command's work in progress. It is thrown away if the command is refused. */
+export class Transaction {
+  state: TableState;
+  readonly notes: LogNote[] = [];
+  readonly created: string[] = [];
+  readonly marks: {
+    -readonly [Key in "audience" | "readers" | "cover" | "undoes" | "redoes" | "sequel"]?: JournalEntry[Key];
+  } = {};
+  /** By actor, the changes to its sheet that the command's own sentences say in full. */
+  readonly told = new Map<string, readonly Edit[]>();
+  readonly replay: Replay;
+
+  constructor(
+    readonly start: Snapshot,
+    readonly sender: Sender,
+    readonly command: Command,
+    readonly env: TableEnv,
+    progress?: PendingProgress,
+  ) {
+    this.state = start.state;
+    this.replay = new Replay(this, progress);
+  }
+
+  get isGm(): boolean {
+    return this.sender.role === "gm";
+  }
+
+  /** For an id that has already been checked. */
+  record(id: string): ActorRecord {
+    const record = find(this.state.actors, id);
+    if (!record) throw new Error(`There is no actor ${id}.`);
+    return record;
+  }
+
+  /** Without a value it deletes. */
+  set(path: Path, value?: Data): void {
+    this.state = patched(this.state, [value === undefined ? { path } : { path, value }]);
+  }
+
+  /** Sets each field that is given, and leaves the others. */
+  assign(path: Path, fields: ById<Data | undefined>): void {
+    for (const [key, value] of Object.entries(fields)) if (value !== undefined) this.set([...path, key], value);
+  }
+
+  /** Adds an item under a new id, which the sender is told. */
+  create(list: "actors" | "calls" | "encounters", item: Data): string {
+    const id = this.replay.mint();
+    this.set([list, id], item);
+    this.created.push(id);
+    return id;
+  }
+
+  say(...words: Word[]): void {
+    this.notes.push({ kind: "event", words });
+  }
+
+  sayToGm(...words: Word[]): void {
+    this.notes.push({ kind: "event", words, secret: true });
+  }
+
+  /** Says something of an actor's numbers, which only those who may know them read. */
+  sayOf(actor: string, ...words: Word[]): void {
+    if (this.record(actor).open) this.say({ actor }, ...words);
+    else this.sayToGm({ actor }, ...words);
+  }
+
+  /** Keeps the GM from being told again of changes that a sentence has said. All others are told by `entry`. */
+  markTold(actor: string, ...edits: Edit[]): void {
+    this.told.set(actor, [...(this.told.get(actor) ?? []), ...edits]);
+  }
+
+  /** A notice takes the place of one with the same id, and of the oldest when there are too many. */
+  notify(text: string, id: string = this.replay.mint()): void {
+    const [oldest, ...others] = Object.keys(this.state.notices);
+    if (oldest !== undefined && others.length + 1 >= LIMITS.kept) this.set(["notices", oldest]);
+    this.set(["notices", id], { at: this.env.now, text });
+  }
+
+  /** A private roll is read by the sender, and by whoever plays one of those who roll. */
+  address(audience: Audience | undefined, actors: readonly string[]): void {
+    if (audience === undefined || audience === "public") return;
+    this.marks.audience = audience;
+    this.marks.readers = [this.sender.id, ...actors.flatMap((id) => this.record(id).seat ?? [])];
+  }
+
+  /** Tries something by the rules. If they refuse, the GM may have it tried again by force. */
+  attempt(work: (force: boolean) => string | undefined): HandlerResult {
+    const reason = work(false);
+    if (reason === undefined || !this.isGm) return reason;
+    if (!("anyway" in this.command && this.command.anyway)) return { reason, anyway: true };
+    this.notes.push({ kind: "anyway", reason });
+    return work(true);
+  }
+
+  entry(): JournalEntry {
+    const { faces, typed } = this.replay;
+    const notes = [...this.notes, ...untoldChanges(this)];
+    return {
+      seq: this.start.seq + 1,
+      id: this.env.mint(),
+      at: this.env.now,
+      seat: this.sender.id,
+      by: this.sender.name,
+      notes,
+      changes: changesBetween(this.start.state, this.state),
+      cast: this.cast(notes),
+      ...this.marks,
+      ...(faces.length > 0 && { faces }),
+      ...(typed && { typed }),
+    };
+  }
+
+  private cast(notes: readonly LogNote[]): ById<NamedActor> {
+    return Object.fromEntries(
+      [...actorsIn(notes)].flatMap((id) => {
+        const record = find(this.state.actors, id) ?? find(this.start.state.actors, id);
+        return record ? [[id, { name: nameOf(record), hidden: record.hidden, open: record.open }]] : [];
+      }),
+    );
+  }
+}

@@ -1,0 +1,155 @@
+import type { FightData } from "../../combat/fight-data.ts";
+import { type DataMap, isMap } from "../../game/document/data.ts";
+import { memo } from "../memo.ts";
+import { lastTyped, mayCancel } from "../pending/pending.ts";
+import { playersRules } from "../rules/rules.ts";
+import type { UndoRecord } from "../state/history.ts";
+import { SOMETHING } from "../state/journal-entry.ts";
+import { patched, valueAt } from "../state/patch.ts";
+import {
+  type ActorRecord,
+  type ById,
+  type Call,
+  find,
+  nameOf,
+  type Pending,
+  type Rules,
+  type TableState,
+} from "../state/state.ts";
+import type { Snapshot } from "../transaction.ts";
+import type { ActorView, PendingView, View } from "./view.ts";
+import { visibleCondition } from "./visible-condition.ts";
+
+type Actors = TableState["actors"];
+
+/** The one place that says what a seat may see. Every field is named here, so a new one is secret until it is. */
+export function viewOf({ state, history }: Snapshot, id: string): View {
+  const seat = find(state.seats, id);
+  if (!seat) throw new Error(`There is no seat ${id}.`);
+  const { name, allowsTypedDice, night, map, rules, actors, fight, gmNotes, encounters, notices } = state;
+  const isGm = seat.role === "gm";
+  const concernsMe = ({ seat, question }: Pending): boolean => isGm || seat === id || question.seat === id;
+  return {
+    name,
+    me: { id, ...seat },
+    allowsTypedDice,
+    night,
+    map,
+    seats: seatsView(state.seats),
+    rules: isGm ? rules : playersRules(rules),
+    actors: (isGm ? gmActors : playersActors)(rules)(actors),
+    fight: isGm ? fight : fight && playersFight(fight)(actors),
+    calls: isGm ? state.calls : mapped(state.calls, (call) => playersCall(call, actors, id)),
+    pending: mapped(state.pending, (pending) => (concernsMe(pending) ? pendingView(pending, id, isGm) : undefined)),
+    undo: isGm ? (history.done.at(-1)?.title ?? null) : null,
+    redo: isGm ? (history.undone.at(-1)?.title ?? null) : null,
+    gm: isGm ? { notes: gmNotes, encounters, notices, undoable: idsOf(history.done) } : null,
+  };
+}
+
+const idsOf = memo((steps: readonly UndoRecord[]): ById<true> => Object.fromEntries(steps.map(({ id }) => [id, true])));
+
+const seatsView = memo((seats: TableState["seats"]) => mapped(seats, ({ name, role }) => ({ name, role })));
+
+const fullActor = memo((rules: Rules) =>
+  memo((record: ActorRecord, id: string): ActorView => {
+    const { kind, seat, hidden, open, size, portrait, place, data, reopened, drafts } = record;
+    const token = { kind, name: nameOf(record), seat, hidden, open, size, portrait, place };
+    return {
+      ...token,
+      ...visibleCondition(rules, id, data),
+      data,
+      ...(reopened && { reopened }),
+      ...(drafts && { drafts }),
+    };
+  }),
+);
+
+const gmActors = memo((rules: Rules) => memo((actors: Actors) => mapped(actors, fullActor(rules))));
+
+const playersActors = memo((rules: Rules) =>
+  memo((actors: Actors) =>
+    mapped(actors, (record, id): ActorView | undefined => {
+      if (record.hidden) return undefined;
+      const full = fullActor(rules)(record, id);
+      if (!record.open) return withoutNumbers(full);
+      const data = withoutHidden(record.data, actors);
+      return data === record.data ? full : { ...full, data };
+    }),
+  ),
+);
+
+const withoutNumbers = memo(
+  ({ reopened: _reopened, drafts: _drafts, ...seen }: ActorView): ActorView => ({ ...seen, data: null }),
+);
+
+/** An effect names whose turn ends it, who may be hidden. */
+function withoutHidden(data: DataMap, actors: Actors): DataMap {
+  const edits = Object.keys(isMap(data.effects) ? data.effects : {}).flatMap((effect) => {
+    const path = ["effects", effect, "whose"];
+    const whose = valueAt(data, path);
+    return typeof whose === "string" && find(actors, whose)?.hidden !== false ? { path, value: SOMETHING } : [];
+  });
+  return patched(data, edits);
+}
+
+const playersFight = memo((fight: FightData) =>
+  memo((actors: Actors): FightData => {
+    const order = fight.order.filter((id) => find(actors, id)?.hidden === false);
+    const listed = order.toSorted((a, b) => (fight.combatants[a]?.listed ?? 0) - (fight.combatants[b]?.listed ?? 0));
+    const combatants = listed.flatMap((id, index) => {
+      const combatant = fight.combatants[id];
+      if (!combatant) return [];
+      const { side, x, y, score, turn, gone } = combatant;
+      return [[id, { side, x, y, turn, gone, listed: index, score: actors[id]?.open ? score : 0, rollOffs: [] }]];
+    });
+    const active = order.find((id) => id === fight.active) ?? null;
+    return { round: fight.round, placed: fight.placed, active, order, combatants: Object.fromEntries(combatants) };
+  }),
+);
+
+function playersCall(call: Call, actors: Actors, seat: string): Call | undefined {
+  const mine = (id: string): boolean => actors[id]?.seat === seat && !actors[id]?.hidden;
+  const waiting = mapped(call.waiting, (_, id) => mine(id) || undefined);
+  if (Object.keys(waiting).length === 0) return undefined;
+  const { check, hidden, unskilled, success, failure, audience } = call;
+  const told = (given: DataMap): DataMap => mapped(given, (value, name) => (hidden.includes(name) ? undefined : value));
+  const [inputs, accepts] = [told(call.inputs), call.accepts.map(told)];
+  const rival = call.opponent && find(actors, call.opponent.actor);
+  const opponent = call.opponent && {
+    actor: rival?.hidden === false ? call.opponent.actor : SOMETHING,
+    inputs: rival?.open && !rival.hidden ? told(call.opponent.inputs) : {},
+  };
+  return { waiting, check, inputs, hidden, accepts, unskilled, opponent, success, failure, audience };
+}
+
+function pendingView(pending: Pending, reader: string, isGm: boolean): PendingView {
+  const { seat, question, answers } = pending;
+  const last = lastTyped(pending, reader);
+  const faces = answers.flatMap((answer) => ("face" in answer && answer.typedBy === reader ? answer.face : []));
+  return {
+    seat,
+    asked: question.seat,
+    question: isGm || question.seat === reader ? question : null,
+    faces,
+    lastDie: last ? { sides: last.sides, fate: last.fate ?? false } : null,
+    mayCancel: isGm || mayCancel(pending, reader),
+  };
+}
+
+/** Leaves out what maps to nothing. */
+function mapped<From, To>(items: ById<From>, map: (item: From, id: string) => To | undefined): ById<To> {
+  return Object.fromEntries(
+    Object.entries(items).flatMap(([id, item]) => {
+      const result = map(item, id);
+      return result === undefined ? [] : [[id, result]];
+    }),
+  );
+}
+
+/** The pictures that a view shows, which are all that its seat may fetch. */
+export function picturesIn({ map, actors, gm }: View): Set<string> {
+  const maps = [map, ...Object.values(gm?.encounters ?? {}).map((encounter) => encounter.map)];
+  const portraits = Object.values(actors).flatMap((actor) => actor.portrait ?? []);
+  return new Set([...maps.flatMap((it) => it?.picture?.id ?? []), ...portraits]);
+}

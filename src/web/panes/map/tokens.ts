@@ -1,0 +1,33 @@
+import { conditionText } from "../../parts/actors/condition.tsx";
+import type { TokenLook } from "../../parts/canvas/token.tsx";
+import type { SeatAtTable } from "../../parts/context/table.ts";
+import { colorOf, sidesOf } from "../../parts/context/use-fight.ts";
+import { healthOf, wornOf } from "../../parts/sheet/fields/tracks.tsx";
+
+/** Everyone on the map, the large first, so that they do not cover the small. */
+export function tokensOf(table: SeatAtTable): TokenLook[] {
+  const { view, isGm, plays, actor } = table;
+  const { fight } = view;
+  const sides = sidesOf(view);
+  const tokens = Object.entries(view.actors).flatMap(([id, seen]): TokenLook[] => {
+    const { name, kind, size, portrait, place, hidden, condition, effects, data } = seen;
+    if (!place) return [];
+    const side = fight?.combatants[id]?.gone === false ? fight.combatants[id].side : undefined;
+    const loaded = data && actor(id);
+    const worn = loaded ? healthOf(loaded).flatMap(({ instance, field }) => wornOf(instance, field) ?? []) : [];
+    const active = id === fight?.active;
+    return [
+      {
+        ...{ id, name, size, portrait, hidden, active, ...place },
+        color: side === undefined ? colorOf(["character", "creature"], kind) : colorOf(sides, side),
+        movable: isGm || (plays(id) && (active || side === undefined || !fight?.placed)),
+        state: [side, conditionText(table, id), ...effects, hidden && "hidden"].filter(Boolean).join(", "),
+        health: worn.map((share) => `${100 * (1 - share)}%`).join(" "),
+        hurt: condition === "hurt",
+        out: condition === "out",
+        effects: effects.length,
+      },
+    ];
+  });
+  return tokens.sort((a, b) => b.size - a.size);
+}

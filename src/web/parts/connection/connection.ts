@@ -1,0 +1,135 @@
+import { type Hello, type Presence, turnedAway } from "../../../table/protocol/api.ts";
+import type { Command } from "../../../table/protocol/command.ts";
+import type { LogPage, Ping, Reply, TableMessage, Update } from "../../../table/protocol/messages.ts";
+import type { LogLine } from "../../../table/state/journal-entry.ts";
+import { patched } from "../../../table/state/patch.ts";
+import type { View } from "../../../table/visibility/view.ts";
+import { Outbox } from "./outbox.ts";
+import { Socket } from "./socket.ts";
+
+export interface Known {
+  readonly link: "connecting" | "live" | "lost";
+  /** Why the server will not have this device, after which it stops trying. */
+  readonly turnedAway?: string;
+  readonly view?: View;
+  readonly log: LogPage;
+  readonly presence: Pick<Presence, "online" | "claims">;
+  /** How many commands have had no reply yet. */
+  readonly unanswered: number;
+}
+
+/** What happens once, and so is no part of what is known. */
+export type Happening = Ping | { readonly type: "line"; readonly line: LogLine };
+
+/** Older lines are let go, and can be asked for again. */
+const LINES_KEPT = 300;
+
+/** One seat's link to a table: what it knows, kept in step, and its commands, each delivered once. */
+export class Connection {
+  known: Known = {
+    link: "connecting",
+    log: { lines: [], more: false },
+    presence: { online: [], claims: [] },
+    unanswered: 0,
+  };
+  private readonly socket: Socket;
+  private readonly watchers = new Set<() => void>();
+  private readonly listeners = new Set<(happening: Happening) => void>();
+  private readonly outbox: Outbox;
+  private updates = 0;
+
+  /** `warn` is told when a command that an earlier page left unsent does not happen. */
+  constructor(
+    address: string,
+    private readonly hello: Hello,
+    warn: (reason: string) => void,
+  ) {
+    this.outbox = new Outbox(warn);
+    this.socket = new Socket(address, {
+      opened: () => this.socket.send(hello),
+      heard: (message) => this.hear(message as TableMessage | Presence),
+      closed: (code, reason) => {
+        const final = Object.values<number>(turnedAway).includes(code);
+        if (final) this.close();
+        this.learn({ link: "lost", ...(final && { turnedAway: reason || "This device has no seat here." }) });
+      },
+    });
+  }
+
+  /** Waits out any break in the link, and a reload. The server knows a resent command by its id. */
+  send(command: Command): Promise<Reply> {
+    return new Promise((answer) => {
+      const message = this.outbox.add(command, answer);
+      if (this.known.link === "live") this.socket.send(message);
+      this.learn({ unanswered: this.outbox.size });
+    });
+  }
+
+  /** Puts an earlier page in front of the log, unless the log has moved on since it was asked for. */
+  prepend(page: LogPage, before: string): void {
+    const { lines } = this.known.log;
+    if (lines[0]?.id === before) this.learn({ log: { lines: [...page.lines, ...lines], more: page.more } });
+  }
+
+  readonly watch = (watcher: () => void): (() => void) => {
+    this.watchers.add(watcher);
+    return () => this.watchers.delete(watcher);
+  };
+
+  listen(listener: (happening: Happening) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  close(): void {
+    this.socket.close();
+  }
+
+  private hear(message: TableMessage | Presence): void {
+    switch (message.type) {
+      case "welcome":
+        this.updates = 0;
+        for (const waiting of this.outbox.open(this.hello.table, message.view.me.id)) this.socket.send(waiting);
+        this.learn({ link: "live", view: message.view, log: message.log, unanswered: this.outbox.size });
+        break;
+      case "update":
+        this.update(message);
+        break;
+      case "presence":
+        this.learn({ presence: message });
+        break;
+      case "ping":
+        this.tell(message);
+        break;
+      case "done":
+      case "refused":
+        this.outbox.settle(message);
+        this.learn({ unanswered: this.outbox.size });
+    }
+  }
+
+  private update({ n, patch, line }: Update): void {
+    const { view, log } = this.known;
+    if (!view || n !== ++this.updates) {
+      this.socket.restart();
+      return;
+    }
+    this.learn({ view: patched(view, patch), log: line ? extended(log, line) : log });
+    if (line) this.tell({ type: "line", line });
+  }
+
+  private learn(change: Partial<Known>): void {
+    this.known = { ...this.known, ...change };
+    for (const watcher of this.watchers) watcher();
+  }
+
+  private tell(happening: Happening): void {
+    for (const listener of this.listeners) listener(happening);
+  }
+}
+
+/** A log that the reader has paged far back in is left whole. */
+function extended({ lines, more }: LogPage, line: LogLine): LogPage {
+  const full = lines.length === LINES_KEPT;
+  return { lines: [...(full ? lines.slice(1) : lines), line], more: more || full };
+}

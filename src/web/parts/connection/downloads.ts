@@ -1,0 +1,16 @@
+import { download } from "../../ui/browser/files.ts";
+import { attempt } from "./request.ts";
+
+export function exportTable(table: string, key: string | undefined, name: string): Promise<void> {
+  return save(`/tables/${table}/export`, key, `${name}.rulewright`);
+}
+
+export function exportLog(table: string, key: string, name: string): Promise<void> {
+  return save(`/tables/${table}/log.md`, key, `${name}.md`);
+}
+
+/** A plain link would not carry the key. */
+async function save(path: string, key: string | undefined, name: string): Promise<void> {
+  const answer = await attempt<Blob>(path, key, { blob: true });
+  if (answer.ok) download(name, answer.value);
+}

@@ -1,0 +1,37 @@
+import type { Point } from "../../../combat/combatant.ts";
+import type { DataMap } from "../../../game/document/data.ts";
+import type { Rules } from "../../../table/state/state.ts";
+import { recall, remember } from "../../ui/browser/storage.ts";
+
+/** Where the lab finds what a table has handed it, in place of a game's id. */
+export const FROM_TABLE = "table";
+
+const KEPT = "lab";
+
+/** A fight as a table would stage it. The party is the first side. */
+export interface Handoff {
+  readonly rules: Rules;
+  readonly name: string;
+  readonly distance?: number | undefined;
+  /** The table's characters that are in no side, because nobody plays them. */
+  readonly unplayed?: readonly DataMap[];
+  readonly sides: readonly {
+    readonly name: string;
+    readonly members: readonly { readonly data: DataMap; readonly count: number; readonly at?: Point | undefined }[];
+  }[];
+}
+
+/** Plays a fight in the lab, in a new tab so that the table stays open. */
+export function openInLab(handoff: Handoff): void {
+  remember(KEPT, JSON.stringify({ ...handoff, id: `${FROM_TABLE}/${Date.now()}` }));
+  // A new tab starts with a copy of what this one has kept.
+  remember(KEPT, undefined, "tab");
+  open(`/lab/${FROM_TABLE}`, "_blank");
+}
+
+/** Each tab keeps the fight that it was opened on, whatever is handed over later. */
+export function handedOver(): (Handoff & { readonly id: string }) | undefined {
+  const text = recall(KEPT, "tab") ?? recall(KEPT);
+  remember(KEPT, text, "tab");
+  return text === undefined ? undefined : JSON.parse(text);
+}

@@ -1,0 +1,167 @@
+import { sameName } from "../../../formula/suggest.ts";
+import type { DataMap } from "../../../game/document/data.ts";
+import type { Game } from "../../../game/model/game.ts";
+import { improvise } from "../../../rules/steps/improvise.ts";
+import { FOES, PARTY } from "../../../table/fights/sides.ts";
+import type { Command, GameMap, Group, Place } from "../../../table/protocol/command.ts";
+import type { PreparedEncounter } from "../../../table/state/state.ts";
+import type { SelectItem } from "../../ui/controls/choice.tsx";
+import { BLANK_MAP, snapped } from "../canvas/geometry.ts";
+import type { SeatAtTable } from "../context/table.ts";
+
+export type RosterSource = Group["who"];
+
+/** Some who are alike. `places` holds those of them that the GM has put somewhere. */
+export interface RosterRow {
+  readonly who: RosterSource;
+  readonly side: string;
+  readonly count: number;
+  readonly hidden: boolean;
+  readonly places: readonly (Place | undefined)[];
+}
+
+/** A fight as the GM puts it together. */
+export interface Roster {
+  /** The prepared encounter that it came from. */
+  readonly id?: string;
+  readonly name: string;
+  readonly text: string;
+  readonly rows: readonly RosterRow[];
+  readonly map: GameMap | null;
+  /** A map of its own, kept while another choice is tried. */
+  readonly shelvedMap?: GameMap;
+  /** Between the first side and the others, for those who have no place. */
+  readonly distance: number;
+}
+
+export const NO_ROSTER: Roster = { name: "", text: "", rows: [], map: null, distance: 10 };
+
+const MARGIN = 5;
+const SPACING = 2;
+
+/** The sides that there are, and always one more. */
+export function sideChoices(sides: readonly string[]): SelectItem[] {
+  const spare = [PARTY, FOES, "A third side"].slice(Math.min(2, sides.length));
+  const fresh = sides.includes("A third side") ? [`Side ${sides.length + 1}`] : spare;
+  return [...new Set([...sides, ...fresh])].map((side) => ({ value: side, label: side }));
+}
+
+export function sidesIn({ rows }: Roster): string[] {
+  return [
+    ...new Set(rows.toSorted((a, b) => Number("actor" in b.who) - Number("actor" in a.who)).map(({ side }) => side)),
+  ];
+}
+
+export function rowOf(who: RosterSource, side: string): RosterRow {
+  return { who, side, count: 1, hidden: false, places: [] };
+}
+
+export function sameWho(a: RosterSource, b: RosterSource): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
+}
+
+export function nameOf({ view }: SeatAtTable, who: RosterSource): string {
+  if ("actor" in who) return view.actors[who.actor]?.name ?? "";
+  if ("data" in who) return String(who.data.name ?? "");
+  return "creature" in who ? who.creature : who.name;
+}
+
+export function dataOf({ view, game }: SeatAtTable, who: RosterSource): DataMap | undefined {
+  if ("actor" in who) return view.actors[who.actor]?.data ?? undefined;
+  if ("data" in who) return who.data;
+  if ("creature" in who) return game.creatures.find(({ key }) => sameName(key, who.creature))?.data;
+  const numbers = game.roles.improvise.map(({ label }) => Number(who.values[label]));
+  return improvise(game, who.name, numbers);
+}
+
+/** The characters that someone plays, or while nobody has one, all of them. */
+export function partyOf({ view }: SeatAtTable, side: string): RosterRow[] {
+  const characters = Object.entries(view.actors).filter(([, { kind }]) => kind === "character");
+  const played = characters.filter(([, { seat }]) => seat !== null);
+  return (played.length > 0 ? played : characters).map(([actor]) => rowOf({ actor }, side));
+}
+
+/** Whoever is playing by now is in it, even if it was prepared before they came. */
+export function rosterOf(table: SeatAtTable, id: string, { name, text, groups, map }: PreparedEncounter): Roster {
+  const rows: RosterRow[] = [];
+  for (const { who, side, count = 1, hidden = false, place } of groups) {
+    if ("actor" in who && !table.view.actors[who.actor]) continue;
+    const last = rows.at(-1);
+    const alike = last && sameWho(last.who, who) && last.side === side && last.hidden === hidden;
+    const before = (alike && rows.pop()) || { count: 0, places: [] };
+    const places = [
+      ...before.places,
+      ...Array.from({ length: count }, (_, index) => (index === 0 ? place : undefined)),
+    ];
+    rows.push({ who, side, hidden, count: before.count + count, places });
+  }
+  const written = table.game.encounters.find(({ label }) => label === name);
+  const heroes = written?.sides.find(({ members }) => members.some(({ data }) => isCharacter(table.game, data)));
+  const side = rows.find(({ who }) => "actor" in who)?.side;
+  const isWanted = ({ who }: RosterRow): boolean =>
+    side === undefined || (isPlayed(table, who) && !rows.some((row) => sameWho(row.who, who)));
+  const party = partyOf(table, side ?? heroes?.name ?? PARTY).filter(isWanted);
+  const placed = party.map((row, index) => ({ ...row, places: [heroes?.members[index]?.at] }));
+  return { id, name, text, map, rows: [...placed, ...rows], distance: written?.distance ?? NO_ROSTER.distance };
+}
+
+function isPlayed({ view }: SeatAtTable, who: RosterSource): boolean {
+  return "actor" in who && typeof view.actors[who.actor]?.seat === "string";
+}
+
+function isCharacter({ characters }: Game, data: DataMap): boolean {
+  return characters.some((character) => character.data === data);
+}
+
+/** A bare grid that is large enough for the sides to stand apart. */
+export function gridFor({ distance }: Roster): GameMap {
+  return { ...BLANK_MAP, width: Math.max(BLANK_MAP.width, Math.ceil(distance) + 2 * MARGIN) };
+}
+
+export interface RosterMember {
+  readonly row: RosterRow;
+  readonly index: number;
+  readonly place: Place;
+}
+
+/** Each one with a place. Those that have none stand in ranks: two sides face to face, and any others on their flanks. */
+export function membersOn(map: GameMap, roster: Roster): RosterMember[] {
+  const middle = { x: Math.floor(map.width / 2), y: Math.floor(map.height / 2) };
+  return sidesIn(roster).flatMap((side, number) => {
+    const flank = number >= 2;
+    const [deep, wide] = flank ? [map.height, map.width] : [map.width, map.height];
+    const apart = Math.max(1, Math.min(Math.round(roster.distance), deep - MARGIN));
+    const front = number % 2 === 0 ? -Math.floor(apart / 2) : Math.ceil(apart / 2);
+    const abreast = Math.max(1, Math.floor(wide / SPACING) - 1);
+    const all = roster.rows
+      .filter((row) => row.side === side)
+      .flatMap((row) => Array.from({ length: row.count }, (_, index) => ({ row, index })));
+    return all.map(({ row, index }, nth) => {
+      const along = SPACING * ((nth % abreast) - Math.floor(Math.min(abreast, all.length) / 2));
+      const back = front + (number % 2 === 0 ? -1 : 1) * Math.floor(nth / abreast);
+      const ranked = flank ? { x: middle.x + along, y: middle.y + back } : { x: middle.x + back, y: middle.y + along };
+      return { row, index, place: placeOn(map, row.places[index]) ?? snapped(ranked, map) };
+    });
+  });
+}
+
+/** A place that this map is too small for is not used, but is kept for a larger one. */
+export function placeOn({ width, height }: GameMap, at: Place | undefined): Place | undefined {
+  return at && at.x < width && at.y < height ? at : undefined;
+}
+
+export function groupsOf(roster: Roster): Group[] {
+  const { map, rows } = roster;
+  if (!map) return rows.map(({ who, side, count, hidden }) => ({ who, side, count, hidden }));
+  return membersOn(map, roster).map(({ row: { who, side, hidden }, place }) => ({ who, side, hidden, place }));
+}
+
+export function startOf({ view }: SeatAtTable, roster: Roster): Command {
+  const { map } = roster;
+  return {
+    type: "fight.start",
+    groups: groupsOf(roster),
+    placed: map !== null,
+    ...(map && map !== view.map && { map }),
+  };
+}

@@ -1,0 +1,119 @@
+import "./rulebook.css";
+import { type ReactNode, useDeferredValue, useEffect, useMemo, useRef, useState } from "react";
+import { ORIGINS, type Origin } from "../../../game/model/about.ts";
+import type { Game } from "../../../game/model/game.ts";
+import { findArticle, type Mention, search, termsOf } from "../../../rulebook/article.ts";
+import { bookOf } from "../../../rulebook/book.ts";
+import { Select } from "../../ui/controls/choice.tsx";
+import { TextField } from "../../ui/controls/field.tsx";
+import { Empty } from "../../ui/display/empty.tsx";
+import { joined } from "../../ui/display/list.tsx";
+import { ChapterPages, OriginTag, Terms } from "./pages.tsx";
+
+const MEANINGS: Readonly<Record<Origin, string>> = {
+  written: "by the game’s designer",
+  ruling: "on something left unclear",
+  inherited: "from a parent system",
+  added: "to fill a gap, or as a house rule",
+};
+
+/** A game's rules, with contents and search. It opens at the rule that `at` mentions. */
+export function Rulebook({ game, at }: { game: Game; at?: Mention }): ReactNode {
+  const book = useMemo(() => bookOf(game), [game]);
+  const [query, setQuery] = useState("");
+  const settled = useDeferredValue(query);
+  const terms = useMemo(() => termsOf(settled), [settled]);
+  const chapters = useMemo(() => (terms.length > 0 ? search(book, terms) : book), [book, terms]);
+  const sought = at && findArticle(book, at);
+  const found = chapters.reduce((sum, { articles, entries }) => sum + articles.length + entries.length, 0);
+  const root = useRef<HTMLDivElement>(null);
+  const pages = useMemo(
+    () => joined(chapters.map((chapter) => <ChapterPages chapter={chapter} sought={sought} />)),
+    [chapters, sought],
+  );
+
+  useEffect(() => {
+    root.current?.querySelector(".sought")?.scrollIntoView({ block: "center" });
+  }, []);
+
+  function turnTo(index: number): void {
+    const heading = root.current?.querySelectorAll<HTMLElement>(".rulebook-chapter h2")[index];
+    heading?.focus({ preventScroll: true });
+    heading?.scrollIntoView();
+  }
+
+  function seek(text: string): void {
+    setQuery(text);
+    root.current?.querySelector(".rulebook-top")?.scrollIntoView({ block: "nearest" });
+  }
+
+  return (
+    <div className="rulebook" ref={root}>
+      <div className="rulebook-spread">
+        <nav className="rulebook-finder" aria-label="Contents">
+          <TextField
+            label="Search the rules"
+            hideLabel
+            type="search"
+            placeholder="Search the rules"
+            value={query}
+            onChange={seek}
+          />
+          <Select
+            label="Chapter"
+            hideLabel
+            placeholder="Contents"
+            className="rulebook-jump"
+            value={undefined}
+            choices={chapters.map(({ label }, index) => ({ value: String(index), label }))}
+            onChange={(index) => turnTo(Number(index))}
+          />
+          <ol>
+            {joined(
+              chapters.map(({ label }, index) => (
+                <li>
+                  <button type="button" className="bare" onClick={() => turnTo(index)}>
+                    {label}
+                  </button>
+                </li>
+              )),
+            )}
+          </ol>
+        </nav>
+        <div className="rulebook-pages">
+          <div className="rulebook-top">
+            <p className="hint" role="status">
+              {terms.length > 0 &&
+                found > 0 &&
+                `${found} ${found === 1 ? "rule mentions" : "rules mention"} “${settled.trim()}”.`}
+            </p>
+            {terms.length === 0 && <Foreword game={game} />}
+          </div>
+          {terms.length > 0 && chapters.length === 0 && (
+            <Empty title="No rule says that">Try fewer words, or the start of one.</Empty>
+          )}
+          <Terms value={terms}>{pages}</Terms>
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function Foreword({ game }: { game: Game }): ReactNode {
+  return (
+    <div className="stack tight">
+      {game.credit && (
+        <p>
+          <i>{game.credit}</i>
+        </p>
+      )}
+      <p className="rulebook-key hint">
+        {ORIGINS.map((origin) => (
+          <span key={origin}>
+            <OriginTag origin={origin} /> {MEANINGS[origin]}
+          </span>
+        ))}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+import "./dialogs.css";
+import type { ReactNode } from "react";
+import { type Opened, useSheet } from "../../context/sheet.ts";
+import { AddDialog } from "./add-dialog.tsx";
+import { EffectDialog } from "./effect-dialog.tsx";
+import { ThingDialog } from "./instance-dialog.tsx";
+
+export default function SheetDialog({ opened }: { opened: Opened }): ReactNode {
+  const { actor, editor, open } = useSheet();
+  const close = (): void => open(undefined);
+  switch (opened.kind) {
+    case "thing": {
+      const instance = actor.everything.find(({ path }) => path === opened.path);
+      // A change of rules makes every field anew.
+      const current = instance && (opened.field?.entityType ?? instance.entityType) === instance.entityType;
+      return current && <ThingDialog instance={instance} field={opened.field} onClose={close} />;
+    }
+    case "add":
+      return (
+        editor &&
+        opened.field.entityType === actor.entityType && (
+          <AddDialog field={opened.field} editor={editor} onClose={close} />
+        )
+      );
+    case "effect":
+      return editor && <EffectDialog editor={editor} onClose={close} />;
+  }
+}

@@ -1,0 +1,84 @@
+import type { ReactNode } from "react";
+import type { Field } from "../../../../game/model/sheet/field.ts";
+import { labelFor } from "../../../../rules/notes/working.ts";
+import type { Actor } from "../../../../rules/state/actor.ts";
+import { healthTracks, isHealth, type Track } from "../../../../rules/state/health.ts";
+import type { Instance } from "../../../../rules/state/instance.ts";
+import { shown } from "../../../ui/browser/format.ts";
+import { Meter } from "../../../ui/display/meter.tsx";
+import { safely } from "../../context/safely.ts";
+import { useSheet } from "../../context/sheet.ts";
+import { fieldsOf, reading } from "./reading.ts";
+
+/** The tracks that harm comes off, then the character's other ones. */
+export function Tracks(): ReactNode {
+  const { actor, inspect } = useSheet();
+  const health = healthOf(actor).filter(({ instance, field }) => fieldsOf(instance).includes(field));
+  const others = fieldsOf(actor).filter((field) => field.kind === "track" && !isHealth(actor, field));
+  return (
+    <div className="sheet-tracks">
+      {[...health, ...others.map((field) => ({ instance: actor, field }))].map(({ instance, field }) => (
+        <button
+          key={`${instance.path}/${field.key}`}
+          type="button"
+          className="bare"
+          onClick={() => inspect(instance, field)}
+        >
+          <span className="label">{labelFor(instance, field)}</span> <Level instance={instance} field={field} />
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** The tracks that harm comes off, in order. A later one is left out where it does not apply. */
+export function healthOf(actor: Actor): Track[] {
+  return healthTracks(actor).filter(
+    ({ instance, field }, index) => index === 0 || safely(() => instance.applies(field)),
+  );
+}
+
+/** Each track that harm comes off, named if there are several. */
+export function Health({ actor }: { actor: Actor }): ReactNode {
+  const tracks = healthOf(actor);
+  return tracks.map(({ instance, field }) => (
+    <Level key={`${instance.path}/${field.key}`} instance={instance} field={field} named={tracks.length > 1} />
+  ));
+}
+
+/** Where a track stands: out of how much, in which band, and as a bar. */
+export function Level({ instance, field, named }: Track & { named?: boolean }): ReactNode {
+  const { max, bands } = field;
+  const label = named ? labelFor(instance, field) : field.label;
+  const level = safely(() => instance.number(field)) ?? 0;
+  const most = max && safely(() => instance.number(max));
+  const full = most ?? lastBand(field);
+  const worn = wornOf(instance, field) ?? 0;
+  const tone = !isHealth(instance, field) || worn <= 0.5 ? "accent" : "bad";
+  return (
+    <span className="sheet-level">
+      {named && <span className="muted small-text">{label} </span>}
+      <b>{reading(instance, field)}</b>
+      <span className="muted">
+        {most !== undefined && ` / ${shown(most)}`} {bands?.find(level)}
+      </span>
+      {!!full && <Meter label={label} value={level} max={full} tone={tone} />}
+    </span>
+  );
+}
+
+/** The share of a track that is used up, if it has an end. */
+export function wornOf(instance: Instance, field: Field): number | undefined {
+  return safely(() => {
+    const full = field.max ? instance.number(field.max) : lastBand(field);
+    if (!full) return undefined;
+    const share = Math.max(0, Math.min(1, instance.number(field) / full));
+    return field.goesUp ? share : 1 - share;
+  });
+}
+
+/** A track with no top is drawn up to where its last band begins. */
+function lastBand({ bands }: Field): number | undefined {
+  const starts = bands?.rows.map(({ range }) => range?.low ?? 0) ?? [];
+  return starts.length > 0 ? Math.max(...starts) : undefined;
+}

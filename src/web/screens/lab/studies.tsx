@@ -1,0 +1,74 @@
+import { type ReactNode, useEffect, useEffectEvent, useMemo } from "react";
+import type { DataMap } from "../../../game/document/data.ts";
+import type { Encounter } from "../../../game/model/encounter.ts";
+import type { Game } from "../../../game/model/game.ts";
+import { classes } from "../../ui/browser/classes.ts";
+import { Tabs } from "../../ui/display/tabs.tsx";
+import { LeftOut } from "./setup/left-out.tsx";
+import { blankEncounter, type LabSetup, type PlayedTrial } from "./setup/setup.ts";
+import { SetupForm } from "./setup/setup-form.tsx";
+import { useSetup } from "./setup/use-setup.ts";
+import { Compare, type Compared } from "./studies/compare.tsx";
+import { OddsTables } from "./studies/odds-tables.tsx";
+import { Play, playOnce } from "./studies/play.tsx";
+import { Sweep, type Swept } from "./studies/sweep.tsx";
+import { useKept } from "./work/use-kept.ts";
+import { useWork } from "./work/use-work.ts";
+import "./lab.css";
+
+const STUDIES = [
+  { value: "play", label: "Fights" },
+  { value: "compare", label: "Compare" },
+  { value: "sweep", label: "Sweep" },
+  { value: "odds", label: "Odds" },
+];
+
+/** A fight that a table has handed over. */
+export interface HandedFight extends LabSetup {
+  readonly unplayed: readonly DataMap[];
+}
+
+/** The whole lab for one game. A `given` encounter is played at once. */
+export function Studies({ game, given }: { game: Game; given?: HandedFight | undefined }): ReactNode {
+  const encounters = useMemo(
+    (): Encounter[] => [
+      ...(given ? [given.encounter] : []),
+      ...game.encounters.filter(({ key }) => key !== given?.encounter.key),
+      blankEncounter(),
+    ],
+    [game, given],
+  );
+  const [study, setStudy] = useKept("study", "play");
+  const [setup, change] = useSetup(game, encounters, given?.options ?? {});
+  const props = { game, setup, change };
+
+  // Kept here, so that a run goes on while another tab is open.
+  const [plays, comparisons, sweeps] = [useWork<PlayedTrial[]>(), useWork<Compared>(), useWork<Swept>()];
+  const play = useEffectEvent(() => plays.start(playOnce(game, setup)));
+  useEffect(() => given && play(), [given]);
+
+  function addToParty(added: Partial<LabSetup>): void {
+    change(added);
+    plays.start(playOnce(game, { ...setup, ...added }));
+  }
+
+  return (
+    <Tabs label="What to find out" tabs={STUDIES} value={study} onChange={setStudy}>
+      {study === "odds" ? (
+        <OddsTables {...props} />
+      ) : (
+        <div className="lab">
+          <SetupForm {...props} encounters={encounters} />
+          <div className={classes("stack", given && "lab-answer-first")}>
+            {given?.encounter.key === setup.encounter.key && (
+              <LeftOut {...props} change={addToParty} unplayed={given.unplayed} />
+            )}
+            {study === "play" && <Play {...props} work={plays} />}
+            {study === "compare" && <Compare {...props} work={comparisons} />}
+            {study === "sweep" && <Sweep {...props} work={sweeps} />}
+          </div>
+        </div>
+      )}
+    </Tabs>
+  );
+}

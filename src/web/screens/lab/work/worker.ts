@@ -1,0 +1,24 @@
+import type { Grid } from "../../../../lab/report/grid.ts";
+import { type OddsTableRequest, oddsTables } from "../../../../lab/report/odds-table.ts";
+import { arenaOf, rulesFor, tallyOf } from "../../../../lab/run/batch.ts";
+import { type Story, storyOf } from "../../../../lab/run/story.ts";
+import type { Trial } from "../../../../lab/run/trial.ts";
+
+const chores = {
+  tally: tallyOf,
+  story: ({ trial, seed, number }: { trial: Trial; seed: number; number: number }): Story =>
+    storyOf(arenaOf(trial, seed), number),
+  odds: (asked: Pick<Trial, "doc" | "options"> & { question: OddsTableRequest }): Grid[] | string =>
+    oddsTables(rulesFor(asked), asked.question),
+};
+
+export type Chores = typeof chores;
+export type Reply<T> = { readonly result: T } | { readonly error: string };
+
+addEventListener("message", ({ data }: MessageEvent<{ chore: keyof Chores; input: never }>) => {
+  try {
+    postMessage({ result: chores[data.chore](data.input) });
+  } catch (error) {
+    postMessage({ error: error instanceof Error ? error.message : String(error) });
+  }
+});

@@ -1,0 +1,111 @@
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { Announcer } from "../../panes/log/announcer.tsx";
+import { LogPane } from "../../panes/log/log-pane.tsx";
+import { Party } from "../../panes/party/party.tsx";
+import { OpenBuilder } from "../../parts/builder/new-character.tsx";
+import { useHappening, useTable } from "../../parts/context/table.ts";
+import { paneOfFight } from "../../parts/turn/your-turn.tsx";
+import { classes } from "../../ui/browser/classes.ts";
+import { useMedia } from "../../ui/browser/media.ts";
+import { Icon } from "../../ui/controls/icon.tsx";
+import { Boundary } from "../../ui/display/boundary.tsx";
+import { Header } from "./header.tsx";
+import { PANES, type Pane } from "./panes.tsx";
+import { Prompts } from "./prompts.tsx";
+
+const PARTY: Pane = { id: "party", label: "Party", icon: "party", Content: Party };
+const LOG: Pane = { id: "log", label: "Log", icon: "log", Content: LogPane, fills: true, kept: true };
+
+/** One pane at a time on a phone. As the screen widens, first the log and then the party get a column of their own. */
+export function Layout(): ReactNode {
+  const table = useTable();
+  const logBeside = useMedia("(min-width: 56rem)");
+  const partyBeside = useMedia("(min-width: 76rem)");
+  const panes = [...PANES, ...(partyBeside ? [] : [PARTY]), ...(logBeside ? [] : [LOG])].filter(
+    (pane) => pane.offered?.(table) ?? true,
+  );
+  const current = panes.find((pane) => pane.id === table.pane) ?? panes[0];
+  const logInSight = logBeside || current === LOG;
+  const unread = useUnread(logInSight);
+  const [visited] = useState(new Set<Pane | undefined>());
+  visited.add(current);
+  useFightStart();
+
+  return (
+    <div className="table">
+      <Header />
+      <Prompts />
+      <OpenBuilder />
+      <div className="table-columns">
+        {partyBeside && (
+          <aside className="table-party" aria-label="Party">
+            <Party />
+          </aside>
+        )}
+        <main className="table-main">
+          {logBeside && (
+            <a className="table-skip button no-print" href="#say">
+              Skip to the dice and chat
+            </a>
+          )}
+          <nav className="table-nav" aria-label="Table" hidden={panes.length < 2}>
+            {panes.map((pane) => (
+              <button
+                key={pane.id}
+                type="button"
+                className="tab"
+                aria-current={pane === current}
+                onClick={() => table.openPane(pane.id)}
+              >
+                <Icon name={pane.icon} />
+                {pane.label}
+                {pane === LOG && unread && <span className="table-unread" role="img" aria-label="(new lines)" />}
+              </button>
+            ))}
+          </nav>
+          {panes
+            .filter((pane) => pane === current || (pane.kept && visited.has(pane)))
+            .map((pane) => (
+              <div
+                key={pane.id}
+                className={classes("table-pane", pane.fills && "fills")}
+                data-pane={pane.id}
+                hidden={pane !== current}
+              >
+                <Boundary>
+                  <pane.Content />
+                </Boundary>
+              </div>
+            ))}
+        </main>
+        {logBeside && (
+          <aside className="table-log" aria-label="Log and dice">
+            <LogPane />
+          </aside>
+        )}
+      </div>
+      <Announcer logInSight={logInSight} />
+    </div>
+  );
+}
+
+function useUnread(inSight: boolean): boolean {
+  const { view } = useTable();
+  const [unread, setUnread] = useState(false);
+  useHappening((happening) => happening.type === "line" && happening.line.seat !== view.me.id && setUnread(true));
+  if (unread && inSight) setUnread(false);
+  return unread;
+}
+
+/** Turns to a fight as it starts, unless that would interrupt someone's typing. */
+function useFightStart(): void {
+  const { view, openPane } = useTable();
+  const fighting = view.fight !== null;
+  const stage = paneOfFight(view.fight);
+  const wasFighting = useRef(fighting);
+  useEffect(() => {
+    const typing = document.activeElement?.matches(".table-pane :is(textarea, input:not([type]))");
+    if (fighting && !wasFighting.current && !typing) openPane(stage);
+    wasFighting.current = fighting;
+  }, [fighting, stage, openPane]);
+}

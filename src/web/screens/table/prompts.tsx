@@ -1,0 +1,32 @@
+import type { ReactNode } from "react";
+import { Claims } from "../../panes/gm/claims.tsx";
+import { Notices } from "../../panes/gm/notices.tsx";
+import { useTable } from "../../parts/context/table.ts";
+import { YourTurn } from "../../parts/turn/your-turn.tsx";
+import { Boundary } from "../../ui/display/boundary.tsx";
+import { lazyPart } from "../../ui/overlays/lazy-part.ts";
+
+const CallPrompt = lazyPart(() => import("../../parts/rolls/call-prompt.tsx"));
+const PendingPrompt = lazyPart(() => import("../../parts/rolls/pending-prompt.tsx"));
+
+/** What asks for this seat's attention, whichever pane is open. */
+export function Prompts(): ReactNode {
+  const { view } = useTable();
+  return (
+    <section className="table-prompts no-print" aria-label="Waiting for you">
+      <Claims />
+      <YourTurn />
+      <Notices />
+      {Object.entries(view.pending).map(([id, pending]) => (
+        <Boundary key={id}>
+          <PendingPrompt id={id} pending={pending} />
+        </Boundary>
+      ))}
+      {Object.entries(view.calls).map(([id, call]) => (
+        <Boundary key={id}>
+          <CallPrompt id={id} call={call} />
+        </Boundary>
+      ))}
+    </section>
+  );
+}

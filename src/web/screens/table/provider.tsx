@@ -1,0 +1,85 @@
+import { type ReactNode, useCallback, useMemo, useState } from "react";
+import type { Game } from "../../../game/model/game.ts";
+import type { Actor } from "../../../rules/state/actor.ts";
+import { loadActor, unknownActor } from "../../../rules/state/load.ts";
+import type { Audience, Command } from "../../../table/protocol/command.ts";
+import { gameOf } from "../../../table/rules/rules.ts";
+import type { ActorView, View } from "../../../table/visibility/view.ts";
+import type { Connection } from "../../parts/connection/connection.ts";
+import { type SeatAtTable, TableContext } from "../../parts/context/table.ts";
+import { paneOfFight } from "../../parts/turn/your-turn.tsx";
+import { useAccent } from "../../ui/browser/accent.ts";
+import { useRemembered } from "../../ui/browser/use-remembered.ts";
+import { holdPressed } from "../../ui/controls/double-tap.ts";
+import { toast } from "../../ui/overlays/toast.tsx";
+
+interface ProviderProps {
+  readonly id: string;
+  readonly seatKey: string;
+  readonly connection: Connection;
+  readonly view: View;
+  readonly children: ReactNode;
+}
+
+export function TableProvider({ id, seatKey, connection, view, children }: ProviderProps): ReactNode {
+  const game = useMemo(() => gameOf(view.rules), [view.rules]);
+  const load = useMemo(() => loader(game), [game]);
+  const [audience, setAudience] = useRemembered<Audience>(`audience/${id}/${view.me.id}`, "public");
+  const [picked, setPicked] = useState<string>();
+  const [pane, openPane] = useState(view.fight ? paneOfFight(view.fight) : "sheet");
+  const [building, setBuilding] = useState<SeatAtTable["building"]>();
+  useAccent(game.accent);
+
+  const send = useCallback<SeatAtTable["send"]>(
+    (command) =>
+      deliver(connection, isRoll(command) ? { ...command, audience: command.audience ?? audience } : command),
+    [connection, audience],
+  );
+
+  const table = useMemo<SeatAtTable>(() => {
+    const isGm = view.me.role === "gm";
+    const actors = new Map(Object.entries(view.actors));
+    const plays = (actor: string): boolean => isGm || actors.get(actor)?.seat === view.me.id;
+    const first = [...actors].find(([actor, { kind }]) => kind === "character" && plays(actor))?.[0];
+    return {
+      ...{ id, key: seatKey, connection, view, game, isGm, plays, send, audience, setAudience, pane, openPane },
+      ...{ building, setBuilding },
+      shown: picked !== undefined && actors.has(picked) ? picked : first,
+      actor(actor) {
+        const seen = actors.get(actor);
+        return seen && load(actor, seen);
+      },
+      show(actor) {
+        setPicked(actor);
+        openPane("sheet");
+      },
+    };
+  }, [id, seatKey, connection, view, game, load, send, audience, setAudience, picked, building, pane]);
+
+  return <TableContext value={table}>{children}</TableContext>;
+}
+
+/** A view's unchanged parts keep their identity, so an actor is loaded again only when its data changes. */
+function loader(game: Game): (id: string, seen: ActorView) => Actor {
+  const loaded = new WeakMap<object, Actor>();
+  return (id, seen) => {
+    const source = seen.data ?? seen;
+    const actor =
+      loaded.get(source) ?? (seen.data ? loadActor(game, id, seen.data) : unknownActor(game, id, seen.name));
+    loaded.set(source, actor);
+    return actor;
+  };
+}
+
+async function deliver(connection: Connection, command: Command): ReturnType<SeatAtTable["send"]> {
+  const reply = await holdPressed(connection.send(command));
+  if (reply.type === "done") return reply;
+  const insisted = { ...command, anyway: true };
+  const action = reply.anyway && { label: "Do it anyway", onSelect: () => deliver(connection, insisted) };
+  toast(reply.reason, { tone: "bad", action, topic: "refusal" });
+  return undefined;
+}
+
+function isRoll(command: Command): command is Command & { type: "roll" | "check" | "act" } {
+  return command.type === "roll" || command.type === "check" || command.type === "act";
+}

@@ -1,0 +1,70 @@
+import { type ComponentType, type ReactNode, Suspense, useState } from "react";
+import { exportLog, exportTable } from "../../parts/connection/downloads.ts";
+import { useTable } from "../../parts/context/table.ts";
+import { useMedia } from "../../ui/browser/media.ts";
+import { Button } from "../../ui/controls/button.tsx";
+import { lazyPart } from "../../ui/overlays/lazy-part.ts";
+import { Menu } from "../../ui/overlays/menu.tsx";
+
+interface TableDialog {
+  readonly label: string;
+  readonly Content: ComponentType<{ onClose: () => void }>;
+  readonly gmOnly?: boolean;
+  /** It has a button of its own where there is room. */
+  readonly prominent?: boolean;
+}
+
+const DIALOGS: readonly TableDialog[] = [
+  {
+    label: "Call for a roll",
+    Content: lazyPart(() => import("../../panes/gm/call-dialog.tsx"), "gm"),
+    gmOnly: true,
+    prominent: true,
+  },
+  {
+    label: "Invite",
+    Content: lazyPart(() => import("../../panes/gm/invite.tsx"), "gm"),
+    gmOnly: true,
+    prominent: true,
+  },
+  { label: "Seats", Content: lazyPart(() => import("../../panes/gm/seats.tsx"), "gm"), gmOnly: true },
+  { label: "Award", Content: lazyPart(() => import("../../panes/gm/award-dialog.tsx"), "gm"), gmOnly: true },
+  { label: "Rulebook", Content: lazyPart(() => import("../../parts/rulebook/dialog.tsx")) },
+  { label: "Real dice", Content: lazyPart(() => import("../../parts/rolls/real-dice.tsx")) },
+  {
+    label: "Add to the game",
+    Content: lazyPart(() => import("../../parts/adding/add-to-table.tsx"), "gm"),
+    gmOnly: true,
+  },
+  { label: "Change the rules", Content: lazyPart(() => import("../../panes/gm/new-version.tsx"), "gm"), gmOnly: true },
+  { label: "Table settings", Content: lazyPart(() => import("../../panes/gm/table-settings.tsx"), "gm"), gmOnly: true },
+];
+
+export function TableMenu(): ReactNode {
+  const { id, key, view, isGm } = useTable();
+  const [open, setOpen] = useState<TableDialog>();
+  const roomy = useMedia("(min-width: 56rem)");
+  const dialogs = DIALOGS.filter((dialog) => isGm || !dialog.gmOnly);
+  const buttons = dialogs.filter((dialog) => roomy && dialog.prominent);
+
+  return (
+    <>
+      {buttons.map((dialog) => (
+        <Button key={dialog.label} small onClick={() => setOpen(dialog)}>
+          {dialog.label}
+        </Button>
+      ))}
+      <Menu
+        label="Table menu"
+        items={[
+          ...dialogs.map(
+            (dialog) => !buttons.includes(dialog) && { label: dialog.label, onSelect: () => setOpen(dialog) },
+          ),
+          { label: "Save the log as Markdown", onSelect: () => exportLog(id, key, view.name) },
+          isGm && { label: "Export the table", onSelect: () => exportTable(id, key, view.name) },
+        ]}
+      />
+      <Suspense>{open && <open.Content onClose={() => setOpen(undefined)} />}</Suspense>
+    </>
+  );
+}
