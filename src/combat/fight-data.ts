@@ -5,7 +5,7 @@ export type FightData = {
   readonly active: string | null;
   /** Ids, first to act first. */
   readonly order: readonly string[];
-  /** Whether the combatants' places mean anything. Without a map they do not. */
+  /** Whether it is fought on the map. If not, distances are asked for. */
   readonly placed: boolean;
   readonly combatants: { readonly [id: string]: CombatantData };
 };
@@ -14,9 +14,8 @@ export type CombatantData = {
   readonly side: string;
   /** Its position among those who joined, which settles what nothing else does. */
   readonly listed: number;
-  /** In the game's unit. */
-  readonly x: number;
-  readonly y: number;
+  /** The exact length that it has moved on the map this turn, if it has. */
+  readonly walked?: number;
   /** The initiative that gave it its place in the order. */
   readonly score: number;
   /** Its rolled tie-breaks so far. */

@@ -1,3 +1,5 @@
+import { Board } from "../board/board.ts";
+import type { Place } from "../board/place.ts";
 import type { Game } from "../game/model/game.ts";
 import { EVENTS } from "../game/model/play/event.ts";
 import type { Relation } from "../game/model/sheet/relation.ts";
@@ -7,10 +9,8 @@ import { type Clock, stopTimedEffects, tickEffects } from "../rules/state/effect
 import { type Intent, performAction } from "../rules/steps/action.ts";
 import { raiseEvent, resetTracks } from "../rules/steps/events.ts";
 import type { Surroundings } from "../rules/surroundings.ts";
-import { Combatant, gap, type Point } from "./combatant.ts";
+import { Combatant } from "./combatant.ts";
 import { insert, rollInitiative, rollOrder } from "./initiative.ts";
-
-const ORIGIN: Point = { x: 0, y: 0 };
 
 /**
  * The turn order. The next turn always goes to the first in the order who is not done, so however the order is
@@ -25,19 +25,26 @@ export class Fight implements Surroundings {
   /** In the order in which they joined. */
   readonly combatants: Combatant[] = [];
 
+  readonly placed: boolean;
+  /** For a fight that is on no map, an empty one. */
+  readonly board: Board;
+
   constructor(
     readonly game: Game,
     readonly context: RunContext,
-    public placed: boolean,
+    board?: Board,
   ) {
+    this.placed = board !== undefined;
+    this.board = board ?? new Board();
     context.surroundings = this;
   }
 
   /** Before the start this only lists the actor. A latecomer rolls, and acts this round if its place is still to come. */
-  join(actor: Actor, side: string, { x, y }: Point = ORIGIN): Combatant {
+  join(actor: Actor, side: string, at?: Place): Combatant {
     const known = this.find(actor);
-    const combatant = known ?? new Combatant(actor, side, this.combatants.length, x, y);
-    if (known) Object.assign(known, { side, x, y });
+    const combatant = known ?? new Combatant(actor, side, this.combatants.length, this.board.token(actor.id));
+    if (at && this.placed) combatant.token.moveTo(at);
+    if (known) known.side = side;
     else this.list(combatant);
     if (this.round === 0 || (known && !known.gone)) return combatant;
     combatant.gone = false;
@@ -161,8 +168,9 @@ export class Fight implements Surroundings {
   }
 
   distance(from: Actor, to: Actor): number | undefined {
-    const [a, b] = [this.find(from), this.find(to)];
-    return from === to ? 0 : this.placed && a && b ? gap(a, b, a.bulk + b.bulk) : undefined;
+    if (from === to) return 0;
+    const [a, b] = [this.find(from)?.token, this.find(to)?.token];
+    return a?.isPlaced && b?.isPlaced ? a.distanceTo(b) : undefined;
   }
 
   /** Whether the round is past a place in the order. It is not while anyone ahead, dragged there, is still to act. */
@@ -195,6 +203,7 @@ export class Fight implements Surroundings {
     const { context } = this;
     const { actor, gone } = combatant;
     combatant.turn = turn;
+    combatant.walked = 0;
     context.begin();
     if (turn === "done" && !gone) raiseEvent(context, actor, EVENTS.turn_end);
     if (context.timed) this.tick(actor, turn === "begun" ? "start" : "end");

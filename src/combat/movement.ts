@@ -1,10 +1,12 @@
+import type { Place } from "../board/place.ts";
+import { straight } from "../board/place.ts";
 import { add } from "../formula/run/arithmetic.ts";
 import { RunContext } from "../rules/run-context.ts";
 import type { Actor } from "../rules/state/actor.ts";
 import { valuesOf } from "../rules/state/values.ts";
 import { type Intent, lengthText, performAction, refuseAction } from "../rules/steps/action.ts";
 import { refuseCosts } from "../rules/steps/costs.ts";
-import { between, type Combatant, type Point } from "./combatant.ts";
+import type { Combatant } from "./combatant.ts";
 import type { Fight } from "./fight.ts";
 
 /** A game that never refuses another move is taken at its word this many times. */
@@ -18,9 +20,9 @@ export interface Reach {
 }
 
 /** Moves to a place, or without a map just spends a distance. Takes the game's dash action where one move is too little. */
-export function move(fight: Fight, combatant: Combatant, to: Point | number, force = false): string | undefined {
-  const { actor } = combatant;
-  const distance = typeof to === "number" ? to : between(combatant, to);
+export function move(fight: Fight, combatant: Combatant, to: Place | number, force = false): string | undefined {
+  const { actor, token } = combatant;
+  const distance = typeof to === "number" ? to : costOfMove(combatant, to);
   const refusal = force ? undefined : (fight.refuseTurn(actor) ?? refuseMove(fight, actor, distance));
   if (refusal !== undefined) return refusal;
   const { movement } = fight.game.roles;
@@ -31,11 +33,16 @@ export function move(fight: Fight, combatant: Combatant, to: Point | number, for
     actor.set(movement, add(actor.number(movement), -distance));
   }
   if (typeof to !== "number") {
-    combatant.x = to.x;
-    combatant.y = to.y;
+    combatant.walked += straight(token, to);
+    token.moveTo(to);
   }
   fight.context.notes?.push({ kind: "move", actor: actor.id, length: lengthText(actor, distance) });
   return undefined;
+}
+
+/** The movement that going to a place spends. A turn's total is what is rounded, so that many short steps gain nothing. */
+export function costOfMove({ token, walked }: Combatant, to: Place): number {
+  return Math.round(walked + straight(token, to)) - Math.round(walked);
 }
 
 /** Found by trying the game's own rules, and putting everything back. */

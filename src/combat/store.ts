@@ -1,3 +1,4 @@
+import type { Board } from "../board/board.ts";
 import type { Game } from "../game/model/game.ts";
 import type { RunContext } from "../rules/run-context.ts";
 import type { Actor } from "../rules/state/actor.ts";
@@ -13,9 +14,9 @@ export function saveFight({ round, active, order, placed, combatants }: Fight): 
     order: order.map(({ actor }) => actor.id),
     placed,
     combatants: Object.fromEntries(
-      combatants.map(({ actor, side, listed, x, y, score, rollOffs, turn, gone }) => [
+      combatants.map(({ actor, side, listed, walked, score, rollOffs, turn, gone }) => [
         actor.id,
-        { side, listed, x, y, score, rollOffs, turn, gone },
+        { side, listed, score, rollOffs, turn, gone, ...(walked > 0 && { walked }) },
       ]),
     ),
   };
@@ -27,15 +28,15 @@ export function loadFight(
   context: RunContext,
   data: FightData,
   actorOf: (id: string) => Actor | undefined,
-  bulkOf: (id: string) => number = () => 0,
+  board: Board,
 ): Fight {
-  const fight = new Fight(game, context, data.placed);
+  const fight = new Fight(game, context, data.placed ? board : undefined);
   const byId = new Map<string, Combatant>();
   for (const [id, stored] of Object.entries(data.combatants).sort(([, a], [, b]) => a.listed - b.listed)) {
-    const { side, listed, x, y, score, rollOffs, turn, gone } = stored;
+    const { side, listed, walked = 0, score, rollOffs, turn, gone } = stored;
     const actor = actorOf(id);
-    const combatant = new Combatant(actor ?? loadActor(game, id, {}), side, listed, x, y);
-    byId.set(id, Object.assign(combatant, { score, rollOffs, turn, gone: gone || !actor, bulk: bulkOf(id) }));
+    const combatant = new Combatant(actor ?? loadActor(game, id, {}), side, listed, fight.board.token(id));
+    byId.set(id, Object.assign(combatant, { score, rollOffs, turn, gone: gone || !actor, walked }));
     fight.list(combatant);
   }
   fight.round = data.round;

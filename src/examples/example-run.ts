@@ -1,3 +1,4 @@
+import { Board } from "../board/board.ts";
 import { Fight } from "../combat/fight.ts";
 import { Bindings, newLocal, within } from "../formula/check/scope.ts";
 import { listedDice } from "../formula/dice/dice.ts";
@@ -60,7 +61,7 @@ export class ExampleRun {
   }
 
   openFight(placed: boolean): Fight {
-    this.fight = new Fight(this.game, this.context, placed);
+    this.fight = new Fight(this.game, this.context, placed ? new Board() : undefined);
     return this.fight;
   }
 

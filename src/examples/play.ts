@@ -59,6 +59,9 @@ export const playAction: Play = (step, actor, run) => {
   return { odds, refusal: fight ? fight.act(intent) : performAction(context, intent) };
 };
 
+/** Where one stands who is given no place on a map. */
+const ORIGIN = { x: 0, y: 0 };
+
 /** With `at:` the fight is on a map. */
 export const playFight: Play = (step, _, run) => {
   if (run.fight) return step.fail("a fight is already going on; put 'end: fight' or 'restart: yes' before this");
@@ -73,7 +76,7 @@ export const playFight: Play = (step, _, run) => {
     for (const member of side.names()) {
       const actor = run.named(member);
       if (!actor) return undefined;
-      fight.join(actor, side.key, places.get(actor));
+      fight.join(actor, side.key, places.get(actor) ?? ORIGIN);
     }
   }
   fight.start();
@@ -83,7 +86,7 @@ export const playFight: Play = (step, _, run) => {
 export const playJoin = inFight((step, _, run, fight) => {
   const [actor, side] = [run.named(step.need("join")), step.need("side").text()];
   if (!actor || side === undefined) return undefined;
-  fight.join(actor, side, step.get("at").point());
+  fight.join(actor, side, step.get("at").point() ?? ORIGIN);
   return {};
 });
 

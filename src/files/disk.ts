@@ -2,8 +2,9 @@ import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "n
 import { dirname, isAbsolute, join, normalize, relative, sep } from "node:path";
 import { decodeText } from "../game/document/decode.ts";
 import { LIMITS } from "../game/limits.ts";
+import type { Files, Shelf } from "../game/load/memory-reader.ts";
 import type { GameReader } from "../game/load/read.ts";
-import { codeOf } from "../server/http/rejection.ts";
+import { codeOf } from "./error-code.ts";
 import { gamesFolder } from "./package.ts";
 
 export const mainNames = ["game.yaml", "game.yml", "game.json"];
@@ -94,3 +95,15 @@ export const diskReader: GameReader = {
 
   read: readText,
 };
+
+let shelf: Shelf | undefined;
+
+/** The text of every bundled game, for a draft to extend. It is read once. */
+export function bundledShelf(): Shelf {
+  const filesOf = (folder: string): Files => {
+    const names = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) => /\.ya?ml$/.test(name));
+    return Object.fromEntries(names.map((name) => [name.replaceAll(sep, "/"), readText(join(folder, name))]));
+  };
+  shelf ??= Object.fromEntries(bundledGames().map((id) => [id, filesOf(join(gamesFolder, id))]));
+  return shelf;
+}

@@ -11,8 +11,8 @@ import type { Game } from "../game/model/game.ts";
 import type { Option } from "../game/model/option.ts";
 import type { EntityType } from "../game/model/sheet/entity-type.ts";
 import type { GameTable } from "../game/model/table.ts";
-import { shown } from "../web/ui/browser/format.ts";
 import type { Article, Chapter, Line } from "./article.ts";
+import { shown } from "./format.ts";
 import { linesOf, modifierText, plain } from "./lines.ts";
 import { Phrases } from "./phrase.ts";
 

@@ -1,20 +1,19 @@
 import type { DocCursor } from "../game/document/doc-cursor.ts";
-import { STEP_KEYS } from "../game/document/keys.ts";
+import type { StepKind } from "../game/load/play/steps.ts";
+import { kindOfStep } from "../game/load/play/steps.ts";
 import { labelOf } from "../game/model/about.ts";
 import type { Line } from "./article.ts";
 import type { Phrases } from "./phrase.ts";
 
-type Kind = keyof typeof STEP_KEYS;
-const KINDS = Object.keys(STEP_KEYS) as Kind[];
-
+/** Steps as their author wrote them. The checked ones would not do: those have procedures and options folded in. */
 export function stepLines(steps: DocCursor, say: Phrases): Line[] {
   return steps.items().flatMap((step) => {
-    const kind = KINDS.find((each) => step.get(each).doc);
+    const kind = kindOfStep(step);
     return kind ? linesOf(kind, step, say) : [];
   });
 }
 
-function linesOf(kind: Kind, step: DocCursor, say: Phrases): Line | Line[] {
+function linesOf(kind: StepKind, step: DocCursor, say: Phrases): Line | Line[] {
   const main = step.get(kind);
   const name = `“${labelOf(main.text() ?? "")}”`;
   const clause = (words: string, key: string): string =>

@@ -1,3 +1,4 @@
+import type { Board } from "../board/board.ts";
 import type { Relation } from "../game/model/sheet/relation.ts";
 import type { Actor } from "./state/actor.ts";
 
@@ -11,12 +12,12 @@ export interface Surroundings {
   distance(from: Actor, to: Actor): number | undefined;
 }
 
-/** Outside a fight there are no sides and no places. */
-export function peace(actors: readonly Actor[]): Surroundings {
+/** Outside a fight there are no sides. */
+export function peace(actors: readonly Actor[], board?: Board): Surroundings {
   return {
     fighting: false,
     actors: () => actors,
     related: (actor, other, relation) => actor !== other || relation === "combatant" || relation === "ally",
-    distance: () => undefined,
+    distance: (from, to) => board?.distance(from.id, to.id),
   };
 }

@@ -1,13 +1,14 @@
 import { statSync } from "node:fs";
 import { basename, dirname, relative, resolve, sep } from "node:path";
-import { bundledGames, diskReader, featuredFirst, isInside } from "../files/disk.ts";
+import { bundledGames, bundledShelf, diskReader, featuredFirst, isInside } from "../files/disk.ts";
 import { describeProblem } from "../game/document/problem.ts";
 import { buildGame } from "../game/load/game.ts";
+import type { Files } from "../game/load/memory-reader.ts";
+import { mainFile, memoryReader } from "../game/load/memory-reader.ts";
 import { type GameReader, loadGame, readGame } from "../game/load/read.ts";
 import type { Game } from "../game/model/game.ts";
-import type { Files, GameDetail, GameSummary } from "../table/protocol/api.ts";
+import type { GameDetail, GameSummary } from "../table/protocol/api.ts";
 import { hashOf } from "./auth/keys.ts";
-import { draftReader } from "./draft-reader.ts";
 import { Rejection } from "./http/rejection.ts";
 import type { Drafts } from "./storage/drafts.ts";
 
@@ -78,7 +79,8 @@ export class Catalog {
   private source(id: string): Source {
     if (id.startsWith("draft:")) {
       const { name, files, revision } = this.drafts.get(id.slice("draft:".length));
-      return { source: "draft", game: name, reader: draftReader(files), stamp: () => String(revision) };
+      const reader = memoryReader(files, mainFile(files), bundledShelf());
+      return { source: "draft", game: name, reader, stamp: () => String(revision) };
     }
     const main = this.folders.get(id);
     if (main) return { source: "folder", game: main, reader: diskReader, stamp: (paths) => stampOf([main, ...paths]) };

@@ -1,14 +1,15 @@
+import type { Guest } from "../table/room/ports.ts";
 import type { Claims } from "./auth/claims.ts";
 import type { Keys } from "./auth/keys.ts";
-import { Rejection } from "./http/rejection.ts";
-import { beingDeleted, type Guest, Room } from "./room.ts";
+import { beingDeleted, HostedRoom } from "./hosted-room.ts";
+import { asRejection, Rejection } from "./http/rejection.ts";
 import type { Store } from "./storage/store.ts";
 
 const idleTime = 10 * 60_000;
 
 /** The tables that are in memory, and who may enter which. */
 export class Rooms {
-  private readonly open = new Map<string, { room: Room; used: number }>();
+  private readonly open = new Map<string, { room: HostedRoom; used: number }>();
   private hostEra: string | undefined;
 
   constructor(
@@ -19,14 +20,14 @@ export class Rooms {
     this.hostEra = keys.hostEra;
   }
 
-  get(id: string): Room {
+  get(id: string): HostedRoom {
     const room = this.open.get(id)?.room ?? this.load(id);
     this.open.set(id, { room, used: Date.now() });
     return room;
   }
 
   /** A key for another table is refused just as an unknown one is, so it does not tell which tables exist. */
-  admit(id: string, key: string): { room: Room; guest: Guest } {
+  admit(id: string, key: string): { room: HostedRoom; guest: Guest } {
     this.noticeHostReset();
     const access = this.keys.find(key);
     const isHost = access?.kind === "host";
@@ -50,26 +51,28 @@ export class Rooms {
   }
 
   /** Deletes a table once `keep` has made a copy of it. If anything fails, play goes on. */
-  async remove(id: string, keep: (room: Room) => Promise<void>): Promise<void> {
+  async remove(id: string, keep: (room: HostedRoom) => Promise<void>): Promise<void> {
     const room = this.get(id);
-    if (room.isBeingDeleted) throw new Rejection(409, beingDeleted);
-    room.isBeingDeleted = true;
+    if (room.closedBecause) throw new Rejection(409, room.closedBecause);
+    // Until its last export is written, a table takes no command that the export would lack.
+    room.closedBecause = beingDeleted;
     try {
       await keep(room);
       this.store.remove(id);
     } catch (error) {
-      room.isBeingDeleted = false;
+      room.closedBecause = undefined;
       throw error;
     }
     room.close();
     this.open.delete(id);
+    // What cannot be removed now is removed at the next start.
+    await this.store.removeEntries(id).catch(asRejection);
   }
 
-  private load(id: string): Room {
-    const table = this.store.open(id);
+  private load(id: string): HostedRoom {
     for (const [other, { room, used }] of this.open) {
-      if (room.isEmpty && !room.isBeingDeleted && used < Date.now() - idleTime) this.open.delete(other);
+      if (room.isIdle && !room.closedBecause && used < Date.now() - idleTime) this.open.delete(other);
     }
-    return new Room(id, table, this.store, this.keys, this.claims);
+    return new HostedRoom(id, this.store, this.keys, this.claims);
   }
 }

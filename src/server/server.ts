@@ -8,6 +8,7 @@ import { keepBackups } from "./storage/backups.ts";
 import { explainFolderFault } from "./storage/data-folder.ts";
 import { Database, lockFolder } from "./storage/database.ts";
 import { clearLeftovers } from "./storage/leftovers.ts";
+import { upgradeDatabase } from "./storage/upgrade-database.ts";
 
 const resetCheck = 1000;
 
@@ -45,6 +46,7 @@ export async function startServer({
     cleanups.push(lockFolder(data));
     const database = new Database(data);
     cleanups.push(() => database.close());
+    await upgradeDatabase(database);
     // Names such as `__proto__` are only names here: nothing merges a body into another object.
     const app = fastify({ onProtoPoisoning: "ignore", onConstructorPoisoning: "ignore" });
     const services = assemble(database, new Listener(app.server, declared), games);

@@ -10,7 +10,8 @@ import { forbidden } from "./rights.ts";
 import { isRuleFault } from "./rules/rules.ts";
 import type { JournalEntry } from "./state/journal-entry.ts";
 import { find, type Pending, type TableState } from "./state/state.ts";
-import { type HandlerResult, type Sender, type Snapshot, Transaction } from "./transaction.ts";
+import type { LiveSnapshot } from "./transaction.ts";
+import { type HandlerResult, type Sender, Transaction } from "./transaction.ts";
 
 export type Decision =
   | { readonly kind: "entry"; readonly entry: JournalEntry; readonly created: readonly string[] }
@@ -18,7 +19,7 @@ export type Decision =
   | ({ readonly kind: "refused" } & Refusal);
 
 /** What comes of a command, as yet unchecked. It changes nothing. */
-export function decide(start: Snapshot, seat: string, input: unknown, env: TableEnv): Decision {
+export function decide(start: LiveSnapshot, seat: string, input: unknown, env: TableEnv): Decision {
   const sender = senderOf(start.state, seat);
   if (!sender) return refused("You no longer have a seat at this table.");
   const fit = fitted(COMMAND, input);
@@ -104,7 +105,7 @@ function resume(answerer: Transaction, answer: Answering): Decision {
 
 /** A transaction in which to replay a pending command, or why its seat may no longer give it. */
 function reopened(
-  start: Snapshot,
+  start: LiveSnapshot,
   { seat, command }: Pending,
   env: TableEnv,
   progress: PendingProgress,
@@ -130,7 +131,7 @@ function voidsOwnDice({ start, state, sender, isGm, env }: Transaction): boolean
 }
 
 /** Replays a pending command as a trial, which stops at the first new die. */
-function keepsAnswers(start: Snapshot, id: string, pending: Pending, { now }: TableEnv): boolean {
+function keepsAnswers(start: LiveSnapshot, id: string, pending: Pending, { now }: TableEnv): boolean {
   const face = (): never => {
     throw new Asking(pending.question);
   };

@@ -1,5 +1,6 @@
 import type { Doc } from "../game/document/doc.ts";
 import type { OptionValues } from "../game/load/game.ts";
+import { atOnce } from "../game/load/in-steps.ts";
 import type { Encounter as GameEncounter, Member } from "../game/model/encounter.ts";
 import type { Game } from "../game/model/game.ts";
 import type { TableEnv } from "./env.ts";
@@ -17,13 +18,15 @@ export interface TableSetup {
   readonly adventure?: boolean;
 }
 
+export const FIRST_SCENE = "The first scene";
 const MAP_MARGIN = 8;
 
 export function firstState({ name, doc, options, gm, adventure }: TableSetup, env: TableEnv): TableState | Refusal {
-  const read = readRules(doc, options);
+  const read = atOnce(readRules(doc, options));
   if (!read.ok) return { reason: problemsText(read.problems) };
   const rules = read.value;
   const game = gameOf(rules);
+  const scene = env.mint();
   const characters = adventure ? game.characters : [];
   return {
     name,
@@ -32,9 +35,10 @@ export function firstState({ name, doc, options, gm, adventure }: TableSetup, en
     night: 1,
     gmNotes: adventure ? game.encounters.map(({ label, text }) => `${label}\n${text}`.trim()).join("\n\n") : "",
     seats: { [gm.id]: newSeat(gm.name, "gm") },
-    actors: Object.fromEntries(characters.map(({ data }) => [env.mint(), newRecord("character", data)])),
-    fight: null,
-    map: null,
+    actors: Object.fromEntries(characters.map(({ data }) => [env.mint(), newRecord("character", data, scene)])),
+    scenes: { [scene]: { name: FIRST_SCENE, map: null } },
+    scene,
+    fights: {},
     encounters: Object.fromEntries(game.encounters.map((encounter) => [env.mint(), prepared(encounter, game)])),
     calls: {},
     pending: {},

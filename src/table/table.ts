@@ -7,15 +7,14 @@ import { type History, historyAfter, NO_HISTORY } from "./state/history.ts";
 import type { JournalEntry } from "./state/journal-entry.ts";
 import { patched } from "./state/patch.ts";
 import { gmOf, type TableState } from "./state/state.ts";
-import type { Snapshot } from "./transaction.ts";
+import { TableCache } from "./state/table-cache.ts";
+import type { LiveSnapshot, Snapshot } from "./transaction.ts";
 import { picturesIn, viewOf } from "./visibility/build-view.ts";
 import type { View } from "./visibility/view.ts";
 
-/** Plain JSON. With the entries that came after it, it is the whole table. */
-export type StoredSnapshot = Snapshot;
-
 /** A running table. Drive it in this order: `decide`, store the entry, `commit`, and then update each `Feed`. */
-export class Table implements Snapshot {
+export class Table implements LiveSnapshot {
+  readonly cache = new TableCache();
   private constructor(
     public seq: number,
     public state: TableState,
@@ -28,7 +27,7 @@ export class Table implements Snapshot {
   }
 
   /** No rule runs again: entries hold what changed. */
-  static restore({ seq, state, history }: StoredSnapshot, later: Iterable<JournalEntry>): Table {
+  static restore({ seq, state, history }: Snapshot, later: Iterable<JournalEntry>): Table {
     const table = new Table(seq, { ...state, rules: sharedRules(state.rules) }, history);
     for (const entry of later) table.commit(entry);
     return table;
@@ -39,12 +38,13 @@ export class Table implements Snapshot {
     return gmOf(this.state);
   }
 
-  snapshot(): StoredSnapshot {
+  /** Plain JSON. With the entries that came after it, it is the whole table. */
+  snapshot(): Snapshot {
     return { seq: this.seq, state: this.state, history: this.history };
   }
 
   decide(seat: string, command: unknown, env: TableEnv): Decision {
-    return decide(this.snapshot(), seat, command, env);
+    return decide({ ...this.snapshot(), cache: this.cache }, seat, command, env);
   }
 
   commit(entry: JournalEntry): void {

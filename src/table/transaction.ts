@@ -1,3 +1,4 @@
+import type { FightData } from "../combat/fight-data.ts";
 import type { Data } from "../game/document/data.ts";
 import type { Word } from "../rules/notes/note.ts";
 import type { TableEnv } from "./env.ts";
@@ -5,18 +6,24 @@ import { LIMITS } from "./limits.ts";
 import { actorsIn } from "./log/log.ts";
 import { untoldChanges } from "./log/untold-changes.ts";
 import { type PendingProgress, Replay } from "./pending/replay.ts";
-import type { Audience, Command, CommandOf } from "./protocol/command.ts";
+import type { Audience, Command, CommandOf, GameMap } from "./protocol/command.ts";
 import type { Refusal } from "./protocol/messages.ts";
 import type { History } from "./state/history.ts";
 import type { JournalEntry, LogNote, NamedActor } from "./state/journal-entry.ts";
-import { changesBetween, type Edit, type Path, patched } from "./state/patch.ts";
+import { changesBetween, type Edit, type Path, patched, spliced } from "./state/patch.ts";
 import { type ActorRecord, type ById, find, nameOf, type Seat, type TableState } from "./state/state.ts";
+import type { TableCache } from "./state/table-cache.ts";
 
 /** A table as it stands before a command. */
 export interface Snapshot {
   readonly seq: number;
   readonly state: TableState;
   readonly history: History;
+}
+
+/** A snapshot, with the caches of the table that it is of. */
+export interface LiveSnapshot extends Snapshot {
+  readonly cache: TableCache;
 }
 
 export type Sender = Seat & { readonly id: string };
@@ -39,9 +46,11 @@ export class Transaction {
   /** By actor, the changes to its sheet that the command's own sentences say in full. */
   readonly told = new Map<string, readonly Edit[]>();
   readonly replay: Replay;
+  /** The id of the scene that the command is about. */
+  readonly scene: string;
 
   constructor(
-    readonly start: Snapshot,
+    readonly start: LiveSnapshot,
     readonly sender: Sender,
     readonly command: Command,
     readonly env: TableEnv,
@@ -49,6 +58,16 @@ export class Transaction {
   ) {
     this.state = start.state;
     this.replay = new Replay(this, progress);
+    const actor = "actor" in command ? find(start.state.actors, command.actor ?? "") : undefined;
+    this.scene = actor?.scene ?? start.state.scene;
+  }
+
+  get fight(): FightData | null {
+    return find(this.state.fights, this.scene) ?? null;
+  }
+
+  get map(): GameMap | null {
+    return find(this.state.scenes, this.scene)?.map ?? null;
   }
 
   get isGm(): boolean {
@@ -132,7 +151,7 @@ export class Transaction {
       seat: this.sender.id,
       by: this.sender.name,
       notes,
-      changes: changesBetween(this.start.state, this.state),
+      changes: changesBetween(this.start.state, this.state).map(spliced),
       cast: this.cast(notes),
       ...this.marks,
       ...(faces.length > 0 && { faces }),

@@ -62,8 +62,8 @@ test("a double tap counts once, whatever has come to lie under it, and steppers 
   await doubleTap(gm, button(gm, "Add a die of 6 sides"));
   expect(await gm.getByLabel("Message or dice").inputValue()).toBe("2d6");
   await table.direct({ type: "roll", formula: "3d6", typed: true });
-  await doubleTap(gm, button(dialog(gm), "4"), () => says(dialog(gm), "so far 4"));
+  await doubleTap(gm, button(dialog(gm), "4"), () => says(dialog(gm), "typed so far 4"));
   expect(count("pending.dice")).toBe(1);
   await button(dialog(gm), "4").click();
-  await says(dialog(gm), "so far 4, 4");
+  await says(dialog(gm), "typed so far 4, 4");
 });

@@ -39,7 +39,7 @@ test("the GM calls for a roll, a player answers with real dice, and bad luck rai
   await prompts.getByRole("switch", { name: "Real dice" }).check();
   await prompts.getByRole("button", { name: "Roll Awareness" }).click();
   await pat.getByRole("dialog").getByRole("button", { name: "1", exact: true }).click();
-  await pat.getByText("so far 1").waitFor();
+  await pat.getByText("typed so far 1").waitFor();
   await gm.getByText("Waiting for Pat to roll a d10").waitFor();
   expect(await violations(pat)).toEqual([]);
   await pat.getByRole("dialog").getByRole("button", { name: "7", exact: true }).click();

@@ -23,6 +23,9 @@ test("on the Barrow Road, harm spills, dice are amounts, gifts are announced, an
   await pat.getByLabel("How many").fill("1d2");
   await button(pat, "Hand over").click();
   await says(dialog(pat), "Type a number.");
+  await pat.getByLabel("How many").fill("9");
+  await button(pat, "Hand over").click();
+  await says(dialog(pat), "At most 2.");
   await close(pat);
   await button(pat, /^Rusted mail × 2 Put away/).waitFor();
 

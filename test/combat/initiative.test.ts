@@ -4,7 +4,7 @@ import { actorFrom, gameFrom, sceneWith } from "../support/games.ts";
 
 function start(initiative, sides, faces) {
   const game = gameFrom(`name: Test\ninitiative: ${initiative}`);
-  const fight = new Fight(game, sceneWith(faces), false);
+  const fight = new Fight(game, sceneWith(faces));
   const join = (name, side = name) => fight.join(actorFrom(game, { name }), side);
   for (const [name, side] of Object.entries(sides)) join(name, side);
   fight.start();

@@ -126,7 +126,13 @@ describe.each(["death-and-dinosaurs", "alea-iacta-est"])("random fights in %s", 
         fight.start();
         for (const move of script) {
           const [data, actors] = stateOf(fight);
-          fight = loadFight(game, fight.context, data, (id) => loadActor(game, id, new Map(actors).get(id)));
+          fight = loadFight(
+            game,
+            fight.context,
+            data,
+            (id) => loadActor(game, id, new Map(actors).get(id)),
+            fight.board,
+          );
           apply(fight, recruit, move);
           apply(kept.fight, kept.recruit, move);
         }

@@ -100,7 +100,7 @@ test("a hit does the damage that the rules give, at every location, armor and Bo
           attributes: { Body },
           gear: [{ name: "Pad", armor, covers: [location] }],
         });
-        const fight = new Fight(game, sceneWith([10, 1, 9, face + 1, 1, 1]), false);
+        const fight = new Fight(game, sceneWith([10, 1, 9, face + 1, 1, 1]));
         fight.join(shooter, "Red");
         fight.join(victim, "Blue");
         fight.start();

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { Board } from "../../src/board/board.ts";
 import { randomCharacter } from "../../src/character/random/random-character.ts";
 import { review } from "../../src/character/review.ts";
 import { Fight } from "../../src/combat/fight.ts";
@@ -86,8 +87,8 @@ test("every ability and item that has an action can be used in a fight", () => {
     const data = { class: key, level: 3, gear: used.size === 0 ? gear : [] };
     for (const { id } of actorFrom(dinosaurs, data).offers.filter(({ source }) => source.entry)) {
       const actor = actorFrom(dinosaurs, { ...data, overrides: { initiative_bonus: 20 } });
-      const fight = new Fight(dinosaurs, new RunContext(seededDice(used.size), []), true);
-      fight.join(actor, "Red");
+      const fight = new Fight(dinosaurs, new RunContext(seededDice(used.size), []), new Board());
+      fight.join(actor, "Red", { x: 0, y: 0 });
       fight.join(actorFrom(dinosaurs, { name: "Other" }), "Blue", { x: 1, y: 0 });
       fight.start();
       if (id === "Flurry") performAction(fight.context, { offer: actor.offer("guard"), inputs: [] });

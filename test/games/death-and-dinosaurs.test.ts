@@ -87,7 +87,7 @@ test.each([
   for (const defense of [2, 10, 15, 16, 22, 25]) {
     const skills = { "Unarmed Combat": { tier: "hobby", rank: 1 } };
     const attacker = actorFrom(variant, { attributes: { Strength: 12 }, skills });
-    const fight = new Fight(variant, new RunContext(seededDice(1)), false);
+    const fight = new Fight(variant, new RunContext(seededDice(1)));
     fight.join(attacker, "Red");
     fight.join(actorFrom(variant, { name: "Other", overrides: { defense } }), "Blue");
     fight.start();

@@ -78,7 +78,7 @@ function alone(game, design, run, chance: number) {
 
 function inAction(game, design, run, chance: number) {
   const actors = cast(game, design);
-  const fight = new Fight(game, sceneWith(run.faces), false);
+  const fight = new Fight(game, sceneWith(run.faces));
   fight.join(actors.Ann, "A");
   fight.join(actors.Bob, "B");
   fight.start();

@@ -78,7 +78,7 @@ test.each([
       evening.send("gm", { type: "pending.area", pending, inside: question.inside }, world);
     }
   }
-  if (evening.table.state.fight) evening.do("gm", { type: "fight.end" });
+  if (evening.view("gm").fight) evening.do("gm", { type: "fight.end" });
   fight.end();
 
   expect(commands.filter(({ type }) => type === "act").length).toBeGreaterThan(3);

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { Board } from "../../src/board/board.ts";
 import { Fight } from "../../src/combat/fight.ts";
 import { bundledGames } from "../../src/files/disk.ts";
 import { seededDice } from "../../src/formula/dice/dice.ts";
@@ -132,7 +133,7 @@ test.each([
 ])("an action by rote that %s does just what the rules do", (_, steps) => {
   const game = gameWith(steps);
   const fight = () => {
-    const fight = new Fight(game, new RunContext(seededDice(1)), true);
+    const fight = new Fight(game, new RunContext(seededDice(1)), new Board());
     for (const id of ["a", "b", "c"]) fight.join(loadActor(game, id, { name: id }), id);
     return fight;
   };

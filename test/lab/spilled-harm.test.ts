@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { HealthGauge } from "../../src/lab/tactics/health.ts";
 import { healthTracks } from "../../src/rules/state/health.ts";
+import { HealthGauge } from "../../src/rules/state/health-gauge.ts";
 import { actorFrom, bundled, gameFrom } from "../support/games.ts";
 import { encounterOf, played } from "./support.ts";
 

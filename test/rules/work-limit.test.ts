@@ -33,7 +33,7 @@ reactions:
 
 /** A fight as the lab has it, with no log. */
 function duel() {
-  const fight = new Fight(game, new RunContext(seededDice(1)), false);
+  const fight = new Fight(game, new RunContext(seededDice(1)));
   const [ana, bo] = ["Ana", "Bo"].map((name) => fight.join(actorFrom(game, { name }), name).actor);
   fight.start();
   const intent = (action, inputs) => intentOf(fight.context, ana, action, inputs);

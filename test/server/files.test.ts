@@ -1,10 +1,10 @@
 import { symlinkSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { diskReader } from "../../src/files/disk.ts";
+import { bundledShelf, diskReader } from "../../src/files/disk.ts";
 import { describeProblem } from "../../src/game/document/problem.ts";
+import { memoryReader } from "../../src/game/load/memory-reader.ts";
 import { readGame } from "../../src/game/load/read.ts";
-import { draftReader } from "../../src/server/draft-reader.ts";
 import { usualDataFolder } from "../../src/server/storage/data-folder.ts";
 import { folderWith, game, png } from "./support.ts";
 
@@ -45,7 +45,8 @@ test("an include cannot leave the game's folder, by path or by link", () => {
 
 test("a draft reads its own files and the bundled games, and nothing else on the disk", () => {
   const path = JSON.stringify(join(folderWith({ "game.yaml": "name: Private" }), "game.yaml"));
-  const draft = (main: string) => problems("", draftReader({ "game.yaml": main, "more.yaml": "text: More" }));
+  const draft = (main: string) =>
+    problems("", memoryReader({ "game.yaml": main, "more.yaml": "text: More" }, "game.yaml", bundledShelf()));
   expect(draft(`extends: ${game}\ninclude: [more.yaml]`)).toBe("");
   expect(draft(`extends: ${path}`)).toMatch(/this draft has no file/);
   expect(draft(`include: [${path}]`)).toMatch(/this draft has no file/);

@@ -168,7 +168,8 @@ test("a field that comes to hold many keeps its one, and several that no longer 
 });
 
 test("undo forgets the oldest versions of a large game, so that the table stays small enough to export", () => {
-  const large = (number: number) => gameFrom(`name: Large ${number}\ntext: ${"x".repeat(LIMITS.versions / 9)}`);
+  const large = (number: number) =>
+    gameFrom(`name: Large ${number}\ntext: ${"abcdefg".charAt(number).repeat(LIMITS.versions / 9)}`);
   const evening = new Evening(large(0));
   for (let number = 1; number <= 6; number++) evening.do("gm", rulesTo(large(number)));
   // Each change holds the game twice, before and after.

@@ -65,7 +65,7 @@ const PUBLIC = {
   rollRest: ({ state }) => ["pat", { type: "pending.rest", pending: Object.keys(state.pending)[0] ?? "none" }],
   struck: ({ game, hero, rival }) => ["gm", { ...game.strike(rival, hero), anyway: true }],
   stance: ({ game, hero }) => ["pat", { type: "act", actor: hero, action: game.stance, inputs: {} }],
-  next: ({ state }) => ["gm", { type: "fight.next", actor: state.fight?.active ?? "none" }],
+  next: ({ state }) => ["gm", { type: "fight.next", actor: state.fights[state.scene]?.active ?? "none" }],
   wait: ({ hero }) => ["pat", { type: "fight.wait", actor: hero }],
   opposed: ({ hero, rival }) => [
     "pat",
@@ -92,7 +92,7 @@ const PUBLIC = {
     const show = { type: "actor.token", actor: rival, hidden: false };
     asGm({ ...show, hidden: true });
     const { entry } = asGm(show);
-    const active = () => table.state.fight?.active ?? rival;
+    const active = () => table.view("gm").fight?.active ?? rival;
     for (let left = 9; left > 0 && active() !== rival; left--) asGm({ type: "fight.next", actor: active() });
     asGm({ type: "undo", entry: entry.id });
     return ["gm", show];
@@ -154,7 +154,7 @@ function play(game, script, seed: number) {
     };
     const decision = evening.send(seat, command, { ...evening.world([]), face });
     // A turn that nobody seems to have would give a hidden creature away.
-    const { fight, actors } = evening.table.state;
+    const { fight, actors } = evening.view("gm");
     const seen = Object.values(evening.view("tv").actors).filter(({ condition }) => condition !== "out");
     if (seen.length > 1) expect(actors[fight?.active]?.hidden).not.toBe(true);
     return decision;

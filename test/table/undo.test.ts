@@ -15,7 +15,7 @@ test("one undo takes back a killing blow and the end of the fight, and redo roll
   const before = stored(evening.table.state);
   evening.do("pat", attack(ana, rival), [15, 8]);
   const [after, blow] = [stored(evening.table.state), evening.lines("pat").at(-1)];
-  expect(after.fight).toBeNull();
+  expect(after.fights).toEqual({});
   expect(evening.view("gm").undo).toBe("Ana: Attack → Beast (Cane knife)");
   evening.do("gm", { type: "undo" });
   expect(evening.table.state).toEqual(before);
@@ -122,4 +122,25 @@ test("a turn of a fight that has since ended is neither undone nor redone, and t
   for (const command of [{ type: "undo", entry }, { type: "redo" }]) {
     expect(evening.refusal("gm", command)).toMatch(/is in the way: “The fight is over”/);
   }
+});
+
+test("a player is told that their private action was undone, and nobody else is", () => {
+  const { evening, ana } = dinosaurs();
+  const [foe] = evening.do(
+    "gm",
+    { type: "fight.start", groups: [...party(ana), { who: beast(), side: "Wild" }] },
+    [6, 1],
+  );
+  evening.do("pat", attack(ana, foe, { audience: "gm" }), [15, 2]);
+  const heard = evening.lines("sam").length;
+  evening.do("gm", { type: "undo" });
+  expect(evening.last("pat")).toMatch(/^Undone: Ana/);
+  expect(evening.lines("sam")).toHaveLength(heard);
+});
+
+test("several changes to one number are undone, and all redone", () => {
+  const { evening, ana } = dinosaurs();
+  for (const by of [-1, -2, -4]) evening.do("gm", { type: "actor.adjust", actor: ana, path: ["hp"], by });
+  for (const type of ["undo", "undo", "undo", "redo", "redo", "redo"]) evening.do("gm", { type });
+  expect(evening.value(ana, "hp")).toBe(13);
 });

@@ -1,7 +1,8 @@
 import { once } from "node:events";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { WebSocket, WebSocketServer } from "ws";
-import { Connection } from "../../src/web/parts/connection/connection.ts";
+import { Client } from "../../src/client/client.ts";
+import { browserDevice } from "../../src/web/parts/connection/device.ts";
 
 vi.stubGlobal("WebSocket", WebSocket);
 vi.stubGlobal("addEventListener", () => {});
@@ -29,7 +30,10 @@ async function connect() {
       far.say({ type: "welcome", view, log: { lines: [], more: false } });
     });
   });
-  const connection = new Connection(`ws://127.0.0.1:${server.address().port}`, { type: "hello", table: "t", key: "k" });
+  const connection = new Client(
+    { type: "hello", table: "t", key: "k" },
+    browserDevice(`ws://127.0.0.1:${server.address().port}`),
+  );
   onTestFinished(() => {
     connection.close();
     server.close();

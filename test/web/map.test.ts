@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
-import { gap } from "../../src/combat/combatant.ts";
+import { snapped } from "../../src/board/grid.ts";
+import { gap } from "../../src/board/place.ts";
 import { alignedTo, holding, squaresAcross } from "../../src/web/parts/canvas/alignment.ts";
 import { placeAt, zoomed } from "../../src/web/parts/canvas/camera.ts";
-import { BLANK_MAP, snapped } from "../../src/web/parts/canvas/geometry.ts";
+import { BLANK_MAP } from "../../src/web/parts/canvas/geometry.ts";
 import { membersOn, NO_ROSTER, rowOf } from "../../src/web/parts/roster/roster.ts";
 
 test.each([

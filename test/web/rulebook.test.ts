@@ -38,7 +38,7 @@ test.each([
   ["a or b and not c", "a or (b and not c)"],
   [
     "if gritty then 1 else bonus(input.size)",
-    "if the option “Gritty wounds” is on, then 1; otherwise the bonus table at size",
+    "if the option “Gritty wounds” is on, then 1, otherwise the bonus table at size",
   ],
   ["target.hp <= 0", "target’s hit points is at most 0"],
   ["tool.is_sharp and tool.edge != nothing", "tool is sharp and tool’s edge is given"],

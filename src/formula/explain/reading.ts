@@ -1,8 +1,9 @@
+import { nameKey } from "../suggest.ts";
 import type { Operator, Syntax } from "../syntax/syntax.ts";
 import { type PartDescriber, readPool } from "./reading-pool.ts";
 
 /** Each in words, and how tightly it binds. */
-export const OPERATORS: Readonly<Record<Operator | "in", { readonly words: string; readonly binding: number }>> = {
+const OPERATORS: Readonly<Record<Operator | "in", { readonly words: string; readonly binding: number }>> = {
   or: { words: "or", binding: 1 },
   and: { words: "and", binding: 2 },
   in: { words: "is among", binding: 3 },
@@ -17,22 +18,45 @@ export const OPERATORS: Readonly<Record<Operator | "in", { readonly words: strin
   "*": { words: "times", binding: 5 },
   "/": { words: "divided by", binding: 5 },
 };
-export const TIGHTEST = 6;
-const ROUNDINGS: ReadonlyMap<string, string> = new Map([
-  ["floor", "rounded down"],
-  ["ceil", "rounded up"],
-  ["round", "rounded to the nearest"],
-  ["abs", "without its sign"],
+const TIGHTEST = 6;
+
+/** Prefixes that only tell two meanings of a name apart. */
+const PREFIXES = ["input", "roll", "self", "option", "flag"];
+
+/** `%` stands for the arguments. */
+const FUNCTIONS: ReadonlyMap<string, string> = new Map([
+  ["floor", "%, rounded down"],
+  ["ceil", "%, rounded up"],
+  ["round", "%, rounded to the nearest"],
+  ["abs", "%, without its sign"],
+  ["min", "the lowest of %"],
+  ["max", "the highest of %"],
+  ["base", "unmodified %"],
+  ["maximum", "the most that % can roll"],
+  ["count", "the number of %"],
+  ["sum", "the sum of %"],
+  ["any", "there is one among %"],
+  ["first", "the first of %"],
+  ["best", "the one with the best %"],
 ]);
 
+/** How a formula is set, where that differs from reading it aloud. */
+export interface Style {
+  readonly signs?: Readonly<Partial<Record<Operator | "in", string>>>;
+  /** Words for some names, by `nameKey`. */
+  readonly names?: ReadonlyMap<string, string>;
+}
+
 /** A formula in words, and what in it is allowed but probably not meant. Rollers disagree, so this shows our side. */
-export function readingOf(syntax: Syntax): { reading: string; warnings: string[] } {
-  const reader = new Words();
+export function readingOf(syntax: Syntax, style: Style = {}): { reading: string; warnings: string[] } {
+  const reader = new Words(style);
   return { reading: reader.read(syntax, 0), warnings: reader.warnings };
 }
 
 class Words implements PartDescriber {
   readonly warnings: string[] = [];
+
+  constructor(private readonly style: Style) {}
 
   part(syntax: Syntax): string {
     return this.read(syntax, TIGHTEST);
@@ -49,24 +73,22 @@ class Words implements PartDescriber {
       case "number":
         return String(syntax.value);
       case "text":
-        return `"${syntax.value}"`;
+        return `“${syntax.value}”`;
       case "name":
-        return syntax.name.replaceAll("_", " ");
+        return this.name(syntax.name);
       case "member":
-        return `the ${syntax.name.replaceAll("_", " ")} of ${this.part(syntax.of)}`;
+        return this.member(syntax.of, syntax.name);
       case "call":
         return this.call(syntax.name, syntax.args);
       case "gather": {
-        const each = syntax.each === undefined ? "" : `${this.part(syntax.each)} for `;
-        const where = syntax.where === undefined ? "" : ` where ${this.read(syntax.where, 0)}`;
-        return `the ${syntax.name} of ${each}${this.part(syntax.from)}${where}`;
+        const each = syntax.each ? `${this.read(syntax.each, 4)} over ` : "";
+        const where = syntax.where ? ` where ${this.read(syntax.where, 1)}` : "";
+        return applied(syntax.name, `${each}${this.part(syntax.from)}${where}`);
       }
       case "unary":
-        return `${syntax.op === "not" ? "not " : "-"}${this.part(syntax.of)}`;
-      case "binary": {
-        const { words, binding } = OPERATORS[syntax.op];
-        return `${this.read(syntax.left, binding)} ${words} ${this.read(syntax.right, binding + 1)}`;
-      }
+        return `${syntax.op === "not" ? "not " : (this.style.signs?.["-"] ?? "-")}${this.part(syntax.of)}`;
+      case "binary":
+        return this.binary(syntax);
       case "if":
         return `if ${this.read(syntax.test, 1)}, then ${this.read(syntax.yes, 1)}, otherwise ${this.read(syntax.no, 0)}`;
       case "let":
@@ -78,17 +100,43 @@ class Words implements PartDescriber {
     }
   }
 
+  private binary({ op, left, right }: Syntax & { kind: "binary" }): string {
+    const { words, binding } = OPERATORS[op];
+    if (right.kind === "name" && nameKey(right.name) === "nothing") {
+      return `${this.part(left)} is ${op === "=" ? "not " : ""}given`;
+    }
+    // Few readers know that "and" binds tighter than "or".
+    const side = (part: Syntax, least: number): string =>
+      this.read(part, binding === 1 && bindingOf(part) === 2 ? 3 : least);
+    return `${side(left, binding)} ${this.style.signs?.[op] ?? words} ${side(right, binding + 1)}`;
+  }
+
+  private name(name: string): string {
+    return this.style.names?.get(nameKey(name)) ?? name.replaceAll("_", " ");
+  }
+
+  private member(of: Syntax, name: string): string {
+    if (of.kind === "name" && PREFIXES.includes(nameKey(of.name))) return this.name(name);
+    const owner = this.part(of);
+    const ending = /^(is|has|can)_/i.test(name) ? "" : /[^s]s$/.test(owner) ? "’" : "’s";
+    return `${owner}${ending} ${this.name(name)}`;
+  }
+
   private call(name: string, args: readonly Syntax[]): string {
-    const lower = name.toLowerCase();
-    const rounding = ROUNDINGS.get(lower);
-    const list = args.map((arg) => this.read(arg, 1));
-    if (rounding !== undefined) return `${list.join()}, ${rounding}`;
-    if (lower !== "min" && lower !== "max") return `${name.replaceAll("_", " ")} for ${list.join(" and ")}`;
-    return `the ${lower === "min" ? "low" : "high"}${args.length > 2 ? "est" : "er"} of ${list.join(" and ")}`;
+    const parts = args.map((arg) => this.read(arg, 4));
+    const listed = parts.length > 1 ? `${parts.slice(0, -1).join(", ")} and ${parts.at(-1)}` : parts.join("");
+    const words = applied(name, listed);
+    return parts.length === 2 ? words.replace(/^the (low|high)est/, "the $1er") : words;
   }
 }
 
+function applied(name: string, to: string): string {
+  const words = FUNCTIONS.get(nameKey(name)) ?? `the ${name.replaceAll("_", " ")} table at %`;
+  return words.replace("%", () => to);
+}
+
 function bindingOf(syntax: Syntax): number {
+  if (syntax.kind === "call" && nameKey(syntax.name) === "base") return TIGHTEST;
   if (syntax.kind === "binary") return OPERATORS[syntax.op].binding;
   if (syntax.kind === "pool") return syntax.modifiers.length > 0 || "group" in syntax.source ? 0 : TIGHTEST;
   return ["call", "gather", "if", "let"].includes(syntax.kind) ? 0 : TIGHTEST;

@@ -5,10 +5,12 @@ import { LIMITS } from "../limits.ts";
 import { type Cast, type Encounter, type Member, type ReadyMade, TACTICS } from "../model/encounter.ts";
 import type { Vocabulary } from "../model/sheet/vocabulary.ts";
 import { readAbout } from "./about.ts";
+import type { InSteps } from "./in-steps.ts";
+import { mapInSteps } from "./in-steps.ts";
 import { checkFormat, readActorPart } from "./sheet/actor-data.ts";
 
-export function readReadyMade(section: DocCursor, vocabulary: Vocabulary, known: DataMap): ReadyMade[] {
-  return section.pairs().map((cursor) => ({
+export function readReadyMade(section: DocCursor, vocabulary: Vocabulary, known: DataMap): InSteps<ReadyMade[]> {
+  return mapInSteps(section.pairs(), (cursor) => ({
     ...readAbout(cursor),
     data: readActorPart(cursor, vocabulary, { name: cursor.key, ...known }),
   }));

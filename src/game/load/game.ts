@@ -13,6 +13,8 @@ import { readAbout } from "./about.ts";
 import { readBuilding } from "./building.ts";
 import { readEncounter, readReadyMade } from "./encounter.ts";
 import { TooLarge } from "./formula.ts";
+import type { InSteps } from "./in-steps.ts";
+import { atOnce, mapInSteps } from "./in-steps.ts";
 import { readOptions } from "./options.ts";
 import { declareCheck, readCheck } from "./play/checks.ts";
 import { diceNames } from "./play/dice.ts";
@@ -31,9 +33,13 @@ import { readTable } from "./tables.ts";
 export type { OptionValues };
 
 export function buildGame(doc: Doc, options: OptionValues = {}): Checked<Game> {
+  return atOnce(buildGameInSteps(doc, options));
+}
+
+export function* buildGameInSteps(doc: Doc, options: OptionValues): InSteps<Checked<Game>> {
   const problems = new Problems();
   try {
-    const sections = readSections(new DocCursor(doc, problems).only(KEYS.game), options);
+    const sections = yield* readSections(new DocCursor(doc, problems).only(KEYS.game), options);
     return problems.check({ doc, ...sections, warnings: problems.warnings() });
   } catch (error) {
     if (error instanceof TooLarge) return { ok: false, problems: problems.list() };
@@ -51,7 +57,7 @@ export function withoutSecrets(doc: Doc): Doc {
   return tableCopy(withoutKeys(doc, ["characters", "creatures", "encounters"]));
 }
 
-function readSections(root: DocCursor, values: OptionValues): Omit<Game, "doc" | "warnings"> {
+function* readSections(root: DocCursor, values: OptionValues): InSteps<Omit<Game, "doc" | "warnings">> {
   checkFormat(root);
   const options = readOptions(root.get("options"), values);
   const tables = new Map(
@@ -70,15 +76,16 @@ function readSections(root: DocCursor, values: OptionValues): Omit<Game, "doc" |
   const shapes = declareEntityTypes(root, vocabulary);
   declareEvents(root.get("events"), vocabulary);
   for (const cursor of root.get("checks").pairs()) vocabulary.checks.push(declareCheck(cursor, vocabulary));
+  yield;
   readFields(shapes, vocabulary);
-  for (const source of shapes) readEntries(source, vocabulary);
+  for (const source of shapes) yield* readEntries(source, vocabulary);
   warnOfMentions(shapes);
   checkReusables(vocabulary);
-  const checks = vocabulary.checks.map((rule) => readCheck(rule, vocabulary));
+  const checks = yield* mapInSteps(vocabulary.checks, (rule) => readCheck(rule, vocabulary));
   const cast = {
     vocabulary,
-    characters: readReadyMade(root.get("characters"), vocabulary, {}),
-    creatures: readReadyMade(root.get("creatures"), vocabulary, { creature: true }),
+    characters: yield* readReadyMade(root.get("characters"), vocabulary, {}),
+    creatures: yield* readReadyMade(root.get("creatures"), vocabulary, { creature: true }),
   };
   const game = {
     ...readTitle(root),
@@ -89,10 +96,7 @@ function readSections(root: DocCursor, values: OptionValues): Omit<Game, "doc" |
     principles: root.get("principles").pairs().map(readPrinciple),
     roles: readRoles(root.get("roles"), checks, vocabulary),
     initiative: readInitiative(root.get("initiative"), vocabulary),
-    encounters: root
-      .get("encounters")
-      .pairs()
-      .map((cursor) => readEncounter(cursor, cast)),
+    encounters: yield* mapInSteps(root.get("encounters").pairs(), (cursor) => readEncounter(cursor, cast)),
   };
   vocabulary.formulas = undefined;
   return game;

@@ -21,6 +21,8 @@ export interface Member {
   readonly count: number;
   /** Its place on a map, in the game's unit. */
   readonly at: { readonly x: number; readonly y: number } | undefined;
+  /** Its token's width, where a table has set one. */
+  readonly size?: number;
   readonly hidden: boolean;
   readonly tactics: (typeof TACTICS)[number];
   /** The share of its health below which `smart` flees. */

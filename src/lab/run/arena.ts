@@ -1,3 +1,4 @@
+import { Board } from "../../board/board.ts";
 import { Fight } from "../../combat/fight.ts";
 import { type SeededDice, seededDice } from "../../formula/dice/dice.ts";
 import { FormulaError } from "../../formula/error.ts";
@@ -6,8 +7,8 @@ import type { Encounter } from "../../game/model/encounter.ts";
 import type { Game } from "../../game/model/game.ts";
 import { RuleError, TooManySteps } from "../../rules/errors.ts";
 import { RunContext } from "../../rules/run-context.ts";
+import { HealthGauge } from "../../rules/state/health-gauge.ts";
 import { loadActor } from "../../rules/state/load.ts";
-import { HealthGauge } from "../tactics/health.ts";
 import { Lookahead } from "../tactics/lookahead.ts";
 import { Simple } from "../tactics/simple.ts";
 import { Smart } from "../tactics/smart.ts";
@@ -37,10 +38,11 @@ export class Arena {
 
   constructor(game: Game, encounter: Encounter, seed: number) {
     this.dice = seededDice(seed);
-    const fight = new Fight(game, new RunContext(this.dice), true);
+    const fight = new Fight(game, new RunContext(this.dice), new Board());
     const entrants = lineup(encounter);
     for (const { id, name, side, at, member } of entrants) {
-      fight.join(loadActor(game, id, { ...member.data, name }), side, at);
+      fight.board.put(id, at, member.size);
+      fight.join(loadActor(game, id, { ...member.data, name }), side);
     }
     this.fight = fight;
     const actors = fight.actors();

@@ -7,17 +7,18 @@ export function bookmark(fight: Fight): () => void {
   const order = fight.order.slice();
   const restoreActors = valuesOf(combatants.map(({ actor }) => actor));
   const states = combatants.map((combatant) => {
-    const { x, y, score, rollOffs, turn, gone } = combatant;
-    return { combatant, x, y, score, rollOffs, turn, gone };
+    const { token, walked, score, rollOffs, turn, gone } = combatant;
+    return { combatant, x: token.x, y: token.y, walked, score, rollOffs, turn, gone };
   });
   return () => {
     restoreActors();
     fight.round = round;
     fight.active = active;
     fight.order = order;
-    for (const { combatant, x, y, score, rollOffs, turn, gone } of states) {
-      combatant.x = x;
-      combatant.y = y;
+    for (const { combatant, x, y, walked, score, rollOffs, turn, gone } of states) {
+      combatant.token.x = x;
+      combatant.token.y = y;
+      combatant.walked = walked;
       combatant.score = score;
       combatant.rollOffs = rollOffs;
       combatant.turn = turn;

@@ -1,4 +1,5 @@
-import type { Point } from "../../combat/combatant.ts";
+import type { Place } from "../../board/place.ts";
+import { startingPlace } from "../../board/placement.ts";
 import type { Encounter, Member } from "../../game/model/encounter.ts";
 
 /** One combatant, before any fight. */
@@ -7,15 +8,15 @@ export interface Entrant {
   /** Numbered where several share it. */
   readonly name: string;
   readonly side: string;
-  readonly at: Point;
+  readonly at: Place;
   readonly member: Member;
 }
 
-/** Everyone, in the order listed. Without a place, the first side starts at one point and the rest at another. */
+/** Everyone, in the order listed. */
 export function lineup({ sides, distance }: Encounter): Entrant[] {
   const all = sides.flatMap(({ name: side, members }, index) =>
     members.flatMap((member) => {
-      const at = member.at ?? { x: index === 0 ? 0 : distance, y: 0 };
+      const at = member.at ?? startingPlace({ side: index, nth: 0, of: 1 }, distance);
       return Array.from({ length: member.count }, () => ({ name: memberName(member), side, at, member }));
     }),
   );

@@ -4,6 +4,7 @@ import type { Field } from "../../game/model/sheet/field.ts";
 import type { Watcher } from "../../rules/run-context.ts";
 import type { Actor } from "../../rules/state/actor.ts";
 import { isHealth } from "../../rules/state/health.ts";
+import type { HealthGauge } from "../../rules/state/health-gauge.ts";
 import type { Instance } from "../../rules/state/instance.ts";
 import {
   type CombatantTally,
@@ -14,7 +15,6 @@ import {
   type SideTally,
   type Tally,
 } from "../report/tally.ts";
-import type { HealthGauge } from "../tactics/health.ts";
 import type { Arena } from "./arena.ts";
 
 interface Row {

@@ -1,4 +1,4 @@
-import { type Combatant, gap } from "../../combat/combatant.ts";
+import type { Combatant } from "../../combat/combatant.ts";
 import type { Fight } from "../../combat/fight.ts";
 import { Frame } from "../../formula/run/frame.ts";
 import type { Value } from "../../formula/value.ts";
@@ -47,7 +47,7 @@ export class Attack implements Intent {
 
   /** Makes the attack from where the attacker stands, if it can be made. */
   make(fight: Fight, me: Combatant, enemy: Combatant): boolean {
-    return (this.rotes[enemy.listed] ?? this.newRote(fight, enemy)).act(gap(me, enemy, me.bulk + enemy.bulk));
+    return (this.rotes[enemy.listed] ?? this.newRote(fight, enemy)).act(me.token.distanceTo(enemy.token));
   }
 
   private newRote(fight: Fight, { actor, listed }: Combatant): Rote {

@@ -1,7 +1,7 @@
 import type { Fight } from "../../combat/fight.ts";
+import type { HealthGauge } from "../../rules/state/health-gauge.ts";
 import { bookmark } from "../run/bookmark.ts";
 import { playOn, type Tactic } from "../run/play.ts";
-import type { HealthGauge } from "./health.ts";
 import { SAMPLES, type StratifiedDice } from "./stratified-dice.ts";
 
 /** Of a combatant's worth, the part that it keeps until it goes down. */

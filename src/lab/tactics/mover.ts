@@ -1,4 +1,5 @@
-import { between, type Combatant, type Point } from "../../combat/combatant.ts";
+import { closeIn, shortfall } from "../../board/approach.ts";
+import type { Combatant } from "../../combat/combatant.ts";
 import type { Fight } from "../../combat/fight.ts";
 import { move, reachOf } from "../../combat/movement.ts";
 import type { Intent } from "../../rules/steps/action.ts";
@@ -7,7 +8,6 @@ import { offersOf } from "./attack.ts";
 /** How one combatant closes in on another. */
 export class Mover {
   private readonly dash: Intent | undefined;
-  private readonly goal = { x: 0, y: 0 };
 
   constructor(
     private readonly fight: Fight,
@@ -23,20 +23,16 @@ export class Mover {
     return speed ? this.me.actor.number(speed) : reachOf(this.fight, this.me.actor).acting;
   }
 
-  /** Moves at most twice, stopping `within` a distance of a point. Gives whether one move was enough. */
-  approach(point: Point, within: number): boolean {
-    const { fight, me, goal } = this;
-    const gap = Math.ceil(between(me, point) - within);
-    if (gap <= 0) return true;
+  /** Moves at most twice, stopping in `range` of another. Gives whether one move was enough. */
+  approach({ token: target }: Combatant, range: number): boolean {
+    const { fight, me } = this;
+    const approach = { mover: me.token, target, range };
+    const short = shortfall(approach);
+    if (short === 0) return true;
     const { stride } = this;
-    const step = Math.floor(this.afford(Math.min(gap, 2 * stride)));
-    if (step <= 0) return false;
-    const across = point.x - me.x;
-    const down = point.y - me.y;
-    const length = Math.sqrt(across * across + down * down);
-    goal.x = me.x + (across / length) * step;
-    goal.y = me.y + (down / length) * step;
-    return move(fight, me, goal) === undefined && step === gap && gap <= stride;
+    const step = Math.floor(this.afford(Math.min(short, 2 * stride)));
+    const to = closeIn(fight.board, approach, step);
+    return to !== undefined && move(fight, me, to) === undefined && step === short && short <= stride;
   }
 
   /** As much of a distance as the game's dash action will pay for. */

@@ -1,4 +1,4 @@
-import { between, type Combatant } from "../../combat/combatant.ts";
+import type { Combatant } from "../../combat/combatant.ts";
 import type { Fight } from "../../combat/fight.ts";
 import type { Value } from "../../formula/value.ts";
 import type { Action } from "../../game/model/play/action.ts";
@@ -62,7 +62,7 @@ function plansFor(fight: Fight, me: Combatant, offer: Offer, stride: number, mos
   let reached = 0;
   for (const target of targetsOf(fight, me, action)) {
     const aimed = action.inputs.map((input) => (input === action.target ? target?.actor : undefined));
-    const distance = target ? between(me, target) : 0;
+    const distance = target ? me.token.distanceTo(target.token) : 0;
     const nearer = target ? closing(target, distance, stride) : 0;
     const found = variants(fight, offer, aimed).flatMap((inputs): TurnPlan[] => {
       const within = Math.min(distance, rangeOf(fight, { offer, inputs }) ?? Infinity);
@@ -89,10 +89,11 @@ function targetsOf(fight: Fight, me: Combatant, { target }: Action): (Combatant 
   if (!relation) return [undefined];
   const enemies = fight.combatants.filter(({ side, standing }) => side !== me.side && standing);
   const friends = fight.combatants.filter(({ side, gone }) => side === me.side && !gone);
-  const danger = (friend: Combatant): number => Math.min(...enemies.map((enemy) => between(friend, enemy)));
+  const danger = (friend: Combatant): number =>
+    Math.min(...enemies.map((enemy) => friend.token.distanceTo(enemy.token)));
   return [...enemies, ...friends]
     .filter(({ actor }) => fight.related(me.actor, actor, relation))
-    .map((other) => ({ other, distance: other.side === me.side ? danger(other) : between(me, other) }))
+    .map((other) => ({ other, distance: other.side === me.side ? danger(other) : me.token.distanceTo(other.token) }))
     .sort((a, b) => a.distance - b.distance)
     .map(({ other }) => other);
 }

@@ -1,4 +1,4 @@
-import { between, type Combatant } from "../../combat/combatant.ts";
+import type { Combatant } from "../../combat/combatant.ts";
 import type { Fight } from "../../combat/fight.ts";
 import type { Tactic } from "../run/play.ts";
 import { type Attack, attacksOf, usable } from "./attack.ts";
@@ -50,7 +50,7 @@ export class Simple implements Tactic {
     let nearest: Combatant | undefined;
     let least = Infinity;
     for (const enemy of this.enemies) {
-      const distance = between(this.me, enemy);
+      const distance = this.me.token.distanceTo(enemy.token);
       if (distance < least && enemy.standing) {
         least = distance;
         nearest = enemy;

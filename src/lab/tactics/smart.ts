@@ -1,7 +1,7 @@
 import type { Combatant } from "../../combat/combatant.ts";
 import type { Fight } from "../../combat/fight.ts";
+import type { HealthGauge } from "../../rules/state/health-gauge.ts";
 import type { Tactic } from "../run/play.ts";
-import type { HealthGauge } from "./health.ts";
 import { type Gains, type Lookahead, mean, sureLead, type Weigh } from "./lookahead.ts";
 import { plansOf, refinements, type TurnPlan } from "./plans.ts";
 import type { Simple } from "./simple.ts";
@@ -38,11 +38,11 @@ export class Smart implements Tactic {
       fight.leave(me, "flee");
       return;
     }
-    const { x, y } = me;
+
     let engaged = false;
     for (let actions = 0; actions < ACTIONS; actions++) {
       // Where no track limits moving, one move a turn is all that is fair.
-      const rooted = !fight.game.roles.movement && (me.x !== x || me.y !== y);
+      const rooted = !fight.game.roles.movement && me.walked > 0;
       const choice = this.choose(rooted ? 0 : habit.mover.stride);
       if (!choice) {
         if (habit.readyFirst()) engaged = true;

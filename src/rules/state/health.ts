@@ -26,6 +26,11 @@ export function roomIn({ instance, field }: Track): number {
   return end ? Math.abs(instance.number(end) - instance.number(field)) : Infinity;
 }
 
+/** The harm that an actor bears, over all its tracks. */
+export function harmTaken(actor: Actor): number {
+  return healthTracks(actor).reduce((sum, track) => sum + lossIn(track), 0);
+}
+
 /** How much worse a track stands than at its start. */
 export function lossIn({ instance, field }: Track): number {
   const start = field.start ? instance.number(field.start) : 0;

@@ -2,8 +2,8 @@ import { once } from "node:events";
 import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
+import { codeOf } from "../../files/error-code.ts";
 import type { Network } from "../../table/protocol/api.ts";
-import { codeOf } from "./rejection.ts";
 
 const usualPort = 4747;
 const loopback = "127.0.0.1";

@@ -1,3 +1,5 @@
+import { codeOf } from "../../files/error-code.ts";
+
 /** Something that the server will not do, with a sentence fit to show and the HTTP status that goes with it. */
 export class Rejection extends Error {
   constructor(
@@ -7,11 +9,6 @@ export class Rejection extends Error {
   ) {
     super(message);
   }
-}
-
-/** The `code` of an error from Node or SQLite. */
-export function codeOf(error: unknown): string {
-  return error instanceof Error && "code" in error ? String(error.code) : "";
 }
 
 /** What to tell someone about an error. One that is our own bug goes to the host's terminal instead. */

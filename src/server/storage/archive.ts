@@ -1,12 +1,15 @@
 import { pipeline, Readable } from "node:stream";
 import { createGzip } from "node:zlib";
 import { z } from "zod";
+import { codeOf } from "../../files/error-code.ts";
+import { FORMAT, upgradeEntry, upgradeTable } from "../../table/migrations/upgrade.ts";
 import type { TableSummary } from "../../table/protocol/api.ts";
 import type { JournalEntry } from "../../table/state/journal-entry.ts";
-import { type StoredSnapshot, Table } from "../../table/table.ts";
+import type { Table } from "../../table/table.ts";
+import type { Snapshot } from "../../table/transaction.ts";
 import { newId } from "../auth/keys.ts";
 import { breathing } from "../http/rate-limit.ts";
-import { asRejection, codeOf, Rejection } from "../http/rejection.ts";
+import { asRejection, Rejection } from "../http/rejection.ts";
 import type { Pictures } from "../pictures/pictures.ts";
 import { fitsInLog, longestLogLine, type Store } from "./store.ts";
 import { unpackLines } from "./unpack.ts";
@@ -14,12 +17,14 @@ import { unpackLines } from "./unpack.ts";
 // A table as one file: gzipped JSON lines, holding a head with the snapshot, then each entry, then each picture.
 
 const kind = "rulewright-table";
-const format = 1;
+
 /** Entries are stored as soon as this many characters of them have been read. */
 const batch = 1_000_000;
+/** The head is written in pieces down to this depth, at which each is one sheet or one step of undo. */
+const headDepth = 4;
 
 const stamp = z.object({ kind: z.literal(kind), format: z.int() });
-const head = z.object({ game: z.string(), source: z.string(), snapshot: z.custom<StoredSnapshot>() });
+const head = z.object({ game: z.string(), source: z.string(), snapshot: z.custom<Snapshot>() });
 const list = z.array(z.looseObject({}));
 const line = z.union([
   z.object({ entry: z.looseObject({ seq: z.int(), id: z.string(), at: z.number(), notes: list, changes: list }) }),
@@ -36,12 +41,15 @@ export class Archive {
   export(id: string, table: Table): Readable {
     const { store, pictures } = this;
     const { game, source } = store.summary(id);
-    const start = { kind, format, game, source, snapshot: table.snapshot() };
-    const entries = store.oldestFirst(id, 0, table.seq);
+    const snapshot = table.snapshot();
     const row = (data: object): string => `${JSON.stringify(data)}\n`;
+    function* journal(): Generator<string> {
+      yield* jsonInPieces({ kind, format: FORMAT, game, source, snapshot }, headDepth);
+      yield "\n";
+      for (const entry of store.texts(id, 0, snapshot.seq)) yield `{"entry":${entry}}\n`;
+    }
     async function* rows(): AsyncGenerator<string> {
-      yield row(start);
-      for await (const some of breathing(entries)) yield some.map((entry) => row({ entry })).join("");
+      for await (const some of breathing(journal())) yield some.join("");
       for (const picture of await pictures.list(id)) {
         yield row({ picture, bytes: (await pictures.original(id, picture))?.toString("base64") });
       }
@@ -66,11 +74,12 @@ export class Archive {
 
   private async unpack(id: string, lines: ReturnType<typeof unpackLines>): Promise<TableSummary> {
     const first: unknown = (await lines.next()).value?.data;
-    if (stamp.parse(first).format > format) {
+    const { format } = stamp.parse(first);
+    if (format > FORMAT) {
       throw new Rejection(400, "That table was exported by a newer Rulewright. Update this one to import it.");
     }
     const { snapshot, ...provenance } = head.parse(first);
-    const table = Table.restore(snapshot, []);
+    const table = upgradeTable(format, snapshot, [], Date.now());
     // Building the view checks the state and the game, before anyone depends on them.
     table.view(table.gm);
 
@@ -84,7 +93,7 @@ export class Archive {
         await this.pictures.restore(id, part.picture, bytes, pictureBytes);
         continue;
       }
-      const entry = part.entry as unknown as JournalEntry;
+      const entry = upgradeEntry(format, part.entry as unknown as JournalEntry);
       if (entry.seq !== ++seq) throw new Error("An entry is missing.");
       if (length > longestLogLine && !fitsInLog(entry)) {
         const limit = longestLogLine.toLocaleString("en-US");
@@ -103,6 +112,22 @@ export class Archive {
 
   private async discard(id: string): Promise<void> {
     await this.pictures.remove(id);
-    this.store.remove(id);
+    await this.store.removeEntries(id);
   }
+}
+
+/** The same text as `JSON.stringify` gives, in pieces, so that other tables can be served between them. */
+function* jsonInPieces(value: unknown, depth: number): Generator<string> {
+  if (depth === 0 || typeof value !== "object" || value === null) {
+    yield JSON.stringify(value);
+    return;
+  }
+  const isList = Array.isArray(value);
+  const parts = Object.entries(value).filter(([, part]) => part !== undefined);
+  yield isList ? "[" : "{";
+  for (const [index, [key, part]] of parts.entries()) {
+    yield `${index > 0 ? "," : ""}${isList ? "" : `${JSON.stringify(key)}:`}`;
+    yield* jsonInPieces(part, depth - 1);
+  }
+  yield isList ? "]" : "}";
 }

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
+import { codeOf } from "../../files/error-code.ts";
 import { idsIn } from "../auth/keys.ts";
-import { codeOf } from "../http/rejection.ts";
 import { backupFolder, namesIn } from "./data-folder.ts";
 import { Sqlite } from "./sqlite.ts";
 

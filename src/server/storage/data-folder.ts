@@ -1,7 +1,7 @@
 import { readdir } from "node:fs/promises";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { codeOf } from "../http/rejection.ts";
+import { codeOf } from "../../files/error-code.ts";
 
 /** Where this platform keeps a program's data. */
 export function usualDataFolder(platform = process.platform, env = process.env, home = homedir()): string {

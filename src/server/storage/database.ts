@@ -1,11 +1,11 @@
 import { existsSync, mkdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type Libsql from "libsql";
-import { codeOf } from "../http/rejection.ts";
+import { codeOf } from "../../files/error-code.ts";
+import { FORMAT } from "../../table/migrations/upgrade.ts";
 import { backupFolder, databaseFile } from "./data-folder.ts";
 import { AsyncSqlite, Sqlite } from "./sqlite.ts";
 
-const format = 1;
 const applicationId = 0x52756c65;
 const writesPerCheckpoint = 400;
 /** A larger write counts as several. */
@@ -25,7 +25,7 @@ const schema = `
   CREATE TABLE keys (hash TEXT PRIMARY KEY, kind TEXT NOT NULL, table_id TEXT NOT NULL, seat TEXT NOT NULL);
   CREATE TABLE drafts (id TEXT PRIMARY KEY, revision INTEGER NOT NULL, name TEXT NOT NULL, files TEXT NOT NULL);
   PRAGMA application_id = ${applicationId};
-  PRAGMA user_version = ${format};`;
+  PRAGMA user_version = ${FORMAT};`;
 
 type Parameter = string | number | null;
 
@@ -92,6 +92,14 @@ export class Database {
       this.isWorking = false;
       this.rollBack();
     }
+  }
+
+  get format(): number {
+    return this.all<{ user_version: number }>("PRAGMA user_version")[0]?.user_version ?? 0;
+  }
+
+  set format(format: number) {
+    this.transaction(() => this.connection.exec(`PRAGMA user_version = ${format}`));
   }
 
   setting(name: string): string | undefined {
@@ -169,7 +177,7 @@ export class Database {
     if (first("SELECT count(*) FROM sqlite_schema") === 0) return true;
     if (first("PRAGMA application_id") !== applicationId) throw this.unusable("is not a Rulewright database");
     const found = Number(first("PRAGMA user_version"));
-    if (found > format) {
+    if (found > FORMAT) {
       throw this.unusable(`has format ${found}, from a newer Rulewright than this one`, "Update Rulewright to use it.");
     }
     if (first("PRAGMA quick_check(1)") !== "ok") throw this.damaged();

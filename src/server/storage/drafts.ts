@@ -1,5 +1,6 @@
 import { pastLimit } from "../../game/document/yaml.ts";
-import type { Draft, Files } from "../../table/protocol/api.ts";
+import type { Files } from "../../game/load/memory-reader.ts";
+import type { Draft } from "../../table/protocol/api.ts";
 import { newId } from "../auth/keys.ts";
 import { Rejection } from "../http/rejection.ts";
 import type { Database } from "./database.ts";

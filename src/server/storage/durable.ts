@@ -1,6 +1,6 @@
 import { mkdir, open, rename, rm } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
-import { codeOf } from "../http/rejection.ts";
+import { codeOf } from "../../files/error-code.ts";
 
 /** Makes a file appear whole or not at all, and outlast a power cut. `write` fills the temporary path that it is given. */
 export async function writeWhole(path: string, write: (temporary: string) => Promise<void>): Promise<void> {

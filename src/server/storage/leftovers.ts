@@ -20,5 +20,5 @@ export async function clearLeftovers({ database: { folder: data }, pictures, sto
     const partial = (await namesIn(folder)).filter((name) => /\.partial(-journal)?$/.test(name));
     for (const name of partial) await rm(join(folder, name));
   }
-  store.removeUnfinished();
+  await store.removeUnfinished();
 }

@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import type Libsql from "libsql";
 import type AsyncLibsql from "libsql/promise";
-import { codeOf } from "../http/rejection.ts";
+import { codeOf } from "../../files/error-code.ts";
 
 export const Sqlite: typeof Libsql = load("libsql");
 export const AsyncSqlite: typeof AsyncLibsql = load("libsql/promise");

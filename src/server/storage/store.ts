@@ -1,21 +1,18 @@
+import { setImmediate } from "node:timers/promises";
 import { memo } from "../../table/memo.ts";
 import type { TableSummary } from "../../table/protocol/api.ts";
+import type { Receipt } from "../../table/room/ports.ts";
 import type { JournalEntry } from "../../table/state/journal-entry.ts";
 import { patched } from "../../table/state/patch.ts";
 import type { Rules } from "../../table/state/state.ts";
-import { type StoredSnapshot, Table } from "../../table/table.ts";
+import { Table } from "../../table/table.ts";
+import type { Snapshot } from "../../table/transaction.ts";
 import { hashOf } from "../auth/keys.ts";
 import { Rejection } from "../http/rejection.ts";
 import type { Database } from "./database.ts";
 
 /** Which game a table was started from. */
 export type Provenance = Pick<TableSummary, "game" | "source">;
-
-/** The command behind an entry, kept so that a repeat of it gets the same reply. */
-export interface Receipt {
-  command: string;
-  created: readonly string[];
-}
 
 interface EntryRow {
   seq: number;
@@ -24,6 +21,7 @@ interface EntryRow {
 }
 
 const chunk = 64;
+const removedAtOnce = 500;
 /** An entry of more bytes than this is read by itself, so that a chunk of them cannot fill the memory. */
 const largeEntry = 100_000;
 /** Characters in an entry, apart from its changes. No command comes near it. */
@@ -67,11 +65,15 @@ export class Store {
   }
 
   open(id: string): Table {
+    const snapshot = this.snapshot(id);
+    return Table.restore(snapshot, this.oldestFirst(id, snapshot.seq));
+  }
+
+  snapshot(id: string): Snapshot {
     const sql = "SELECT snapshot, doc FROM tables JOIN games ON game = hash WHERE id = ?";
     const row = this.database.get<{ snapshot: string; doc: string }>(sql, id);
     if (!row) throw noSuchTable();
-    const snapshot = withDoc(JSON.parse(row.snapshot), row.doc);
-    return Table.restore(snapshot, this.oldestFirst(id, snapshot.seq));
+    return withDoc(JSON.parse(row.snapshot), row.doc);
   }
 
   ids(): string[] {
@@ -93,25 +95,41 @@ export class Store {
     return { id, ...JSON.parse(row.summary), ...(row.time !== null && { updated: row.time }) };
   }
 
+  /** The table is gone at once. `removeEntries` then frees the room that its journal takes. */
   remove(id: string): void {
     this.database.transaction(() => {
-      this.database.run("DELETE FROM entries WHERE table_id = ?", id);
       this.database.run("DELETE FROM keys WHERE table_id = ?", id);
       this.database.run("DELETE FROM tables WHERE id = ?", id);
       this.forgetUnplayedGames();
     });
   }
 
-  /** An import stores its table last, so one that was cut off leaves entries of no table. */
-  removeUnfinished(): void {
+  /** A few at a time, so that other tables play on. The first goes last, since `removeUnfinished` looks for it. */
+  async removeEntries(id: string): Promise<void> {
+    const sql = `DELETE FROM entries WHERE rowid IN
+      (SELECT rowid FROM entries WHERE table_id = ? ORDER BY seq DESC LIMIT ${removedAtOnce})`;
+    while (this.database.run(sql, id) === removedAtOnce) await setImmediate();
+  }
+
+  /** An import or a delete that was cut off leaves entries of no table. */
+  async removeUnfinished(): Promise<void> {
     const sql = "SELECT DISTINCT table_id AS id FROM entries WHERE seq = 1 AND table_id NOT IN (SELECT id FROM tables)";
-    for (const { id } of this.database.all<{ id: string }>(sql)) this.remove(id);
+    for (const { id } of this.database.all<{ id: string }>(sql)) await this.removeEntries(id);
   }
 
   append(id: string, entry: JournalEntry, receipt?: Receipt): void {
     const sent = receipt ? [receipt.command, JSON.stringify(receipt.created)] : [null, null];
     const row = [id, entry.seq, entry.id, entry.at, ...sent, JSON.stringify(entry)];
     this.database.run("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?)", ...row);
+  }
+
+  replace(id: string, entry: JournalEntry): void {
+    this.database.run(
+      "UPDATE entries SET entry = ? WHERE table_id = ? AND seq = ?",
+      JSON.stringify(entry),
+      id,
+      entry.seq,
+    );
   }
 
   appendAll(id: string, entries: readonly JournalEntry[]): void {
@@ -133,10 +151,15 @@ export class Store {
 
   /** The entries after one seq, up to and including another. They are read as they are asked for. */
   *oldestFirst(id: string, after = 0, last = Number.MAX_SAFE_INTEGER): Generator<JournalEntry> {
+    for (const text of this.texts(id, after, last)) yield JSON.parse(text);
+  }
+
+  /** The same entries as JSON. */
+  *texts(id: string, after: number, last: number): Generator<string> {
     for (let seq = after; ; seq += chunk) {
       const rows = this.between(id, seq, Math.min(seq + chunk, last));
       if (rows.length === 0) return;
-      for (const row of rows) yield this.entryOf(id, row);
+      for (const row of rows) yield this.textOf(id, row);
     }
   }
 
@@ -144,7 +167,7 @@ export class Store {
   *newestFirst(id: string, last: number): Generator<JournalEntry> {
     for (let seq = last; seq > 0; seq -= chunk) {
       for (const row of this.between(id, seq - chunk, seq).reverse()) {
-        const entry = this.entryOf(id, row);
+        const entry: JournalEntry = JSON.parse(this.textOf(id, row));
         if (row.entry !== null || fitsInLog(entry)) yield entry;
       }
     }
@@ -160,15 +183,15 @@ export class Store {
     return this.database.all<EntryRow>(sql, id, after, last);
   }
 
-  private entryOf(id: string, { seq, entry }: EntryRow): JournalEntry {
+  private textOf(id: string, { seq, entry }: EntryRow): string {
     const sql = "SELECT entry FROM entries WHERE table_id = ? AND seq = ?";
     const text = entry ?? this.database.get<EntryRow>(sql, id, seq)?.entry;
     if (!text) throw noSuchTable();
-    return JSON.parse(text);
+    return text;
   }
 }
 
-function withDoc(snapshot: StoredSnapshot, doc: string): StoredSnapshot {
+function withDoc(snapshot: Snapshot, doc: string): Snapshot {
   return { ...snapshot, state: patched(snapshot.state, [{ path: ["rules", "doc"], value: doc }]) };
 }
 

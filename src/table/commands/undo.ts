@@ -3,6 +3,8 @@ import { LIMITS } from "../limits.ts";
 import type { UndoRecord } from "../state/history.ts";
 import { withLoadedActors } from "../state/loaded-actors.ts";
 import { type Change, changesBetween, isSame, overlaps, patched, reversed, valueAt } from "../state/patch.ts";
+import { isFighting } from "../state/scenes.ts";
+import { fitsSplices } from "../state/splices.ts";
 import { find, type TableState } from "../state/state.ts";
 import type { HandlerResult, Handlers, Transaction } from "../transaction.ts";
 
@@ -26,14 +28,16 @@ export const UNDO: Handlers<"undo" | "redo"> = {
 };
 
 function retrace(transaction: Transaction, step: UndoRecord, changes: readonly Change[], verb: string): HandlerResult {
-  const later = transaction.start.history.done.filter((it) => it.seq > step.seq);
+  // A step that was undone after this one, and has been redone, came before it and is not in the way of its redo.
+  const since = (it: UndoRecord): number => (transaction.command.type === "redo" ? (it.firstSeq ?? it.seq) : it.seq);
+  const later = transaction.start.history.done.filter((it) => since(it) > step.seq);
   const changed = applied(transaction.state, changes);
   const next = changed ?? transaction.state;
   const missed = missing(next);
-  const lacksMap = next.fight?.placed === true && next.map === null;
+  const lacksMap = Object.entries(next.fights).some(([id, { placed }]) => placed && !find(next.scenes, id)?.map);
   const needs = (it: UndoRecord): boolean =>
     missed.some((id) => JSON.stringify(it.changes).includes(`"${id}"`)) ||
-    (lacksMap && it.changes.some(({ path }) => path[0] === "fight" || path[0] === "map"));
+    (lacksMap && it.changes.some(({ path }) => path[0] === "fights" || path[0] === "scenes"));
   const blocker = later.findLast((it) => collides(it.changes, changes) || needs(it));
   const fits = changed !== undefined && missed.length === 0 && !lacksMap;
   if (blocker) return `A later change by ${blocker.by} is in the way: “${blocker.title}”. Undo that first.`;
@@ -43,6 +47,7 @@ function retrace(transaction: Transaction, step: UndoRecord, changes: readonly C
     if (seat !== null && !find(next.seats, seat)) transaction.set(["actors", id, "seat"], null);
   }
   transaction.say(`${verb}: ${step.title}`);
+  if (step.readers) transaction.marks.readers = step.readers;
   transaction.marks.cover =
     step.publicTitle === null ? [] : [{ kind: "event", words: [`${verb}: ${step.publicTitle}`] }];
   return passHiddenTurn(transaction);
@@ -51,7 +56,7 @@ function retrace(transaction: Transaction, step: UndoRecord, changes: readonly C
 /** One who is hidden again cannot keep the turn, any more than one who was hidden all along. */
 function passHiddenTurn(transaction: Transaction): HandlerResult {
   const { state, notes, marks } = transaction;
-  if (!find(state.actors, state.fight?.active ?? "")?.hidden) return undefined;
+  if (!find(state.actors, transaction.fight?.active ?? "")?.hidden) return undefined;
   const said = notes.length;
   // Loading the fight passes the turn on.
   const outcome = withLoadedActors(transaction, ({ fight: _loaded }) => undefined);
@@ -74,13 +79,14 @@ function collides(some: readonly Change[], others: readonly Change[]): boolean {
   return some.some((one) => others.some((other) => overlaps(one.path, other.path)));
 }
 
-function isReady(state: TableState, { path, before }: Change): boolean {
+function isReady(state: TableState, { path, before, splices }: Change): boolean {
+  if (splices) return fitsSplices(valueAt(state, path), splices);
   return isMap(valueAt(state, path.slice(0, -1))) && isSame(valueAt(state, path), before);
 }
 
 /** Those who fight, or have a part in a call, and yet do not exist. */
-function missing({ fight, calls, actors }: TableState): string[] {
-  const fighting = fight?.order.filter((id) => !fight.combatants[id]?.gone) ?? [];
+function missing({ fights, calls, actors }: TableState): string[] {
+  const fighting = Object.values(fights).flatMap((fight) => fight.order.filter((id) => isFighting(fight, id)));
   const called = Object.values(calls).flatMap((call) => [...Object.keys(call.waiting), call.opponent?.actor ?? []]);
   return [...fighting, ...called.flat()].filter((id) => !find(actors, id));
 }

@@ -1,12 +1,15 @@
+import type { Place } from "../../board/place.ts";
+import { entrance, freePlace } from "../../board/placement.ts";
 import { sameName } from "../../formula/suggest.ts";
 import { type DataMap, own } from "../../game/document/data.ts";
 import type { Game } from "../../game/model/game.ts";
 import { improvise } from "../../rules/steps/improvise.ts";
 import { LIMITS } from "../limits.ts";
-import type { GameMap, Group, Place } from "../protocol/command.ts";
+import type { Group } from "../protocol/command.ts";
 import { NOBODY } from "../rights.ts";
 import { gameOf } from "../rules/rules.ts";
 import { readSheet } from "../sheets/sheet-check.ts";
+import { sceneAt } from "../state/scenes.ts";
 import { find, nameOf, newRecord } from "../state/state.ts";
 import type { Transaction } from "../transaction.ts";
 
@@ -29,7 +32,7 @@ export function enlist(transaction: Transaction, groups: readonly Group[]): Join
     }
     const data = creatureData(gameOf(transaction.state.rules), who);
     if (typeof data === "string") return data;
-    const record = { ...newRecord("creature", data), hidden };
+    const record = { ...newRecord("creature", data, transaction.scene), hidden };
     for (let left = count; left > 0; left--) {
       const id = transaction.create("actors", { ...record, stock: nameOf(record) });
       made.push(id);
@@ -85,33 +88,12 @@ function lettered(number: number): string {
 
 /** Puts a token on the nearest free square. One that is on the map stays, unless a place is asked for. */
 function stand(transaction: Transaction, id: string, wanted: Place | undefined): void {
-  const { map, actors } = transaction.state;
+  const { map, actors } = sceneAt(transaction.state, transaction.scene);
   const { kind, hidden, place } = transaction.record(id);
   if (!map || (place && !wanted)) return;
   // Stepping round a hidden token would show where it is.
-  const others = Object.entries(actors).filter(([other, it]) => other !== id && (hidden || !it.hidden));
-  const taken = new Set(others.map(([, it]) => `${it.place?.x} ${it.place?.y}`));
-  const anchor = wanted ?? startOf(map, kind === "character" ? 0.25 : 0.75);
-  for (const spot of around(anchor, map)) {
-    if (taken.has(`${spot.x} ${spot.y}`)) continue;
-    transaction.set(["actors", id, "place"], spot);
-    return;
-  }
-  transaction.set(["actors", id, "place"], anchor);
-}
-
-function startOf({ width, height, square }: GameMap, share: number): Place {
-  return { x: Math.floor((width * share) / square) * square, y: Math.floor(height / 2 / square) * square };
-}
-
-const LINE = 9;
-
-/** Lines of squares, the first through the anchor, each filled from its middle. */
-function* around(anchor: Place, { width, height, square }: GameMap): Generator<Place> {
-  const outward = (step: number): number => Math.ceil(step / 2) * (step % 2 ? square : -square);
-  yield anchor;
-  for (let step = 1; step < LIMITS.actors * 2; step++) {
-    const [x, y] = [anchor.x + outward(Math.floor(step / LINE)), anchor.y + outward(step % LINE)];
-    if (x >= 0 && y >= 0 && x < width && y < height) yield { x, y };
-  }
+  const taken = Object.entries(actors).flatMap(([other, it]) =>
+    other !== id && it.place && (hidden || !it.hidden) ? it.place : [],
+  );
+  transaction.set(["actors", id, "place"], freePlace(wanted ?? entrance(map, kind === "character"), map, taken));
 }

@@ -1,4 +1,5 @@
 import type { Doc } from "../../game/document/doc.ts";
+import type { Files } from "../../game/load/memory-reader.ts";
 
 // What the HTTP routes take and give. `docs/hosting.md` lists the routes themselves.
 
@@ -99,9 +100,6 @@ export interface Picture {
   id: string;
   type: string;
 }
-
-/** Text by file name, with `/` between folders. */
-export type Files = Record<string, string>;
 
 export interface Draft {
   id: string;

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { BUILDING } from "./forms/building.ts";
-import { FIGHTS, type gameMap, type group, type place } from "./forms/fights.ts";
+import { FIGHTS, type gameMap, type group } from "./forms/fights.ts";
 import { type audience, ROLLS } from "./forms/rolls.ts";
 import { RULES } from "./forms/rules.ts";
 import { SHEETS } from "./forms/sheets.ts";
@@ -12,6 +12,5 @@ export const COMMAND = z.discriminatedUnion("type", [...ROLLS, ...BUILDING, ...S
 export type Command = z.infer<typeof COMMAND>;
 export type CommandOf<Type extends Command["type"]> = Extract<Command, { type: Type }>;
 export type Audience = z.infer<typeof audience>;
-export type Place = z.infer<typeof place>;
 export type GameMap = z.infer<typeof gameMap>;
 export type Group = z.infer<typeof group>;

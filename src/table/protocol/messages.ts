@@ -1,7 +1,8 @@
+import type { Place } from "../../board/place.ts";
 import type { LogLine } from "../state/journal-entry.ts";
 import type { Edit } from "../state/patch.ts";
 import type { View } from "../visibility/view.ts";
-import type { Command, Place } from "./command.ts";
+import type { Command } from "./command.ts";
 
 /** `id` is made up by the sender. The reply carries it, and a command sent twice with one id happens once. */
 export type CommandMessage = { readonly type: "command"; readonly id: string; readonly command: Command };

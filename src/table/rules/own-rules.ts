@@ -1,7 +1,9 @@
 /** What a GM adds to a game or changes in it at the table. The table's copy marks those lines, so that they outlast a new version. */
+
 import { nameKey } from "../../formula/suggest.ts";
 import { type Doc, dataOf, type Pair } from "../../game/document/doc.ts";
 import { extend, linesOf, spelledOut, withoutKeys } from "../../game/document/merge.ts";
+import type { InSteps } from "../../game/load/in-steps.ts";
 import { pairOf, under } from "../../game/load/restate.ts";
 import type { Game } from "../../game/model/game.ts";
 import { differences } from "./rule-diff.ts";
@@ -19,17 +21,20 @@ export interface OwnRule {
 }
 
 /** `after`, with a mark on each line that `before` lacks, says otherwise, or has marked. */
-export function markOwn(before: Doc | undefined, after: Doc): Doc {
+export function* markOwn(before: Doc | undefined, after: Doc): InSteps<Doc> {
   if (after.kind !== "map") return after;
   const known = linesOf(before);
-  const pairs = after.pairs.map((pair): Pair => {
+  const pairs: Pair[] = [];
+  for (const pair of after.pairs) {
     const old = known.get(nameKey(pair.key));
     if (pair.value.kind === "map" && pair.value.pairs.length > 0) {
-      return { ...pair, value: markOwn(old?.value, pair.value) };
+      pairs.push({ ...pair, value: yield* markOwn(old?.value, pair.value) });
+      continue;
     }
     const isSame = old && JSON.stringify(dataOf(old.value)) === JSON.stringify(dataOf(spelledOut(pair).value));
-    return isSame && !old.own ? pair : { ...pair, own: true };
-  });
+    pairs.push(isSame && !old.own ? pair : { ...pair, own: true });
+  }
+  yield;
   return { ...after, pairs };
 }
 

@@ -6,6 +6,7 @@ import type { Doc } from "../../game/document/doc.ts";
 import { DocCursor } from "../../game/document/doc-cursor.ts";
 import { type Checked, Problems } from "../../game/document/problem.ts";
 import type { OptionValues } from "../../game/load/game.ts";
+import type { InSteps } from "../../game/load/in-steps.ts";
 import { labelOf } from "../../game/model/about.ts";
 import type { Game } from "../../game/model/game.ts";
 import type { Attempt } from "../../rules/checks/check.ts";
@@ -28,7 +29,11 @@ export interface Impact {
 }
 
 /** Without new options, those chosen so far carry over, as far as the new version still has them. */
-export function changedRules(rules: Rules, doc: Doc = gameOf(rules).doc, options?: OptionValues): Checked<Rules> {
+export function changedRules(
+  rules: Rules,
+  doc: Doc = gameOf(rules).doc,
+  options?: OptionValues,
+): InSteps<Checked<Rules>> {
   const offered = new DocCursor(doc, new Problems()).get("options");
   const kept = Object.entries(rules.options).filter(([name]) => offered.get(name).present);
   return readRules(doc, options ?? Object.fromEntries(kept));

@@ -1,7 +1,9 @@
 import { FormulaError } from "../../formula/error.ts";
 import { type Doc, tableCopy } from "../../game/document/doc.ts";
 import { type Checked, describeProblem, type Problem } from "../../game/document/problem.ts";
-import { buildGame, type OptionValues, withoutSecrets } from "../../game/load/game.ts";
+import { buildGameInSteps, type OptionValues, withoutSecrets } from "../../game/load/game.ts";
+import type { InSteps } from "../../game/load/in-steps.ts";
+import { atOnce } from "../../game/load/in-steps.ts";
 import type { Game } from "../../game/model/game.ts";
 import { RuleError } from "../../rules/errors.ts";
 import { memo } from "../memo.ts";
@@ -20,29 +22,41 @@ export function sharedRules(rules: Rules): Rules {
 }
 
 /** Places in files are most of a `Doc`, and serve only to report problems, so a table keeps none. */
-export function readRules(doc: Doc, values: OptionValues): Checked<Rules> {
+export function* readRules(doc: Doc, values: OptionValues): InSteps<Checked<Rules>> {
   const options = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, String(value)]));
-  const rules = sharedRules({ doc: JSON.stringify(tableCopy(doc)), options });
-  const built = build(rules);
+  const copy = tableCopy(doc);
+  yield;
+  const rules = sharedRules({ doc: JSON.stringify(copy), options });
+  yield;
+  const built = yield* buildRules(rules, copy);
   if (built.ok) return { ok: true, value: rules };
-  const located = buildGame(doc, options);
+  const located = yield* buildGameInSteps(doc, options);
   return located.ok ? built : located;
 }
 
-const build: (rules: Rules) => Checked<Game> = memo((rules: Rules) => {
-  const same = sharedRules(rules);
-  return same === rules ? buildGame(JSON.parse(rules.doc), rules.options) : build(same);
-});
+const games = new WeakMap<Rules, Checked<Game>>();
+
+/** The game of some rules, built only once. `doc` saves parsing their text. */
+export function* buildRules(rules: Rules, doc?: Doc): InSteps<Checked<Game>> {
+  const game =
+    games.get(rules) ??
+    games.get(sharedRules(rules)) ??
+    (yield* buildGameInSteps(doc ?? JSON.parse(rules.doc), rules.options));
+  games.set(rules, game).set(sharedRules(rules), game);
+  return game;
+}
 
 /** For rules that a table holds, which were checked when it took them. */
 export function gameOf(rules: Rules): Game {
-  const game = build(rules);
+  const game = games.get(rules) ?? atOnce(buildRules(rules));
   if (!game.ok) throw new Error(`This table's game no longer loads. ${problemsText(game.problems)}`);
   return game.value;
 }
 
-export const playersRules = memo(
-  ({ doc, options }: Rules): Rules => ({ doc: JSON.stringify(withoutSecrets(JSON.parse(doc))), options }),
+export const playersRules = memo((rules: Rules) => playersText(gameOf(rules), rules.options));
+
+const playersText = memo(
+  ({ doc }: Game, options: Rules["options"]): Rules => ({ doc: JSON.stringify(withoutSecrets(doc)), options }),
 );
 
 /** A fault of the game or of a formula, and not of the program. */

@@ -3,6 +3,7 @@ import { lineFor } from "../log/log.ts";
 import { headline } from "../log/log-text.ts";
 import type { JournalEntry, LogLine } from "./journal-entry.ts";
 import type { Change } from "./patch.ts";
+import { splicesSize } from "./splices.ts";
 
 /** A command's changes, kept so that they can be undone or redone. */
 export interface UndoRecord {
@@ -10,10 +11,14 @@ export interface UndoRecord {
   readonly id: string;
   /** When it was last done or undone. */
   readonly seq: number;
+  /** When it was first done, if it has been undone since. */
+  readonly firstSeq?: number;
   readonly by: string;
   readonly title: string;
   /** What players may be told that it was, if they saw it. */
   readonly publicTitle: string | null;
+  /** The only players who saw it, if it was private. */
+  readonly readers?: readonly string[];
   readonly changes: readonly Change[];
 }
 
@@ -45,7 +50,8 @@ export function historyAfter(history: History, entry: JournalEntry): History {
     seq: entry.seq,
     by: entry.by,
     title: titleOf(lineFor(entry, { id: "", role: "gm" })) ?? "A change",
-    publicTitle: titleOf(lineFor(entry, { id: "", role: "tv" })),
+    publicTitle: titleOf(lineFor(entry, { id: entry.readers?.[0] ?? "", role: "player" })),
+    ...(entry.readers && { readers: entry.readers }),
     changes,
   };
   return { done: pushed(history.done, step), undone: history.undone };
@@ -72,7 +78,7 @@ function moved(
   seq: number,
 ): [readonly UndoRecord[], readonly UndoRecord[]] {
   const step = from.find((it) => it.id === id);
-  return step ? [from.filter((it) => it !== step), pushed(to, { ...step, seq })] : [from, to];
+  return step ? [from.filter((it) => it !== step), pushed(to, { firstSeq: step.seq, ...step, seq })] : [from, to];
 }
 
 function pushed(steps: readonly UndoRecord[], step: UndoRecord): UndoRecord[] {
@@ -83,8 +89,9 @@ function pushed(steps: readonly UndoRecord[], step: UndoRecord): UndoRecord[] {
   return kept;
 }
 
-/** A new version of the game is kept whole, and so is the one before it. */
+/** What a change of rules keeps: the parts of the game that differ, or else both versions whole. */
 function gameSize({ changes }: UndoRecord): number {
   const change = changes.find(({ path }) => path[0] === "rules" && path[1] === "doc");
+  if (change?.splices) return splicesSize(change.splices);
   return change ? String(change.before).length + String(change.value).length : 0;
 }

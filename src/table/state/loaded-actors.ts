@@ -1,3 +1,4 @@
+import type { Board } from "../../board/board.ts";
 import type { Fight } from "../../combat/fight.ts";
 import { loadFight, saveFight } from "../../combat/store.ts";
 import type { Game } from "../../game/model/game.ts";
@@ -10,8 +11,8 @@ import { wordsText } from "../log/log-text.ts";
 import { isPresent } from "../rights.ts";
 import { gameOf } from "../rules/rules.ts";
 import type { HandlerResult, Transaction } from "../transaction.ts";
-import { cacheActor, cachedActor } from "./actor-cache.ts";
-import { bulkOf, find, gmOf, nameOf } from "./state.ts";
+import { boardOf, sceneAt } from "./scenes.ts";
+import { find, gmOf, nameOf } from "./state.ts";
 
 /** Runs rules on a transaction's actors, and unless they refuse, writes back what changed. */
 export function withLoadedActors(
@@ -33,6 +34,7 @@ export class LoadedActors {
   readonly context: RunContext;
   private readonly loaded = new Map<string, { actor: Actor; clock: number; wasOut: boolean }>();
   private live: Fight | undefined = undefined;
+  private loadedBoard: Board | undefined = undefined;
   private wasSettled = true;
 
   constructor(readonly transaction: Transaction) {
@@ -45,17 +47,23 @@ export class LoadedActors {
   actor(id: string): Actor {
     const known = this.loaded.get(id)?.actor;
     if (known) return known;
-    const actor = cachedActor(this.game, id, this.transaction.record(id).data);
+    const actor = this.transaction.start.cache.actor(this.game, id, this.transaction.record(id).data);
     this.loaded.set(id, { actor, clock: actor.clock, wasOut: actor.isOut });
     return actor;
   }
 
+  get board(): Board {
+    this.loadedBoard ??= boardOf(sceneAt(this.transaction.state, this.transaction.scene));
+    return this.loadedBoard;
+  }
+
   get fight(): Fight | undefined {
-    const { fight, actors } = this.transaction.state;
+    const { fight } = this.transaction;
+    const { actors } = this.transaction.state;
     if (this.live || !fight) return this.live;
     const { surroundings } = this.context;
     const actorOf = (id: string): Actor | undefined => find(actors, id) && this.actor(id);
-    this.live = loadFight(this.game, this.context, fight, actorOf, (id) => bulkOf(this.transaction.state, id));
+    this.live = loadFight(this.game, this.context, fight, actorOf, this.board);
     this.context.surroundings = surroundings;
     this.wasSettled = this.live.settled && [...this.loaded.values()].every((it) => it.wasOut === it.actor.isOut);
     return this.live;
@@ -85,7 +93,7 @@ export class LoadedActors {
     if (!this.isAnyoneSeen(fight)) this.notes.splice(-1, 1, { kind: "end", winner: null });
     this.savePlaces(fight);
     this.live = undefined;
-    this.transaction.set(["fight"], null);
+    this.transaction.set(["fights", this.transaction.scene]);
   }
 
   save(): void {
@@ -94,14 +102,14 @@ export class LoadedActors {
     const fight = hasFallen ? this.fight : this.live;
     if (fight) this.moveOn(fight);
     if (this.live) {
-      transaction.set(["fight"], saveFight(this.live));
+      transaction.set(["fights", transaction.scene], saveFight(this.live));
       this.savePlaces(this.live);
     }
     for (const [id, { actor, clock }] of this.loaded) {
       if (actor.clock === clock) continue;
       const data = saveActor(actor);
       transaction.set(["actors", id, "data"], data);
-      cacheActor(actor, data);
+      transaction.start.cache.keep(actor, data);
     }
     transaction.notes.push(...this.notes);
     for (const sentence of this.afterword) transaction.sayToGm(sentence);
@@ -125,13 +133,13 @@ export class LoadedActors {
     return combatants.some(({ standing, actor }) => standing && !this.isHidden(actor));
   }
 
-  /** Leaving takes a token off the map. From then on its place is no business of the fight's. */
+  /** Writes back the tokens that the fight has moved. Leaving a fight takes a token off the map. */
   private savePlaces({ placed, combatants }: Fight): void {
     const { transaction } = this;
-    const before = transaction.start.state.fight?.combatants ?? {};
-    for (const { actor, x, y, gone } of placed ? combatants : []) {
+    const before = find(transaction.start.state.fights, transaction.scene)?.combatants ?? {};
+    for (const { actor, token, gone } of placed ? combatants : []) {
       if (!find(transaction.state.actors, actor.id) || (gone && find(before, actor.id)?.gone)) continue;
-      transaction.set(["actors", actor.id, "place"], gone ? null : { x, y });
+      transaction.set(["actors", actor.id, "place"], gone || !token.isPlaced ? null : { x: token.x, y: token.y });
     }
   }
 
@@ -149,13 +157,12 @@ export class LoadedActors {
   /** The surroundings as the sender knows them, so that no player can aim at the hidden, even by default. */
   private sight(): Surroundings {
     const { transaction } = this;
-    const calm = peace([]);
-    const whole = (): Surroundings => this.fight ?? calm;
+    const whole = (): Surroundings => this.fight ?? peace([], this.board);
     const everyone = (): readonly Actor[] =>
       this.fight?.actors() ?? Object.keys(transaction.state.actors).map((id) => this.actor(id));
     return {
       get fighting(): boolean {
-        return transaction.state.fight !== null;
+        return transaction.fight !== null;
       },
       actors: () => everyone().filter(({ id }) => isPresent(transaction.state, transaction.sender, id)),
       related: (actor, other, relation) => whole().related(actor, other, relation),

@@ -1,9 +1,11 @@
 import { type Data, type DataMap, isMap, own } from "../../game/document/data.ts";
+import type { Splice } from "./splices.ts";
+import { reversedSplices, splicesBetween, splicesSize, withSplices } from "./splices.ts";
 
 export type Path = readonly string[];
 
-/** Sets the value at a path, or deletes it when there is none. */
-export type Edit = { readonly path: Path; readonly value?: Data };
+/** Sets the value at a path, or changes parts of the text there. With neither, it deletes. */
+export type Edit = { readonly path: Path; readonly value?: Data; readonly splices?: readonly Splice[] };
 
 /** An edit that remembers what it replaced, and so can be reversed. */
 export type Change = Edit & { readonly before?: Data };
@@ -16,7 +18,21 @@ export function changesBetween(before: DataMap, after: DataMap): Change[] {
 }
 
 export function patchBetween(before: DataMap, after: DataMap): Edit[] {
-  return changesBetween(before, after).map(({ path, value }) => (value === undefined ? { path } : { path, value }));
+  return changesBetween(before, after).map(editOf);
+}
+
+export function editOf({ before: _, ...edit }: Change): Edit {
+  return edit;
+}
+
+const LONG_TEXT = 2000;
+
+/** The same change. Where it changes a little of a long text, it holds only that little. */
+export function spliced(change: Change): Change {
+  const { path, before, value } = change;
+  if (typeof before !== "string" || typeof value !== "string" || value.length < LONG_TEXT) return change;
+  const splices = splicesBetween(before, value);
+  return splicesSize(splices) < value.length ? { path, splices } : change;
 }
 
 function collect(before: Data | undefined, value: Data | undefined, path: Path, changes: Change[]): void {
@@ -39,7 +55,9 @@ function change(path: Path, before: Data | undefined, value: Data | undefined): 
 }
 
 export function reversed(changes: readonly Change[]): Change[] {
-  return changes.map(({ path, before, value }) => change(path, value, before)).reverse();
+  const back = ({ path, before, value, splices }: Change): Change =>
+    splices ? { path, splices: reversedSplices(splices) } : change(path, value, before);
+  return changes.map(back).reverse();
 }
 
 /** A copy with the edits made, sharing every part that they leave alone. */
@@ -56,7 +74,7 @@ function edited(map: DataMap, edit: Edit, depth: number, copies: Set<Data>): Dat
     const child = own(map, key);
     if (!isMap(child) && value === undefined) return map;
     value = edited(isMap(child) ? child : {}, edit, depth + 1, copies);
-  }
+  } else if (edit.splices) value = withSplices(String(own(map, key)), edit.splices);
   const copy: Record<string, Data | undefined> = copies.has(map) ? map : { ...map };
   copies.add(copy);
   if (value === undefined) delete copy[key];

@@ -1,6 +1,7 @@
+import type { Place } from "../../board/place.ts";
 import type { FightData } from "../../combat/fight-data.ts";
 import type { DataMap } from "../../game/document/data.ts";
-import type { Audience, Command, GameMap, Group, Place } from "../protocol/command.ts";
+import type { Audience, Command, GameMap, Group } from "../protocol/command.ts";
 
 export type ById<Item> = { readonly [id: string]: Item };
 
@@ -13,8 +14,11 @@ export type TableState = {
   readonly gmNotes: string;
   readonly seats: ById<Seat>;
   readonly actors: ById<ActorRecord>;
-  readonly fight: FightData | null;
-  readonly map: GameMap | null;
+  readonly scenes: ById<Scene>;
+  /** The id of the scene that is on the table. */
+  readonly scene: string;
+  /** By the id of the scene that each is in. */
+  readonly fights: ById<FightData>;
   readonly encounters: ById<PreparedEncounter>;
   readonly calls: ById<Call>;
   readonly pending: ById<Pending>;
@@ -23,6 +27,9 @@ export type TableState = {
 
 /** The table's own copy of its game. `doc` is a `Doc` as JSON text, so that it is compared and replaced whole. */
 export type Rules = { readonly doc: string; readonly options: { readonly [name: string]: string } };
+
+/** Somewhere that characters can be. A table always has at least one. */
+export type Scene = { readonly name: string; readonly map: GameMap | null };
 
 export type Role = "gm" | "player" | "tv";
 
@@ -49,6 +56,8 @@ export type ActorRecord = {
   readonly size: number;
   /** A picture's id. */
   readonly portrait: string | null;
+  /** The scene that it is in, and where its token stands on that scene's map. */
+  readonly scene: string;
   readonly place: Place | null;
   readonly data: DataMap;
   /** The GM lets what was saved be changed in the builder, until it is next saved. */
@@ -126,11 +135,6 @@ export function nameOf({ data }: ActorRecord): string {
   return typeof data.name === "string" && data.name.trim() !== "" ? data.name : "Unnamed";
 }
 
-/** How far a token sticks out past the one square that others take up. */
-export function bulkOf({ actors, map }: { actors: ById<{ size: number }>; map: GameMap | null }, id: string): number {
-  return Math.max(0, (find(actors, id)?.size ?? 0) - Math.max(1, map?.square ?? 1)) / 2;
-}
-
 export function gmOf({ seats }: TableState): string {
   const id = Object.keys(seats).find((it) => seats[it]?.role === "gm");
   if (id === undefined) throw new Error("A table always has a GM.");
@@ -141,7 +145,7 @@ export function newSeat(name: string, role: Role): Seat {
   return { name, role, typesDice: false, typesDefenses: false };
 }
 
-export function newRecord(kind: ActorRecord["kind"], data: DataMap): ActorRecord {
+export function newRecord(kind: ActorRecord["kind"], data: DataMap, scene: string): ActorRecord {
   const open = kind === "character";
-  return { kind, seat: null, hidden: false, open, stock: null, size: 1, portrait: null, place: null, data };
+  return { kind, seat: null, hidden: false, open, stock: null, size: 1, portrait: null, scene, place: null, data };
 }

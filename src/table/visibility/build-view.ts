@@ -16,17 +16,19 @@ import {
   type Rules,
   type TableState,
 } from "../state/state.ts";
-import type { Snapshot } from "../transaction.ts";
+import type { TableCache } from "../state/table-cache.ts";
+import type { LiveSnapshot } from "../transaction.ts";
 import type { ActorView, PendingView, View } from "./view.ts";
 import { visibleCondition } from "./visible-condition.ts";
 
 type Actors = TableState["actors"];
 
 /** The one place that says what a seat may see. Every field is named here, so a new one is secret until it is. */
-export function viewOf({ state, history }: Snapshot, id: string): View {
+export function viewOf({ state, history, cache }: LiveSnapshot, id: string): View {
   const seat = find(state.seats, id);
   if (!seat) throw new Error(`There is no seat ${id}.`);
-  const { name, allowsTypedDice, night, map, rules, actors, fight, gmNotes, encounters, notices } = state;
+  const { name, allowsTypedDice, night, rules, actors, gmNotes, encounters, notices, scene } = state;
+  const [map, fight] = [find(state.scenes, scene)?.map ?? null, find(state.fights, scene) ?? null];
   const isGm = seat.role === "gm";
   const concernsMe = ({ seat, question }: Pending): boolean => isGm || seat === id || question.seat === id;
   return {
@@ -37,7 +39,7 @@ export function viewOf({ state, history }: Snapshot, id: string): View {
     map,
     seats: seatsView(state.seats),
     rules: isGm ? rules : playersRules(rules),
-    actors: (isGm ? gmActors : playersActors)(rules)(actors),
+    actors: (isGm ? gmActors : playersActors)(rules)(actors, cache),
     fight: isGm ? fight : fight && playersFight(fight)(actors),
     calls: isGm ? state.calls : mapped(state.calls, (call) => playersCall(call, actors, id)),
     pending: mapped(state.pending, (pending) => (concernsMe(pending) ? pendingView(pending, id, isGm) : undefined)),
@@ -52,12 +54,12 @@ const idsOf = memo((steps: readonly UndoRecord[]): ById<true> => Object.fromEntr
 const seatsView = memo((seats: TableState["seats"]) => mapped(seats, ({ name, role }) => ({ name, role })));
 
 const fullActor = memo((rules: Rules) =>
-  memo((record: ActorRecord, id: string): ActorView => {
+  memo((record: ActorRecord, id: string, cache: TableCache): ActorView => {
     const { kind, seat, hidden, open, size, portrait, place, data, reopened, drafts } = record;
     const token = { kind, name: nameOf(record), seat, hidden, open, size, portrait, place };
     return {
       ...token,
-      ...visibleCondition(rules, id, data),
+      ...visibleCondition(cache, rules, id, data),
       data,
       ...(reopened && { reopened }),
       ...(drafts && { drafts }),
@@ -65,13 +67,15 @@ const fullActor = memo((rules: Rules) =>
   }),
 );
 
-const gmActors = memo((rules: Rules) => memo((actors: Actors) => mapped(actors, fullActor(rules))));
+const gmActors = memo((rules: Rules) =>
+  memo((actors: Actors, cache: TableCache) => mapped(actors, (record, id) => fullActor(rules)(record, id, cache))),
+);
 
 const playersActors = memo((rules: Rules) =>
-  memo((actors: Actors) =>
+  memo((actors: Actors, cache: TableCache) =>
     mapped(actors, (record, id): ActorView | undefined => {
       if (record.hidden) return undefined;
-      const full = fullActor(rules)(record, id);
+      const full = fullActor(rules)(record, id, cache);
       if (!record.open) return withoutNumbers(full);
       const data = withoutHidden(record.data, actors);
       return data === record.data ? full : { ...full, data };
@@ -100,8 +104,9 @@ const playersFight = memo((fight: FightData) =>
     const combatants = listed.flatMap((id, index) => {
       const combatant = fight.combatants[id];
       if (!combatant) return [];
-      const { side, x, y, score, turn, gone } = combatant;
-      return [[id, { side, x, y, turn, gone, listed: index, score: actors[id]?.open ? score : 0, rollOffs: [] }]];
+      const { side, score, turn, gone, walked } = combatant;
+      const numbers = actors[id]?.open ? { score, ...(walked && { walked }) } : { score: 0 };
+      return [[id, { side, turn, gone, listed: index, rollOffs: [], ...numbers }]];
     });
     const active = order.find((id) => id === fight.active) ?? null;
     return { round: fight.round, placed: fight.placed, active, order, combatants: Object.fromEntries(combatants) };

@@ -1,7 +1,7 @@
 import { lineFor } from "../log/log.ts";
 import type { LogPage, Update, Welcome } from "../protocol/messages.ts";
 import type { JournalEntry } from "../state/journal-entry.ts";
-import { patchBetween } from "../state/patch.ts";
+import { changesBetween, editOf, spliced } from "../state/patch.ts";
 import type { Table } from "../table.ts";
 import type { View } from "./view.ts";
 
@@ -27,7 +27,7 @@ export class Feed {
   update(entry: JournalEntry): Update | undefined {
     if (!Object.hasOwn(this.table.state.seats, this.seat)) return undefined;
     const view = this.table.view(this.seat);
-    const patch = patchBetween(this.view, view);
+    const patch = changesBetween(this.view, view).map(spliced).map(editOf);
     const line = lineFor(entry, view.me);
     this.view = view;
     if (patch.length === 0 && !line) return undefined;

@@ -1,6 +1,7 @@
+import type { Place } from "../../board/place.ts";
 import type { FightData } from "../../combat/fight-data.ts";
 import type { DataMap } from "../../game/document/data.ts";
-import type { GameMap, Place } from "../protocol/command.ts";
+import type { GameMap } from "../protocol/command.ts";
 import type {
   ActorRecord,
   ById,

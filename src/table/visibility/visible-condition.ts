@@ -1,20 +1,20 @@
 import type { DataMap } from "../../game/document/data.ts";
-import { healthTracks, lossIn } from "../../rules/state/health.ts";
+import { harmTaken } from "../../rules/state/health.ts";
 import { gameOf, isRuleFault } from "../rules/rules.ts";
-import { cachedActor } from "../state/actor-cache.ts";
 import type { Rules } from "../state/state.ts";
+import type { TableCache } from "../state/table-cache.ts";
 import type { ActorView } from "./view.ts";
 
 type Look = Pick<ActorView, "condition" | "effects">;
 
 /** What anyone can tell of an actor by looking. */
-export function visibleCondition(rules: Rules, id: string, data: DataMap): Look {
+export function visibleCondition(cache: TableCache, rules: Rules, id: string, data: DataMap): Look {
   try {
-    const actor = cachedActor(gameOf(rules), id, data);
+    const actor = cache.actor(gameOf(rules), id, data);
     return actor.meter.run(() => {
       const effects = actor.effects.filter(({ entry }) => !entry?.hidden).map(({ name }) => name);
-      const isHurt = healthTracks(actor).some((track) => lossIn(track) > 0);
-      return { condition: actor.isOut ? "out" : isHurt ? "hurt" : "unhurt", effects };
+
+      return { condition: actor.isOut ? "out" : harmTaken(actor) > 0 ? "hurt" : "unhurt", effects };
     });
   } catch (error) {
     // One sheet that the rules cannot work out must not take everyone's view with it.

@@ -184,7 +184,7 @@ test("every change that a player makes to a sheet is refused, or can be read in 
     if (isFight) send("gm", { type: "fight.start", groups, placed: false });
     for (const [index, [type, chance]] of steps.entries()) {
       seed = chance;
-      if (evening.table.state.fight?.active === foe) send("gm", { type: "fight.next", actor: foe });
+      if (evening.view("gm").fight?.active === foe) send("gm", { type: "fight.next", actor: foe });
       if (type.startsWith("call."))
         send("gm", { type: "call", actors: [ana], check: "skill", inputs: { skill: "Stealth" } });
       const { state } = evening.table;

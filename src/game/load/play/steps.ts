@@ -14,8 +14,13 @@ import { readSpot } from "./costs.ts";
 import { hold, passInputs, readParameters } from "./inputs.ts";
 import { checkedName } from "./roll-builder.ts";
 
-type Kind = keyof typeof STEP_KEYS;
-const KINDS = Object.keys(STEP_KEYS) as Kind[];
+export type StepKind = keyof typeof STEP_KEYS;
+
+const KINDS = Object.keys(STEP_KEYS) as StepKind[];
+
+export function kindOfStep(step: DocCursor): StepKind | undefined {
+  return KINDS.find((kind) => step.get(kind).doc);
+}
 
 export function readRoutine(list: DocCursor, scope: GameScope): Routine {
   return { steps: readSteps(list, scope), size: scope.locals.count, compiled: undefined };
@@ -27,20 +32,20 @@ export function readSteps(list: DocCursor, outer: GameScope): Step[] {
   let scope = outer;
   for (const cursor of list.items()) {
     count(cursor, scope);
-    const kind = KINDS.find((each) => cursor.get(each).doc);
+    const kind = kindOfStep(cursor);
     if (kind) scope = READERS[kind](cursor.only([kind, ...STEP_KEYS[kind]]), scope, steps) ?? scope;
     else cursor.fail(unknown("step", cursor.isMap ? (cursor.pairs()[0]?.key ?? "") : (cursor.text() ?? ""), KINDS));
   }
   return steps;
 }
 
-type Reader = (cursor: DocCursor, scope: GameScope, steps: Step[]) => GameScope | undefined;
+type StepReader = (cursor: DocCursor, scope: GameScope, steps: Step[]) => GameScope | undefined;
 
-function add(read: (cursor: DocCursor, scope: GameScope) => Step | readonly Step[] | undefined): Reader {
+function add(read: (cursor: DocCursor, scope: GameScope) => Step | readonly Step[] | undefined): StepReader {
   return (cursor, scope, steps) => void steps.push(...[read(cursor, scope) ?? []].flat());
 }
 
-const READERS: Record<Kind, Reader> = {
+const READERS: Record<StepKind, StepReader> = {
   let: (cursor, scope, steps) => readNames(cursor.get("let"), scope, steps, false),
   roll: (cursor, scope, steps) => readNames(cursor.get("roll"), scope, steps, true),
   check: readCheckStep,

@@ -2,6 +2,7 @@ import type { DocCursor } from "../../document/doc-cursor.ts";
 import { KEYS } from "../../document/keys.ts";
 import type { EntityType, Traits } from "../../model/sheet/entity-type.ts";
 import type { Vocabulary } from "../../model/sheet/vocabulary.ts";
+import type { InSteps } from "../in-steps.ts";
 import { readAction } from "../play/actions.ts";
 import { readCosts } from "../play/costs.ts";
 import { readReactions } from "../play/events.ts";
@@ -11,10 +12,11 @@ import { readFieldsOf } from "./instance-data.ts";
 import { readModifiers } from "./modifiers.ts";
 
 /** The third pass: what each entry is, and what it and its group or list do for a character. */
-export function readEntries({ entityType, cursor, entries }: EntitySource, vocabulary: Vocabulary): void {
+export function* readEntries({ entityType, cursor, entries }: EntitySource, vocabulary: Vocabulary): InSteps<void> {
   readTraits(entityType.traits, cursor, entityType, vocabulary);
   if (entityType.kind === "list") entityType.costs = readCosts(cursor.get("cost"), frameScope(vocabulary, entityType));
   for (const { name, cursor: given } of entryCursors(entries)) {
+    yield;
     const entry = entityType.entry(name.text() ?? "");
     if (!entry) continue;
     entry.data = readFieldsOf(entityType, entry.key, given, vocabulary, "game", KEYS.entry);

@@ -8,7 +8,7 @@ import { LIMITS } from "../../../game/limits.ts";
 import type { Home, NewTable, TableSummary } from "../../../table/protocol/api.ts";
 import { Table } from "../../../table/table.ts";
 import { newId } from "../../auth/keys.ts";
-import { world } from "../../room.ts";
+import { liveEnv } from "../../hosted-room.ts";
 import type { Services } from "../../services.ts";
 import { timeStamp } from "../../storage/backups.ts";
 import { backupFolder } from "../../storage/data-folder.ts";
@@ -88,7 +88,7 @@ function createTable({ catalog, store }: Services, wish: NewTable): TableSummary
   const gm = { id: newId(), name: "GM" };
   // Places name files on this computer, and would make the table's copy of the game three times the size.
   const setup = { name, doc: tableCopy(doc), options: wish.options ?? {}, gm, adventure: Boolean(adventure) };
-  const table = Table.create(setup, world());
+  const table = Table.create(setup, liveEnv());
   if (!(table instanceof Table)) throw new Rejection(422, table.reason);
   return store.add(newId(), table, { game: game.name, source: game.id });
 }

@@ -1,12 +1,12 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { z } from "zod";
 import type { Invitation, Ticket } from "../../../table/protocol/api.ts";
-import type { Room } from "../../room.ts";
+import type { HostedRoom } from "../../hosted-room.ts";
 import type { Services } from "../../services.ts";
 import { Rejection } from "../rejection.ts";
 import { keyOf, name, parsed } from "./request.ts";
 
-function playersAt({ table }: Room): Invitation["players"] {
+function playersAt({ table }: HostedRoom): Invitation["players"] {
   return Object.entries(table.state.seats).flatMap(([seat, { role, name }]) =>
     role === "player" ? { seat, name } : [],
   );
@@ -14,7 +14,7 @@ function playersAt({ table }: Room): Invitation["players"] {
 
 /** What someone can do with an invite. */
 export function joinRoutes(app: FastifyInstance, { claims, keys, rooms, store }: Services): void {
-  const invitedTo = (request: FastifyRequest): Room => {
+  const invitedTo = (request: FastifyRequest): HostedRoom => {
     const access = keys.find(keyOf(request));
     if (access?.kind !== "invite") throw new Rejection(401, "This invite no longer works. Ask the GM for a new one.");
     return rooms.get(access.table);

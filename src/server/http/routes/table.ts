@@ -4,10 +4,11 @@ import { z } from "zod";
 import { logMarkdown, logPage, PAGE, type Viewer } from "../../../table/log/log.ts";
 import { type Link, type LinkKind, largestPicture } from "../../../table/protocol/api.ts";
 import type { LogPage } from "../../../table/protocol/messages.ts";
+import type { Guest } from "../../../table/room/ports.ts";
 import type { LogLine } from "../../../table/state/journal-entry.ts";
 import type { Role } from "../../../table/state/state.ts";
+import type { HostedRoom } from "../../hosted-room.ts";
 import { mediaType } from "../../pictures/codec.ts";
-import { beingDeleted, type Guest, type Room } from "../../room.ts";
 import type { Services } from "../../services.ts";
 import { breathing } from "../rate-limit.ts";
 import { Rejection } from "../rejection.ts";
@@ -20,7 +21,7 @@ const newLink = z.object({ kind: z.enum(["invite", "gm", "tv"]) });
 export function tableRoutes(app: FastifyInstance, services: Services): void {
   const { archive, claims, keys, listener, pictures, rooms, store } = services;
 
-  const seated = (request: FastifyRequest, ...roles: Role[]): { room: Room; guest: Guest } => {
+  const seated = (request: FastifyRequest, ...roles: Role[]): { room: HostedRoom; guest: Guest } => {
     const admitted = rooms.admit(parameter(request, "table"), keyOf(request));
     if (roles.length === 0 || roles.includes(admitted.guest.role)) return admitted;
     throw new Rejection(403, roles.includes("player") ? "This screen can only watch." : "Only the GM can do that.");
@@ -72,7 +73,7 @@ export function tableRoutes(app: FastifyInstance, services: Services): void {
 
   app.post("/pictures", { bodyLimit: largestPicture }, (request) => {
     const { room, guest } = seated(request, "gm", "player");
-    if (room.isBeingDeleted) throw new Rejection(409, beingDeleted);
+    if (room.closedBecause) throw new Rejection(409, room.closedBecause);
     return pictures.add(room, guest.id, bytesOf(request));
   });
   app.get("/pictures/:picture", async (request, reply) => {
@@ -88,7 +89,7 @@ export function tableRoutes(app: FastifyInstance, services: Services): void {
   });
 }
 
-function mintLink({ keys }: Services, room: Room, kind: LinkKind): Omit<Link, "network"> {
+function mintLink({ keys }: Services, room: HostedRoom, kind: LinkKind): Omit<Link, "network"> {
   if (kind === "invite") {
     const key = keys.mint("invite", room.id);
     return { key, path: `/join#${key}` };
@@ -101,7 +102,7 @@ function mintLink({ keys }: Services, room: Room, kind: LinkKind): Omit<Link, "n
 
 async function searchLog(
   { store }: Services,
-  { id, table }: Room,
+  { id, table }: HostedRoom,
   viewer: Viewer,
   { before, q: search }: z.infer<typeof logQuery>,
 ): Promise<LogPage> {

@@ -45,7 +45,7 @@ export const EFFECTS: Handlers<"effect.add" | "effect.remove" | "round.pass"> = 
 
   "round.pass": (transaction) =>
     withLoadedActors(transaction, (loaded) => {
-      if (transaction.state.fight) return "In a fight, a round passes as each one ends their turn.";
+      if (transaction.fight) return "In a fight, a round passes as each one ends their turn.";
       const everyone = Object.keys(transaction.state.actors).map((id) => loaded.actor(id));
       transaction.say("A round passes");
       passQuietRound(loaded.context, everyone);

@@ -6,6 +6,7 @@ import { onFightsSides } from "../../fights/sides.ts";
 import type { Command, CommandOf } from "../../protocol/command.ts";
 import { type LoadedActors, withLoadedActors } from "../../state/loaded-actors.ts";
 import { isSame } from "../../state/patch.ts";
+import { isFighting, sceneAt } from "../../state/scenes.ts";
 import { find } from "../../state/state.ts";
 import type { HandlerResult, Handlers, Transaction } from "../../transaction.ts";
 import { visibleCondition } from "../../visibility/visible-condition.ts";
@@ -15,17 +16,17 @@ const NO_FIGHT = "There is no fight going on.";
 
 export const FIGHTS: Handlers<Extract<Command["type"], `fight.${string}`>> = {
   "fight.start"(transaction, command) {
-    if (transaction.state.fight) return "A fight is going on already. End it first, or add these to it.";
+    if (transaction.fight) return "A fight is going on already. End it first, or add these to it.";
     const map = command.map ?? find(transaction.state.encounters, command.encounter ?? "")?.map;
-    if (map && command.placed !== false) setMap(transaction, map, !isSame(map, transaction.state.map));
-    const placed = command.placed ?? transaction.state.map !== null;
-    if (placed && !transaction.state.map) return "There is no map to fight on.";
+    if (map && command.placed !== false) setMap(transaction, map, !isSame(map, transaction.map));
+    const placed = command.placed ?? transaction.map !== null;
+    if (placed && !transaction.map) return "There is no map to fight on.";
     transaction.say("A fight begins");
     clearTheFallen(transaction, command);
     const joiners = gather(transaction, command);
     if (typeof joiners === "string") return joiners;
     return withLoadedActors(transaction, (loaded) => {
-      const fight = new Fight(loaded.game, loaded.context, placed);
+      const fight = new Fight(loaded.game, loaded.context, placed ? loaded.board : undefined);
       loaded.fight = fight;
       join(loaded, fight, joiners);
       fight.start();
@@ -34,7 +35,7 @@ export const FIGHTS: Handlers<Extract<Command["type"], `fight.${string}`>> = {
   },
 
   "fight.join"(transaction, command) {
-    if (!transaction.state.fight) return NO_FIGHT;
+    if (!transaction.fight) return NO_FIGHT;
     const joiners = gather(transaction, command);
     if (typeof joiners === "string") return joiners;
     return withLoadedActors(transaction, (loaded) => {
@@ -84,9 +85,9 @@ export const FIGHTS: Handlers<Extract<Command["type"], `fight.${string}`>> = {
     }),
 
   "fight.move"(transaction, { actor, to }) {
-    const { fight } = transaction.state;
-    const isFighting = fight && find(fight.combatants, actor)?.gone === false;
-    if (typeof to !== "number" && !(isFighting && fight.placed)) return moveToken(transaction, actor, to);
+    const { fight } = transaction;
+    const isCounted = fight?.placed && isFighting(fight, actor) && transaction.record(actor).place !== null;
+    if (typeof to !== "number" && !isCounted) return moveToken(transaction, actor, to);
     return fighting(transaction, actor, (live, combatant, loaded) =>
       transaction.attempt((force) => {
         const astray = force || typeof to === "number" ? undefined : offMap(transaction, to);
@@ -120,26 +121,29 @@ function gather(transaction: Transaction, { groups, encounter }: Gathering): Joi
   if (!prepared) return NO_ENCOUNTER;
   const present = prepared.filter(({ who }) => !("actor" in who) || find(transaction.state.actors, who.actor));
   if (groups.length + present.length === 0) return "Choose who fights.";
-  return enlist(transaction, [
-    ...groups,
-    ...(transaction.state.fight ? onFightsSides(transaction.state, present) : present),
-  ]);
+  const { fight, state } = transaction;
+  return enlist(transaction, [...groups, ...(fight ? onFightsSides({ ...state, fight }, present) : present)]);
 }
 
 function join(loaded: LoadedActors, fight: Fight, joiners: readonly Joiner[]): void {
-  for (const { id, side } of joiners)
-    fight.join(loaded.actor(id), side, loaded.transaction.record(id).place ?? undefined);
+  for (const { id, side } of joiners) fight.join(loaded.actor(id), side);
 }
 
 /** Creatures that fell in an earlier fight have had their chance to be searched. */
 function clearTheFallen(transaction: Transaction, { groups }: Gathering): void {
-  const { actors, rules, calls } = transaction.state;
+  const { rules, calls } = transaction.state;
+  const { actors } = sceneAt(transaction.state, transaction.scene);
   const wanted = new Set([
     ...groups.map(({ who }) => ("actor" in who ? who.actor : undefined)),
     ...Object.values(calls).flatMap(({ waiting, opponent }) => [...Object.keys(waiting), opponent?.actor]),
   ]);
   for (const [id, { kind, seat, data }] of Object.entries(actors)) {
-    if (kind !== "creature" || seat !== null || wanted.has(id) || visibleCondition(rules, id, data).condition !== "out")
+    if (
+      kind !== "creature" ||
+      seat !== null ||
+      wanted.has(id) ||
+      visibleCondition(transaction.start.cache, rules, id, data).condition !== "out"
+    )
       continue;
     transaction.sayToGm({ actor: id }, ", who fell earlier, is cleared away");
     transaction.set(["actors", id]);

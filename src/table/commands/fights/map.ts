@@ -1,4 +1,7 @@
-import type { GameMap, Place } from "../../protocol/command.ts";
+import { isOn } from "../../../board/grid.ts";
+import type { Place } from "../../../board/place.ts";
+import type { GameMap } from "../../protocol/command.ts";
+import { isFighting, sceneAt } from "../../state/scenes.ts";
 import { find } from "../../state/state.ts";
 import type { HandlerResult, Handlers, Transaction } from "../../transaction.ts";
 
@@ -23,6 +26,9 @@ export const MAP: Handlers<"map.set" | "map.place" | "map.bring" | "encounter.sa
       const refusal = place(transaction, actor, to);
       if (refusal !== undefined) return refusal;
     }
+    const isCombatantSeen = ({ actor }: { actor: string }): boolean =>
+      isFighting(transaction.fight, actor) && !transaction.record(actor).hidden;
+    if (tokens.some(isCombatantSeen)) putFightOnMap(transaction);
     transaction.sayToGm("Put on the map: ", ...tokens.flatMap(({ actor }) => [", ", { actor }]).slice(1));
     return undefined;
   },
@@ -46,29 +52,31 @@ export const MAP: Handlers<"map.set" | "map.place" | "map.bring" | "encounter.sa
 };
 
 function place(transaction: Transaction, actor: string, to: Place | null): HandlerResult {
-  const { map, fight } = transaction.state;
+  const { map, fight } = transaction;
   if (!map) return NO_MAP;
-  const isFighting = fight && find(fight.combatants, actor)?.gone === false;
-  if (isFighting && fight.placed && to === null) return "A combatant stays on the map until it leaves the fight.";
-  const { place: was, hidden: isHidden } = transaction.record(actor);
+  const isCombatant = isFighting(fight, actor);
+  if (isCombatant && fight?.placed && to === null) return "A combatant stays on the map until it leaves the fight.";
+  const { place: was, hidden } = transaction.record(actor);
   transaction.set(["actors", actor, "place"], to);
-  if (isFighting && to) transaction.assign(["fight", "combatants", actor], to);
-  // A fight that began without a map is on it once everyone is.
-  const combatants = Object.entries(transaction.state.fight?.combatants ?? {}).filter(([, { gone }]) => !gone);
-  const isPlaced = ([id, { x, y }]: [string, Place]): boolean => {
-    const { place, hidden } = transaction.record(id);
-    return hidden || (place?.x === x && place.y === y);
-  };
-  if (isFighting && !was && !isHidden && combatants.every(isPlaced)) transaction.set(["fight", "placed"], true);
+  if (isCombatant && !was && !hidden) putFightOnMap(transaction);
   return undefined;
+}
+
+/** A fight that began without a map is on it once all who can be seen are. */
+function putFightOnMap(transaction: Transaction): void {
+  const { fight, scene } = transaction;
+  const records = (fight?.order ?? []).filter((id) => isFighting(fight, id)).map((id) => transaction.record(id));
+  if (records.every(({ hidden, place }) => hidden || place)) transaction.set(["fights", scene, "placed"], true);
 }
 
 /** `isElsewhere` takes every token off, since places on the old map mean nothing on this one. */
 export function setMap(transaction: Transaction, map: GameMap | null, isElsewhere: boolean): void {
-  transaction.set(["map"], map);
+  const { scene } = transaction;
+  transaction.set(["scenes", scene, "map"], map);
   if (!isElsewhere) return;
-  for (const id of Object.keys(transaction.state.actors)) transaction.set(["actors", id, "place"], null);
-  if (transaction.state.fight) transaction.set(["fight", "placed"], false);
+  for (const id of Object.keys(sceneAt(transaction.state, scene).actors))
+    transaction.set(["actors", id, "place"], null);
+  if (transaction.fight) transaction.set(["fights", scene, "placed"], false);
 }
 
 /** Moves a token for free, where no fight counts its steps. */
@@ -80,7 +88,7 @@ export function moveToken(transaction: Transaction, actor: string, to: Place): H
   return undefined;
 }
 
-export function offMap({ state: { map } }: Transaction, { x, y }: Place): string | undefined {
+export function offMap({ map }: Transaction, place: Place): string | undefined {
   if (!map) return NO_MAP;
-  return x < 0 || y < 0 || x > map.width || y > map.height ? "That is off the map." : undefined;
+  return isOn(map, place) ? undefined : "That is off the map.";
 }

@@ -51,7 +51,7 @@ export const ACTORS: Handlers<"character.claim" | "creature.add" | "creature.cle
     },
 
     "creature.clear"(transaction) {
-      if (transaction.state.fight) return "End the fight first.";
+      if (transaction.fight) return "End the fight first.";
       const creatures = Object.entries(transaction.state.actors).filter(
         ([, it]) => it.kind === "creature" && it.seat === null,
       );

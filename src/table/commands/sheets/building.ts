@@ -28,7 +28,11 @@ export const BUILDING: Handlers<"character.add" | "character.advance" | "charact
     if (typeof sheet === "string") return sheet;
     // It may have been saved in the middle of another table's fight.
     const { fighting: _fighting, initiative: _initiative, ...calm } = sheet;
-    const actor = transaction.create("actors", { ...newRecord("character", calm), seat, ...(id && { drafts: [id] }) });
+    const actor = transaction.create("actors", {
+      ...newRecord("character", calm, transaction.scene),
+      seat,
+      ...(id && { drafts: [id] }),
+    });
     const overridden = Object.keys(sheet.overrides ?? {}).length > 0 || sheet.creature === true;
     transaction.say({ actor }, ` comes to the table${overridden ? ", with some values set by hand" : ""}`);
     if (!transaction.isGm) tellProblems(transaction, actor);

@@ -7,7 +7,6 @@ import { loadHeld } from "../../../rules/state/load.ts";
 import type { CommandOf } from "../../protocol/command.ts";
 import { gameOf } from "../../rules/rules.ts";
 import { readPartOfSheet } from "../../sheets/sheet-check.ts";
-import { cachedActor } from "../../state/actor-cache.ts";
 import { withLoadedActors } from "../../state/loaded-actors.ts";
 import { type Edit, isSame, patched, valueAt } from "../../state/patch.ts";
 import { nameOf } from "../../state/state.ts";
@@ -23,7 +22,7 @@ export const GEAR: Handlers<"gear.add" | "gear.drop" | "gear.equip" | "gear.give
     if (typeof read === "string") return read;
     const value = valueAt(read, [list.key, "1"]);
     if (!isMap(value)) return "An item needs a name.";
-    const ware = loadHeld(cachedActor(game, actor, transaction.record(actor).data), list, "", value);
+    const ware = loadHeld(transaction.start.cache.actor(game, actor, transaction.record(actor).data), list, "", value);
     transaction.sayOf(actor, ` ${paying ? "buys" : "gains"} ${itemText(ware)}`);
     const refusal = newFraction(game, {}, read) ?? (paying ? payFor(transaction, actor, list, value) : undefined);
     return refusal ?? receive(transaction, actor, list, value);
@@ -115,7 +114,7 @@ function holding(
   const game = gameOf(transaction.state.rules);
   const list = game.vocabulary.character.member(key);
   const item = list?.holds ? valueAt(record.data, [list.key, id]) : undefined;
-  const things = list && isMap(item) ? cachedActor(game, actor, record.data).things(list) : [];
+  const things = list && isMap(item) ? transaction.start.cache.actor(game, actor, record.data).things(list) : [];
   const instance = things.find((it) => it.id === id && it.name === (named ?? it.name));
   return list && instance && isMap(item) ? work(instance, list, item) : `${nameOf(record)} no longer has that.`;
 }

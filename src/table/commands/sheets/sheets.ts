@@ -15,7 +15,6 @@ import { applyAmount, fractionsIn, readAmount, refuseAmount } from "../../sheets
 import { mergeText } from "../../sheets/merge-text.ts";
 import { newFaults, readPartOfSheet } from "../../sheets/sheet-check.ts";
 import { withEdits } from "../../sheets/stale-edits.ts";
-import { cachedActor } from "../../state/actor-cache.ts";
 import { withLoadedActors } from "../../state/loaded-actors.ts";
 import { changesBetween, type Edit, type Path, patched, valueAt } from "../../state/patch.ts";
 import { nameOf } from "../../state/state.ts";
@@ -27,7 +26,8 @@ export const SHEETS: Handlers<"actor.edit" | "actor.adjust" | "actor.override" |
   "actor.edit"(transaction, { actor, edits, named }) {
     const game = gameOf(transaction.state.rules);
     const before = transaction.record(actor).data;
-    const isThere = ({ path }: Edit): boolean => thingAt(cachedActor(game, actor, before), path)?.name === named;
+    const isThere = ({ path }: Edit): boolean =>
+      thingAt(transaction.start.cache.actor(game, actor, before), path)?.name === named;
     if (named !== undefined && !edits.every(isThere)) return `${nameOf(transaction.record(actor))} no longer has that.`;
     const after = withEdits(game.vocabulary, before, edits);
     if (typeof after === "string") return after;

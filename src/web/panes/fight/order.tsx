@@ -1,9 +1,9 @@
 import { type ReactNode, Suspense } from "react";
+import { shown } from "../../../rulebook/format.ts";
 import { Condition, Effects } from "../../parts/actors/condition.tsx";
 import { useTable } from "../../parts/context/table.ts";
 import { colorOf, present, sidesOf } from "../../parts/context/use-fight.ts";
 import { classes } from "../../ui/browser/classes.ts";
-import { shown } from "../../ui/browser/format.ts";
 import { IconButton } from "../../ui/controls/button.tsx";
 import { Tag } from "../../ui/display/notice.tsx";
 import { lazyPart } from "../../ui/overlays/lazy-part.ts";

@@ -1,5 +1,6 @@
 import { type ReactNode, useMemo, useState } from "react";
 import type { DataMap } from "../../../game/document/data.ts";
+import { percent } from "../../../rulebook/format.ts";
 import { type Attempt, checkPrompts } from "../../../rules/checks/check.ts";
 import type { InputPrompt } from "../../../rules/checks/inputs.ts";
 import { previewCheck } from "../../../rules/checks/preview.ts";
@@ -12,7 +13,6 @@ import { safely } from "../../parts/context/safely.ts";
 import { useTable } from "../../parts/context/table.ts";
 import { answersTo, InputsForm } from "../../parts/inputs/inputs-form.tsx";
 import { attemptOf, waysFor } from "../../parts/rolls/call-ways.ts";
-import { percent } from "../../ui/browser/format.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { Segmented, Select, Switch } from "../../ui/controls/choice.tsx";
 import { TextField } from "../../ui/controls/field.tsx";

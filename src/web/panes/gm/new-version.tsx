@@ -1,5 +1,6 @@
 import { type ReactNode, useMemo, useState } from "react";
 import { tableCopy } from "../../../game/document/doc.ts";
+import { labelOf } from "../../../game/model/about.ts";
 import type { Home } from "../../../table/protocol/api.ts";
 import { keeping, type OwnRule, ownRules } from "../../../table/rules/own-rules.ts";
 import { gameChoices } from "../../parts/connection/games.ts";
@@ -8,7 +9,6 @@ import { useRequest } from "../../parts/connection/request.ts";
 import { useGame } from "../../parts/connection/use-game.ts";
 import { useTable } from "../../parts/context/table.ts";
 import { RulesPreview } from "../../parts/rules/rules-preview.tsx";
-import { titled } from "../../ui/browser/format.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { Checkbox, Select } from "../../ui/controls/choice.tsx";
 import { Loading } from "../../ui/display/empty.tsx";
@@ -83,7 +83,7 @@ function Choosing({ home: { games, tables }, onClose }: { home: Home; onClose: (
             <Checkbox
               key={rule.label}
               label={rule.label}
-              hint={rule.changes.length > 0 ? `Changed at this table. ${titled(rule.changes.join("; "))}` : undefined}
+              hint={rule.changes.length > 0 ? `Changed at this table. ${labelOf(rule.changes.join("; "))}` : undefined}
               checked={isKept(rule, choices)}
               onChange={(kept) => setChoices(new Map(choices).set(rule.label, kept))}
             />

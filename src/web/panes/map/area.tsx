@@ -1,10 +1,12 @@
 import { type ReactNode, useState } from "react";
-import { gap } from "../../../combat/combatant.ts";
+import { snapped } from "../../../board/grid.ts";
+import type { Place } from "../../../board/place.ts";
+import { samePlace } from "../../../board/place.ts";
 import { lengthText } from "../../../rules/steps/action.ts";
-import type { GameMap, Place } from "../../../table/protocol/command.ts";
-import { bulkOf } from "../../../table/state/state.ts";
+import type { GameMap } from "../../../table/protocol/command.ts";
+import { boardOf } from "../../../table/state/scenes.ts";
 import type { View } from "../../../table/visibility/view.ts";
-import { type Round, samePlace, snapped } from "../../parts/canvas/geometry.ts";
+import type { Round } from "../../parts/canvas/geometry.ts";
 import type { Gesture } from "../../parts/canvas/gestures.ts";
 import { useTable } from "../../parts/context/table.ts";
 import { present } from "../../parts/context/use-fight.ts";
@@ -26,7 +28,7 @@ export function useArea(map: GameMap): Area | undefined {
     const around = view.actors[question.around]?.place ?? { x: 0, y: 0 };
     const put = ({ to }: { to: Place }): void => setMoved({ pending, center: snapped(to, map) });
     const center = moved?.pending === pending ? moved.center : around;
-    const bulk = samePlace(center, around) ? bulkOf(view, question.around) : 0;
+    const bulk = samePlace(center, around) ? boardOf(view).token(question.around).bulk : 0;
     return { pending, circle: { center, radius: question.radius, bulk }, gesture: { tap: put, drag: put } };
   }
   return undefined;
@@ -34,9 +36,7 @@ export function useArea(map: GameMap): Area | undefined {
 
 /** Measured as the rules measure. */
 export function inside(view: View, { center, radius, bulk = 0 }: Round): string[] {
-  return Object.entries(view.actors).flatMap(([id, { place }]) =>
-    place && gap(center, place, bulk + bulkOf(view, id)) <= radius ? id : [],
-  );
+  return boardOf(view).within(center, radius, bulk);
 }
 
 export function Inside({ circle, pending }: { circle: Round; pending?: string }): ReactNode {

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
+import { entrance, freePlace } from "../../../board/placement.ts";
 import { PARTY } from "../../../table/fights/sides.ts";
 import type { GameMap } from "../../../table/protocol/command.ts";
-import { freePlace } from "../../parts/canvas/geometry.ts";
 import { useTable } from "../../parts/context/table.ts";
 import { present } from "../../parts/context/use-fight.ts";
 import { asItStands } from "../../parts/roster/encounters.tsx";
@@ -31,7 +31,7 @@ export default function MapMenu(): ReactNode {
   function bring(ids: readonly string[], on: GameMap): void {
     const taken = Object.values(actors).flatMap(({ place }) => place ?? []);
     const tokens = ids.map((actor) => {
-      const near = { x: on.width * (actors[actor]?.kind === "character" ? 0.3 : 0.7), y: on.height / 2 };
+      const near = entrance(on, actors[actor]?.kind === "character");
       const to = actors[actor]?.place ?? freePlace(near, on, taken);
       taken.push(to);
       return { actor, to };

@@ -1,8 +1,9 @@
 import { type ReactNode, Suspense, useMemo, useRef, useState } from "react";
-import { between } from "../../../combat/combatant.ts";
-import { reachOf } from "../../../combat/movement.ts";
+import type { Place } from "../../../board/place.ts";
+import { between } from "../../../board/place.ts";
+import { costOfMove, reachOf } from "../../../combat/movement.ts";
 import { lengthText } from "../../../rules/steps/action.ts";
-import type { GameMap, Place } from "../../../table/protocol/command.ts";
+import type { GameMap } from "../../../table/protocol/command.ts";
 import { MapCanvas } from "../../parts/canvas/map-canvas.tsx";
 import { type Caption, Circle } from "../../parts/canvas/marks.tsx";
 import type { TokenLook } from "../../parts/canvas/token.tsx";
@@ -61,7 +62,7 @@ function TableMap({ map }: { map: GameMap }): ReactNode {
   }
 
   function describeMove(token: TokenLook, to: Place): Caption {
-    const length = between(token, to);
+    const length = token.id === mover?.actor.id ? costOfMove(mover, to) : between(token, to);
     const text = lengthText(table, length);
     if (!reach || token.id !== mover?.actor.id) return { text };
     if (length > reach.farthest) return { text: `${text}: too far`, tone: "bad" };
@@ -82,8 +83,10 @@ function TableMap({ map }: { map: GameMap }): ReactNode {
           onSelect={still ? undefined : select}
           onMove={move}
         >
-          {ranges && reach.farthest > reach.acting && <Circle center={mover} radius={reach.farthest} kind="farthest" />}
-          {ranges && reach.acting > 0 && <Circle center={mover} radius={reach.acting} kind="acting" />}
+          {ranges && reach.farthest > reach.acting && (
+            <Circle center={mover.token} radius={reach.farthest} kind="farthest" />
+          )}
+          {ranges && reach.acting > 0 && <Circle center={mover.token} radius={reach.acting} kind="acting" />}
           {area ? <Circle {...area.circle} kind="area" /> : tool.mark}
         </MapCanvas>
         {circle ? (

@@ -1,8 +1,9 @@
 import { type ReactNode, useState } from "react";
-import { between } from "../../../combat/combatant.ts";
+import { snapped } from "../../../board/grid.ts";
+import { between, samePlace } from "../../../board/place.ts";
 import { lengthText } from "../../../rules/steps/action.ts";
 import type { GameMap } from "../../../table/protocol/command.ts";
-import { type Round, type Stroke, samePlace, snapped } from "../../parts/canvas/geometry.ts";
+import type { Round, Stroke } from "../../parts/canvas/geometry.ts";
 import type { Gesture } from "../../parts/canvas/gestures.ts";
 import { Circle, Line } from "../../parts/canvas/marks.tsx";
 import { useTable } from "../../parts/context/table.ts";

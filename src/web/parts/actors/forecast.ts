@@ -1,8 +1,8 @@
+import { percent, shown } from "../../../rulebook/format.ts";
 import { type Preview, previewAction } from "../../../rules/checks/preview.ts";
 import type { Surroundings } from "../../../rules/surroundings.ts";
 import { noteText } from "../../../table/log/log-text.ts";
 import type { View } from "../../../table/visibility/view.ts";
-import { percent, shown } from "../../ui/browser/format.ts";
 import { safely } from "../context/safely.ts";
 import type { FilledAction } from "./filled-action.ts";
 

@@ -4,7 +4,7 @@ import type { Doc, FilePosition } from "../../../game/document/doc.ts";
 import { DocCursor } from "../../../game/document/doc-cursor.ts";
 import { Problems } from "../../../game/document/problem.ts";
 import { buildGame } from "../../../game/load/game.ts";
-import type { Files } from "../../../table/protocol/api.ts";
+import type { Files } from "../../../game/load/memory-reader.ts";
 import { toast } from "../../ui/overlays/toast.tsx";
 import { AddDialog, type Addition } from "./add-dialog.tsx";
 

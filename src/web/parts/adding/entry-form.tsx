@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { namesIn } from "../../../authoring/import/cells/cell.ts";
 import type { Destination, ImportColumn } from "../../../authoring/import/destinations.ts";
+import { labelOf } from "../../../game/model/about.ts";
 import type { Game } from "../../../game/model/game.ts";
 import { classes } from "../../ui/browser/classes.ts";
-import { titled } from "../../ui/browser/format.ts";
 import { Button, IconButton } from "../../ui/controls/button.tsx";
 import { Select } from "../../ui/controls/choice.tsx";
 import { TextField } from "../../ui/controls/field.tsx";
@@ -58,7 +58,7 @@ export function EntryForm({
         if (part === "") return <div key={part}>{fields(columns)}</div>;
         return (
           <details key={part} open={columns.length <= MOST_UNFOLDED || columns.some(({ key }) => errors?.has(key))}>
-            <summary className="caps accent">{to.entityType.member(part)?.label ?? titled(part)}</summary>
+            <summary className="caps accent">{to.entityType.member(part)?.label ?? labelOf(part)}</summary>
             {fields(columns)}
           </details>
         );
@@ -94,7 +94,7 @@ function Cell({
     field.choices.map((choice) => choice.key);
   const choices = (field.type.kind === "flag" ? ["yes", "no"] : names).map((name) => ({
     value: name,
-    label: titled(name),
+    label: labelOf(name),
   }));
   if (field.type.kind === "list") {
     const picked = namesIn(value, field);

@@ -1,5 +1,6 @@
+import { HALF } from "../../../board/grid.ts";
 import type { GameMap } from "../../../table/protocol/command.ts";
-import { HALF, type Size, type Stroke } from "./geometry.ts";
+import type { Size, Stroke } from "./geometry.ts";
 
 export type Backdrop = NonNullable<GameMap["picture"]>;
 

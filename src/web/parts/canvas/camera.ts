@@ -1,5 +1,7 @@
-import type { GameMap, Place } from "../../../table/protocol/command.ts";
-import { HALF, type Size } from "./geometry.ts";
+import { HALF } from "../../../board/grid.ts";
+import type { Place } from "../../../board/place.ts";
+import type { GameMap } from "../../../table/protocol/command.ts";
+import type { Size } from "./geometry.ts";
 
 /** The place in the middle of the board, and how many pixels make one unit. */
 export interface Camera extends Place {

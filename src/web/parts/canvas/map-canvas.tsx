@@ -9,11 +9,14 @@ import {
   useRef,
   useState,
 } from "react";
-import type { GameMap, Place } from "../../../table/protocol/command.ts";
+import { snapped, stepOf } from "../../../board/grid.ts";
+import type { Place } from "../../../board/place.ts";
+import { samePlace } from "../../../board/place.ts";
+import type { GameMap } from "../../../table/protocol/command.ts";
 import { classes } from "../../ui/browser/classes.ts";
 import { Button, IconButton } from "../../ui/controls/button.tsx";
 import { MapBackground } from "./background.tsx";
-import { lengthOf, type Stroke, samePlace, snapped, stepOf } from "./geometry.ts";
+import { lengthOf, type Stroke } from "./geometry.ts";
 import { type Gesture, useGestures } from "./gestures.ts";
 import { type Caption, Line, Pings } from "./marks.tsx";
 import { Ghost, Token, TokenLayer, type TokenLook } from "./token.tsx";

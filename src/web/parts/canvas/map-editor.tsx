@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from "react";
+import type { Place } from "../../../board/place.ts";
 import { lengthText } from "../../../rules/steps/action.ts";
 import { largestPicture } from "../../../table/protocol/api.ts";
-import type { GameMap, Place } from "../../../table/protocol/command.ts";
+import type { GameMap } from "../../../table/protocol/command.ts";
 import { pickFile } from "../../ui/browser/files.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { NumberField } from "../../ui/controls/field.tsx";

@@ -1,10 +1,11 @@
 import { type ReactNode, useState } from "react";
-import type { Place } from "../../../table/protocol/command.ts";
+import { HALF } from "../../../board/grid.ts";
+import type { Place } from "../../../board/place.ts";
 import type { Ping } from "../../../table/protocol/messages.ts";
 import { classes } from "../../ui/browser/classes.ts";
 import type { Tone } from "../../ui/display/notice.tsx";
 import { useHappening, useTable } from "../context/table.ts";
-import { HALF, lengthOf, type Round, type Stroke } from "./geometry.ts";
+import { lengthOf, type Round, type Stroke } from "./geometry.ts";
 import { at } from "./token.tsx";
 
 export interface Caption {

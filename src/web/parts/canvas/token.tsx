@@ -1,5 +1,5 @@
 import { type CSSProperties, memo, type ReactNode } from "react";
-import type { Place } from "../../../table/protocol/command.ts";
+import type { Place } from "../../../board/place.ts";
 import { classes } from "../../ui/browser/classes.ts";
 import { Icon } from "../../ui/controls/icon.tsx";
 import { joined } from "../../ui/display/list.tsx";

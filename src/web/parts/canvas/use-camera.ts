@@ -1,7 +1,9 @@
 import { type RefObject, useEffect, useEffectEvent, useLayoutEffect, useState } from "react";
-import type { GameMap, Place } from "../../../table/protocol/command.ts";
+import type { Place } from "../../../board/place.ts";
+import { samePlace } from "../../../board/place.ts";
+import type { GameMap } from "../../../table/protocol/command.ts";
 import { bounded, type Camera, framing, type Offset, panned, placeAt, showing, wholeMap, zoomed } from "./camera.ts";
-import { type Size, samePlace } from "./geometry.ts";
+import type { Size } from "./geometry.ts";
 
 export interface CameraControl {
   readonly camera: Camera;

@@ -1,21 +1,16 @@
 import ReconnectingSocket from "partysocket/ws";
-
-interface Handlers {
-  opened(): void;
-  heard(message: unknown): void;
-  closed(code: number, reason: string): void;
-}
+import type { Transport, TransportEvents } from "../../../client/transport.ts";
 
 const QUIET_MS = 10_000;
 const PATIENCE_MS = 8_000;
 const WAKINGS = ["online", "pageshow", "visibilitychange"];
 
 /** A socket of JSON messages that reconnects, and notices a link that died without closing, as a sleeping phone's does. */
-export class Socket {
+export class Socket implements Transport {
   private readonly socket: ReconnectingSocket;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(address: string, handlers: Handlers) {
+  constructor(address: string, handlers: TransportEvents) {
     this.socket = new ReconnectingSocket(address, [], {
       minReconnectionDelay: 300,
       maxReconnectionDelay: 3000,

@@ -1,15 +1,15 @@
 import { createContext, useContext, useEffect, useEffectEvent, useSyncExternalStore } from "react";
+import type { Client, Happening, Known } from "../../../client/client.ts";
 import type { Game } from "../../../game/model/game.ts";
 import type { Actor } from "../../../rules/state/actor.ts";
 import type { Audience, Command } from "../../../table/protocol/command.ts";
 import type { View } from "../../../table/visibility/view.ts";
-import type { Connection, Happening, Known } from "../connection/connection.ts";
 
 /** What the table's parts share. */
 export interface SeatAtTable {
   readonly id: string;
   readonly key: string;
-  readonly connection: Connection;
+  readonly connection: Client;
   readonly view: View;
   readonly game: Game;
   readonly isGm: boolean;

@@ -4,7 +4,7 @@ import type { FightData } from "../../../combat/fight-data.ts";
 import { loadFight } from "../../../combat/store.ts";
 import { RunContext } from "../../../rules/run-context.ts";
 import { NO_DICE } from "../../../rules/state/instance.ts";
-import { bulkOf } from "../../../table/state/state.ts";
+import { boardOf } from "../../../table/state/scenes.ts";
 import type { View } from "../../../table/visibility/view.ts";
 import { useTable } from "./table.ts";
 
@@ -12,8 +12,7 @@ import { useTable } from "./table.ts";
 export function useFight(): Fight | undefined {
   const { game, view, actor } = useTable();
   return useMemo(
-    () =>
-      view.fight ? loadFight(game, new RunContext(NO_DICE), view.fight, actor, (id) => bulkOf(view, id)) : undefined,
+    () => (view.fight ? loadFight(game, new RunContext(NO_DICE), view.fight, actor, boardOf(view)) : undefined),
     [game, view, actor],
   );
 }

@@ -1,7 +1,8 @@
+import { labelOf } from "../../../game/model/about.ts";
+import { percent, shown } from "../../../rulebook/format.ts";
 import "./inputs.css";
 import type { ReactNode } from "react";
 import type { Preview } from "../../../rules/checks/preview.ts";
-import { percent, shown, titled } from "../../ui/browser/format.ts";
 import { Meter } from "../../ui/display/meter.tsx";
 
 /** The exact chance of a roll, or why it would be refused. */
@@ -29,7 +30,7 @@ function oddsOf(odds: Preview["odds"]): ReactNode {
         <span className="hint">
           {others
             .filter(({ chance }) => chance > 0)
-            .map(({ name, chance }) => `${titled(name)} ${percent(chance)}`)
+            .map(({ name, chance }) => `${labelOf(name)} ${percent(chance)}`)
             .join(" · ")}
         </span>
       </p>

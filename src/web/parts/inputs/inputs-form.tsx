@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import type { Data, DataMap } from "../../../game/document/data.ts";
+import { labelOf } from "../../../game/model/about.ts";
 import type { Input } from "../../../game/model/play/input.ts";
 import { inputData, readGiven } from "../../../rules/checks/input-data.ts";
 import type { Given, InputPrompt } from "../../../rules/checks/inputs.ts";
 import type { Actor } from "../../../rules/state/actor.ts";
 import type { Surroundings } from "../../../rules/surroundings.ts";
 import { classes } from "../../ui/browser/classes.ts";
-import { titled } from "../../ui/browser/format.ts";
 import { Segmented, Select, Switch } from "../../ui/controls/choice.tsx";
 import { NumberField, TextField } from "../../ui/controls/field.tsx";
 import "./inputs.css";
@@ -96,7 +96,7 @@ function Answer({
   const choices = [
     ...(optional ? [{ value: "", label: "None" }] : []),
     ...inOrder(question).map((instance) => ({ value: String(inputData(instance)), label: instance.name })),
-    ...input.choices.map(({ key }) => ({ value: key, label: titled(key) })),
+    ...input.choices.map(({ key }) => ({ value: key, label: labelOf(key) })),
   ];
   const shared = { label, value: text, choices, onChange: (chosen: string) => onChange(chosen || undefined) };
   return !input.of && choices.length <= MOST_SEGMENTS ? (

@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
 import type { Term } from "../../../formula/explain/term.ts";
+import { labelOf } from "../../../game/model/about.ts";
+import { shown } from "../../../rulebook/format.ts";
 import type { CheckNote, RolledSide, Word } from "../../../rules/notes/note.ts";
 import { noteText } from "../../../table/log/log-text.ts";
 import type { LogLine, LogNote } from "../../../table/state/journal-entry.ts";
-import { shown, titled } from "../../ui/browser/format.ts";
 import { joined } from "../../ui/display/list.tsx";
 import { Notice, Tag } from "../../ui/display/notice.tsx";
 import { hasDice, Working } from "../../ui/display/working.tsx";
@@ -35,7 +36,7 @@ function noteOf(note: LogNote, line: Source): ReactNode {
     case "check":
       return checkOf(note, line);
     case "roll":
-      return <Roll who={nameOf(note.actor, line)} what={titled(note.label)} working={note.working} />;
+      return <Roll who={nameOf(note.actor, line)} what={labelOf(note.label)} working={note.working} />;
     case "dice":
       return (
         <div>
@@ -48,7 +49,7 @@ function noteOf(note: LogNote, line: Source): ReactNode {
       return (
         <div className="log-action">
           <p>
-            <b>{names[note.actor]}</b> · <span className="caps accent">{titled(note.label)}</span>
+            <b>{names[note.actor]}</b> · <span className="caps accent">{labelOf(note.label)}</span>
             {note.target && ` → ${names[note.target]}`}
             {note.inputs.length > 0 && <span className="muted"> ({note.inputs.join(", ")})</span>}
           </p>
@@ -95,7 +96,7 @@ function noteOf(note: LogNote, line: Source): ReactNode {
       return (
         <div>
           <p>
-            <span className="caps accent">{titled(note.label)}</span> is asked of{" "}
+            <span className="caps accent">{labelOf(note.label)}</span> is asked of{" "}
             <b>{note.actors.map((id) => names[id]).join(", ")}</b>
           </p>
           {note.success && <p className="log-aside">On a success: {note.success}</p>}
@@ -127,11 +128,11 @@ function checkOf(note: CheckNote, line: Source): ReactNode {
   const { success, outcome, goal, opponent } = note;
   const side = ({ actor, label, working, rolls = [] }: RolledSide, prefix = ""): ReactNode => (
     <>
-      <Roll prefix={prefix} who={nameOf(actor, line)} what={titled(label)} working={working} />
-      {joined(rolls.map((roll) => <Roll who={undefined} what={titled(roll.label)} working={roll.working} />))}
+      <Roll prefix={prefix} who={nameOf(actor, line)} what={labelOf(label)} working={working} />
+      {joined(rolls.map((roll) => <Roll who={undefined} what={labelOf(roll.label)} working={roll.working} />))}
     </>
   );
-  const flag = (label: string): ReactNode => <Tag tone="accent">{titled(label)}</Tag>;
+  const flag = (label: string): ReactNode => <Tag tone="accent">{labelOf(label)}</Tag>;
   return (
     <div>
       {side(note)}
@@ -145,7 +146,7 @@ function checkOf(note: CheckNote, line: Source): ReactNode {
         ))}
       <p className="log-verdict">
         <span className={`caps ${success ? "good" : "bad"}`}>
-          {titled(outcome ?? (success ? "success" : "failure"))}
+          {labelOf(outcome ?? (success ? "success" : "failure"))}
         </span>
         {goal && goal.value !== null && goal.value !== opponent?.working.value && <Working term={against(goal)} />}
         {joined(note.flags.map(({ label }) => flag(label)))}

@@ -1,3 +1,4 @@
+import { percent } from "../../../rulebook/format.ts";
 import "./rolls.css";
 import { type ReactNode, useState } from "react";
 import type { DataMap } from "../../../game/document/data.ts";
@@ -7,7 +8,6 @@ import { type Preview, previewCheck } from "../../../rules/checks/preview.ts";
 import type { Actor } from "../../../rules/state/actor.ts";
 import type { Command } from "../../../table/protocol/command.ts";
 import type { Call } from "../../../table/state/state.ts";
-import { percent } from "../../ui/browser/format.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { Switch } from "../../ui/controls/choice.tsx";
 import { Notice } from "../../ui/display/notice.tsx";
@@ -56,8 +56,8 @@ export default function CallPrompt({ id, call }: CallProps): ReactNode {
 
 /** What is at stake, the chance, and one button. */
 function Answer({ id, call, check, roller }: CallProps & { check: Check; roller: Actor }): ReactNode {
-  const { view, actor, send } = useTable();
-  const [typed, setTyped] = useState(view.me.typesDice);
+  const { view, actor, send, audience } = useTable();
+  const [typed = view.me.typesDice, setTyped] = useState<boolean>();
   const mayType = view.allowsTypedDice && call.audience !== "blind";
   const [own, setOwn] = useState<DataMap>({});
   const [adjusting, setAdjusting] = useState(false);
@@ -78,6 +78,7 @@ function Answer({ id, call, check, roller }: CallProps & { check: Check; roller:
           {call.opponent && ` against ${rival?.name ?? "something"}`}.
         </p>
         <Stakes call={call} />
+        {audience !== "public" && call.audience === "public" && <p className="hint">Everyone will see this roll.</p>}
         {adjusting && <InputsForm questions={open} data={own} onChange={setOwn} />}
         {adjusting && mayType && <Switch label="Real dice" checked={typed} onChange={setTyped} />}
         {main ? (

@@ -1,8 +1,9 @@
+import { labelOf } from "../../../game/model/about.ts";
+import { shown } from "../../../rulebook/format.ts";
 import "./rolls.css";
 import { type ReactNode, useState } from "react";
 import type { DieKind, Question } from "../../../table/state/state.ts";
 import type { PendingView } from "../../../table/visibility/view.ts";
-import { shown, titled } from "../../ui/browser/format.ts";
 import { useMedia } from "../../ui/browser/media.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { TextField } from "../../ui/controls/field.tsx";
@@ -45,9 +46,9 @@ export function DieDialog(
       onClose={onClose}
     >
       {question.name && <b>{question.name}: </b>}
-      {titled(question.purpose)}
+      {labelOf(question.purpose)}
       {faces.length > 0 && (
-        <span className="muted"> · so far {faces.map((face) => faceText(question, face)).join(", ")}</span>
+        <span className="muted"> · typed so far {faces.map((face) => faceText(question, face)).join(", ")}</span>
       )}
     </FaceDialog>
   );

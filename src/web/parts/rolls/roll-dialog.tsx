@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { Preview } from "../../../rules/checks/preview.ts";
 import { peace, type Surroundings } from "../../../rules/surroundings.ts";
 import type { CommandOf } from "../../../table/protocol/command.ts";
+import { boardOf } from "../../../table/state/scenes.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { Dialog } from "../../ui/overlays/dialog.tsx";
 import { useTable } from "../context/table.ts";
@@ -46,5 +47,8 @@ export function RollDialog({ title, verb, preview, command, onClose, children }:
 
 export function useSurroundings(): Surroundings {
   const { view, actor } = useTable();
-  return peace(Object.keys(view.actors).flatMap((id) => actor(id) ?? []));
+  return peace(
+    Object.keys(view.actors).flatMap((id) => actor(id) ?? []),
+    boardOf(view),
+  );
 }

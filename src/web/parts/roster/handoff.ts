@@ -1,5 +1,5 @@
-import type { Point } from "../../../combat/combatant.ts";
 import type { DataMap } from "../../../game/document/data.ts";
+import type { Encounter } from "../../../game/model/encounter.ts";
 import type { Rules } from "../../../table/state/state.ts";
 import { recall, remember } from "../../ui/browser/storage.ts";
 
@@ -8,18 +8,14 @@ export const FROM_TABLE = "table";
 
 const KEPT = "lab";
 
-/** A fight as a table would stage it. The party is the first side. */
+/** A fight as a table would play it. The party is the first side. */
 export interface Handoff {
   readonly rules: Rules;
-  readonly name: string;
-  readonly distance?: number | undefined;
+  readonly encounter: Encounter;
   /** The table's characters that are in no side, because nobody plays them. */
-  readonly unplayed?: readonly DataMap[];
-  readonly sides: readonly {
-    readonly name: string;
-    readonly members: readonly { readonly data: DataMap; readonly count: number; readonly at?: Point | undefined }[];
-  }[];
+  readonly unplayed: readonly DataMap[];
 }
+[];
 
 /** Plays a fight in the lab, in a new tab so that the table stays open. */
 export function openInLab(handoff: Handoff): void {

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
+import type { Place } from "../../../board/place.ts";
 import { lengthText } from "../../../rules/steps/action.ts";
-import type { GameMap, Place } from "../../../table/protocol/command.ts";
+import type { GameMap } from "../../../table/protocol/command.ts";
 import { Segmented } from "../../ui/controls/choice.tsx";
 import { NumberField } from "../../ui/controls/field.tsx";
 import { MapEditor } from "../canvas/map-editor.tsx";

@@ -1,33 +1,28 @@
+import type { Place } from "../../../board/place.ts";
+import { MARGIN, startingPlace } from "../../../board/placement.ts";
 import { sameName } from "../../../formula/suggest.ts";
 import type { DataMap } from "../../../game/document/data.ts";
 import type { Game } from "../../../game/model/game.ts";
 import { improvise } from "../../../rules/steps/improvise.ts";
 import { FOES, PARTY } from "../../../table/fights/sides.ts";
-import type { Command, GameMap, Group, Place } from "../../../table/protocol/command.ts";
+import type { Command, GameMap, Group } from "../../../table/protocol/command.ts";
 import type { PreparedEncounter } from "../../../table/state/state.ts";
 import type { SelectItem } from "../../ui/controls/choice.tsx";
-import { BLANK_MAP, snapped } from "../canvas/geometry.ts";
+import { BLANK_MAP } from "../canvas/geometry.ts";
 import type { SeatAtTable } from "../context/table.ts";
 
 export type RosterSource = Group["who"];
 
 /** Some who are alike. `places` holds those of them that the GM has put somewhere. */
-export interface RosterRow {
-  readonly who: RosterSource;
-  readonly side: string;
-  readonly count: number;
-  readonly hidden: boolean;
+export interface RosterRow extends Required<Omit<Group, "place">> {
   readonly places: readonly (Place | undefined)[];
 }
 
 /** A fight as the GM puts it together. */
-export interface Roster {
+export interface Roster extends Omit<PreparedEncounter, "groups"> {
   /** The prepared encounter that it came from. */
   readonly id?: string;
-  readonly name: string;
-  readonly text: string;
   readonly rows: readonly RosterRow[];
-  readonly map: GameMap | null;
   /** A map of its own, kept while another choice is tried. */
   readonly shelvedMap?: GameMap;
   /** Between the first side and the others, for those who have no place. */
@@ -35,9 +30,6 @@ export interface Roster {
 }
 
 export const NO_ROSTER: Roster = { name: "", text: "", rows: [], map: null, distance: 10 };
-
-const MARGIN = 5;
-const SPACING = 2;
 
 /** The sides that there are, and always one more. */
 export function sideChoices(sides: readonly string[]): SelectItem[] {
@@ -124,23 +116,15 @@ export interface RosterMember {
   readonly place: Place;
 }
 
-/** Each one with a place. Those that have none stand in ranks: two sides face to face, and any others on their flanks. */
+/** Each one with a place: its own, or else the one that it starts at. */
 export function membersOn(map: GameMap, roster: Roster): RosterMember[] {
-  const middle = { x: Math.floor(map.width / 2), y: Math.floor(map.height / 2) };
   return sidesIn(roster).flatMap((side, number) => {
-    const flank = number >= 2;
-    const [deep, wide] = flank ? [map.height, map.width] : [map.width, map.height];
-    const apart = Math.max(1, Math.min(Math.round(roster.distance), deep - MARGIN));
-    const front = number % 2 === 0 ? -Math.floor(apart / 2) : Math.ceil(apart / 2);
-    const abreast = Math.max(1, Math.floor(wide / SPACING) - 1);
     const all = roster.rows
       .filter((row) => row.side === side)
       .flatMap((row) => Array.from({ length: row.count }, (_, index) => ({ row, index })));
     return all.map(({ row, index }, nth) => {
-      const along = SPACING * ((nth % abreast) - Math.floor(Math.min(abreast, all.length) / 2));
-      const back = front + (number % 2 === 0 ? -1 : 1) * Math.floor(nth / abreast);
-      const ranked = flank ? { x: middle.x + along, y: middle.y + back } : { x: middle.x + back, y: middle.y + along };
-      return { row, index, place: placeOn(map, row.places[index]) ?? snapped(ranked, map) };
+      const ranked = startingPlace({ side: number, nth, of: all.length }, roster.distance, map);
+      return { row, index, place: placeOn(map, row.places[index]) ?? ranked };
     });
   });
 }

@@ -3,11 +3,13 @@ import type { DataMap } from "../../../game/document/data.ts";
 import type { Doc } from "../../../game/document/doc.ts";
 import { describeProblem } from "../../../game/document/problem.ts";
 import type { OptionValues } from "../../../game/load/game.ts";
+import { atOnce } from "../../../game/load/in-steps.ts";
+import { labelOf } from "../../../game/model/about.ts";
 import type { Game } from "../../../game/model/game.ts";
+import { percent } from "../../../rulebook/format.ts";
 import { changedRules, impactOn, optionChanges } from "../../../table/rules/rule-change.ts";
 import { type RuleDifference, ruleDifferences } from "../../../table/rules/rule-diff.ts";
 import { gameOf } from "../../../table/rules/rules.ts";
-import { percent, titled } from "../../ui/browser/format.ts";
 import { Notice } from "../../ui/display/notice.tsx";
 import { orFault } from "../context/safely.ts";
 import { useTable } from "../context/table.ts";
@@ -18,7 +20,7 @@ const MOST_NAMED = 8;
 /** What another version of the game, or other options, would do to the rules and to each character. It changes nothing. */
 export function RulesPreview({ doc, options }: { doc?: Doc; options?: OptionValues }): ReactNode {
   const { view, game } = useTable();
-  const next = useMemo(() => changedRules(view.rules, doc, options), [view.rules, doc, options]);
+  const next = useMemo(() => atOnce(changedRules(view.rules, doc, options)), [view.rules, doc, options]);
   if (!next.ok) {
     return (
       <Notice tone="bad">
@@ -64,7 +66,7 @@ function Preview({ before, after }: { before: Game; after: Game }): ReactNode {
 function RuleList({ rules }: { rules: readonly RuleDifference[] }): ReactNode {
   return rules.map(({ name, how, details }) => (
     <p key={`${how} ${name}`}>
-      {titled(how)}: <b>{name}</b> <span className="muted">{firstFew(details, "; ")}</span>
+      {labelOf(how)}: <b>{name}</b> <span className="muted">{firstFew(details, "; ")}</span>
     </p>
   ));
 }

@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo } from "react";
 import { review } from "../../../character/review.ts";
-import { shown } from "../../ui/browser/format.ts";
+import { shown } from "../../../rulebook/format.ts";
 import { joined } from "../../ui/display/list.tsx";
 import { Notice } from "../../ui/display/notice.tsx";
 import { useSheet } from "../context/sheet.ts";

@@ -1,6 +1,8 @@
 import { type ReactNode, useState } from "react";
+import { closeIn, shortfall } from "../../../board/approach.ts";
+import type { Place } from "../../../board/place.ts";
 import type { Fight } from "../../../combat/fight.ts";
-import { reachOf } from "../../../combat/movement.ts";
+import { costOfMove, reachOf } from "../../../combat/movement.ts";
 import type { DataMap } from "../../../game/document/data.ts";
 import type { Actor, Offer } from "../../../rules/state/actor.ts";
 import { lengthText, rangeOf } from "../../../rules/steps/action.ts";
@@ -15,7 +17,6 @@ import { useTable } from "../context/table.ts";
 import { InputsForm } from "../inputs/inputs-form.tsx";
 import { RollDialog } from "../rolls/roll-dialog.tsx";
 import { Rule } from "../sheet/fields/rule.tsx";
-import { approach } from "./approach.ts";
 
 interface ActionDialogProps {
   readonly fight: Fight;
@@ -122,8 +123,13 @@ function CloseIn({ fight, plan, onSpent }: { fight: Fight; plan: FilledAction; o
   const away = target && fight.distance(owner, target.actor);
   const reach = safely(() => reachOf(fight, owner));
   if (!map || !mover || !target || !reach || range === undefined || !away || away <= range) return null;
-  const acting = approach(fight, map, { mover, target, range, limit: reach.acting });
-  const best = acting?.short === 0 ? acting : approach(fight, map, { mover, target, range, limit: reach.farthest });
+  const approach = { mover: mover.token, target: target.token, range };
+  const within = (limit: number): { to: Place; length: number; short: number } | undefined => {
+    const to = closeIn(fight.board, approach, limit);
+    return to && { to, length: costOfMove(mover, to), short: shortfall(approach, to) };
+  };
+  const acting = within(reach.acting);
+  const best = acting?.short === 0 ? acting : within(reach.farthest);
   if (!best || mover !== fight.active) return null;
   const length = lengthText(table, best.length);
 

@@ -15,7 +15,6 @@ import { Select } from "../../ui/controls/choice.tsx";
 import { Empty, Loading } from "../../ui/display/empty.tsx";
 import { Notice } from "../../ui/display/notice.tsx";
 import { Page } from "../../ui/display/page.tsx";
-import { encounterFrom } from "./setup/setup.ts";
 import { type HandedFight, Studies } from "./studies.tsx";
 import { KeptUnder } from "./work/use-kept.ts";
 
@@ -38,7 +37,7 @@ export default function LabScreen({ path: [id] }: { path: readonly string[] }): 
 
 function FromTable({ handoff }: { handoff: Handoff }): ReactNode {
   const given = useMemo(
-    () => ({ encounter: encounterFrom(handoff), options: handoff.rules.options, unplayed: handoff.unplayed ?? [] }),
+    () => ({ encounter: handoff.encounter, options: handoff.rules.options, unplayed: handoff.unplayed }),
     [handoff],
   );
   const game = useMemo(() => buildGame(JSON.parse(handoff.rules.doc), handoff.rules.options), [handoff]);

@@ -1,11 +1,11 @@
 import { type ReactNode, useMemo, useState } from "react";
+import { labelOf } from "../../../game/model/about.ts";
 import { CHANCE_MODES } from "../../../odds/statistics.ts";
 import type { GameDetail } from "../../../table/protocol/api.ts";
 import { gameChoices, gamePath, usePlayableGames } from "../../parts/connection/games.ts";
 import { hostKey } from "../../parts/connection/keys.ts";
 import { useRequest } from "../../parts/connection/request.ts";
 import { copyText } from "../../ui/browser/files.ts";
-import { titled } from "../../ui/browser/format.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { Segmented, Select, type SelectItem } from "../../ui/controls/choice.tsx";
 import { Boundary } from "../../ui/display/boundary.tsx";
@@ -148,5 +148,5 @@ function Results({ report, query, change, saveCsv }: ResultsProps): ReactNode {
 }
 
 function choicesOf<T extends string>(values: readonly T[]): SelectItem<T>[] {
-  return values.map((value) => ({ value, label: titled(value) }));
+  return values.map((value) => ({ value, label: labelOf(value) }));
 }

@@ -12,9 +12,6 @@ export interface Job {
   readonly game: { readonly version: string; readonly doc: Doc } | undefined;
 }
 
-export type Request = { readonly job: Job; readonly wants: "report" | "csv" };
-export type Reply = { readonly report: Report } | { readonly csv: string };
-
 export interface Fault {
   readonly message: string;
   /** It can be rolled, so it can be estimated. */

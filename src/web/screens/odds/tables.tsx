@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
+import { labelOf } from "../../../game/model/about.ts";
 import { type Band, bandLabel } from "../../../odds/bands.ts";
 import { finePercent } from "../../../odds/percent.ts";
 import { fractionOf } from "../../../odds/statistics.ts";
 import { PERCENTILES } from "../../../odds/summary.ts";
-import { shown, titled } from "../../ui/browser/format.ts";
+import { shown } from "../../../rulebook/format.ts";
 import { type Column, DataTable } from "../../ui/display/data-table.tsx";
 import { Tag } from "../../ui/display/notice.tsx";
 import { Badge } from "./formulas.tsx";
@@ -84,7 +85,7 @@ export function Totals({ series, bands, view, outside }: Report): ReactNode {
       <DataTable
         caption={`The chance of ${view} each total`}
         hideCaption
-        columns={[{ label: titled(view), cell: bandLabel }, ...columns]}
+        columns={[{ label: labelOf(view), cell: bandLabel }, ...columns]}
         rows={bands}
         rowKey={({ from }) => from}
       />

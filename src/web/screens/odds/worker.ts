@@ -11,7 +11,7 @@ import { commonDenominator } from "../../../odds/statistics.ts";
 import { summaryOf } from "../../../odds/summary.ts";
 import { RuleError } from "../../../rules/errors.ts";
 import { typedGameFormula } from "../../../rules/typed-formula.ts";
-import type { Fault, Job, Reply, Report, Request } from "./report.ts";
+import type { Fault, Job, Report } from "./report.ts";
 
 const MOST_BANDS = 200;
 
@@ -19,12 +19,16 @@ let loaded: { version: string | undefined; game: Game | undefined } = { version:
 /** The answers to the last job, so that typing in one formula does not solve the others again. */
 let known = new Map<string, Odds | Fault>();
 
-addEventListener("message", ({ data: { job, wants } }: MessageEvent<Request>) => {
-  const answers = answersTo(job);
-  const reply: Reply =
-    wants === "csv" ? { csv: oddsCsv(answers.filter(isOdds), job.view) } : { report: report(job, answers) };
-  postMessage(reply);
-});
+import { expose } from "comlink";
+
+const solver = {
+  report: (job: Job): Report => report(job, answersTo(job)),
+  csv: (job: Job): string => oddsCsv(answersTo(job).filter(isOdds), job.view),
+};
+
+export type Solver = typeof solver;
+
+expose(solver);
 
 function answersTo({ formulas, estimated, game }: Job): (Odds | Fault | undefined)[] {
   if (game?.version !== loaded.version) {

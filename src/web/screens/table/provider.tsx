@@ -1,11 +1,11 @@
 import { type ReactNode, useCallback, useMemo, useState } from "react";
+import type { Client } from "../../../client/client.ts";
 import type { Game } from "../../../game/model/game.ts";
 import type { Actor } from "../../../rules/state/actor.ts";
 import { loadActor, unknownActor } from "../../../rules/state/load.ts";
 import type { Audience, Command } from "../../../table/protocol/command.ts";
 import { gameOf } from "../../../table/rules/rules.ts";
 import type { ActorView, View } from "../../../table/visibility/view.ts";
-import type { Connection } from "../../parts/connection/connection.ts";
 import { type SeatAtTable, TableContext } from "../../parts/context/table.ts";
 import { paneOfFight } from "../../parts/turn/your-turn.tsx";
 import { useAccent } from "../../ui/browser/accent.ts";
@@ -16,7 +16,7 @@ import { toast } from "../../ui/overlays/toast.tsx";
 interface ProviderProps {
   readonly id: string;
   readonly seatKey: string;
-  readonly connection: Connection;
+  readonly connection: Client;
   readonly view: View;
   readonly children: ReactNode;
 }
@@ -71,7 +71,9 @@ function loader(game: Game): (id: string, seen: ActorView) => Actor {
   };
 }
 
-async function deliver(connection: Connection, command: Command): ReturnType<SeatAtTable["send"]> {
+async function deliver(connection: Client, command: Command): ReturnType<SeatAtTable["send"]> {
+  if (connection.known.link !== "live")
+    toast("That is kept, and will be sent when the link is back.", { topic: "link" });
   const reply = await holdPressed(connection.send(command));
   if (reply.type === "done") return reply;
   const insisted = { ...command, anyway: true };

@@ -1,13 +1,14 @@
+import type { Known } from "../../../client/client.ts";
+import { Client } from "../../../client/client.ts";
+import { browserDevice } from "../../parts/connection/device.ts";
 import "./table.css";
 import { type ReactNode, useEffect, useState, useSyncExternalStore } from "react";
 import type { Role } from "../../../table/state/state.ts";
-import { Connection, type Known } from "../../parts/connection/connection.ts";
 import { hostKey, keepSeat, tableKey } from "../../parts/connection/keys.ts";
 import { LinkButton } from "../../ui/controls/button.tsx";
 import { Empty, Loading } from "../../ui/display/empty.tsx";
 import { Page } from "../../ui/display/page.tsx";
 import { fetchPartsAhead, lazyPart, setLinkLost } from "../../ui/overlays/lazy-part.ts";
-import { toast } from "../../ui/overlays/toast.tsx";
 import { Layout } from "./layout.tsx";
 import { TableProvider } from "./provider.tsx";
 
@@ -17,15 +18,13 @@ const Tv = lazyPart(() => import("./tv.tsx"), "nobody");
 const FIRST_SCREEN_MS = 1500;
 
 export default function TableScreen({ path: [id = ""] }: { path: readonly string[] }): ReactNode {
-  const [connection, setConnection] = useState<Connection>();
+  const [connection, setConnection] = useState<Client>();
   const key = tableKey(id);
 
   useEffect(() => {
     if (!key) return;
     const address = `${location.origin.replace(/^http/, "ws")}/api/socket`;
-    const opened = new Connection(address, { type: "hello", table: id, key }, (reason) =>
-      toast(reason, { tone: "bad" }),
-    );
+    const opened = new Client({ type: "hello", table: id, key }, browserDevice(address));
     setConnection(opened);
     return () => opened.close();
   }, [id, key]);
@@ -34,7 +33,7 @@ export default function TableScreen({ path: [id = ""] }: { path: readonly string
   return connection && <Connected id={id} seatKey={key} connection={connection} />;
 }
 
-function Connected(props: { id: string; seatKey: string; connection: Connection }): ReactNode {
+function Connected(props: { id: string; seatKey: string; connection: Client }): ReactNode {
   const { id, seatKey, connection } = props;
   const { view, link, turnedAway } = useSyncExternalStore(connection.watch, () => connection.known);
   const role = view?.me.role;

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import type { Problem } from "../../../game/document/problem.ts";
-import type { Files } from "../../../table/protocol/api.ts";
+import type { Files } from "../../../game/load/memory-reader.ts";
 import { pickFile } from "../../ui/browser/files.ts";
 import { pickedText } from "../../ui/browser/picked-text.ts";
 import { Button } from "../../ui/controls/button.tsx";

@@ -1,5 +1,7 @@
 import { type ReactNode, useEffect, useState, useSyncExternalStore } from "react";
-import type { Draft, Files, GameDetail, GameSummary } from "../../../table/protocol/api.ts";
+import type { Files, Shelf } from "../../../game/load/memory-reader.ts";
+import { mainFile } from "../../../game/load/memory-reader.ts";
+import type { Draft, GameDetail, GameSummary } from "../../../table/protocol/api.ts";
 import { gamePath } from "../../parts/connection/games.ts";
 import { hostKey } from "../../parts/connection/keys.ts";
 import { request, useRequest } from "../../parts/connection/request.ts";
@@ -10,7 +12,6 @@ import { Notice } from "../../ui/display/notice.tsx";
 import { toast } from "../../ui/overlays/toast.tsx";
 import { Desk } from "./desk.tsx";
 import { createDraft, downloadFiles, draftName, draftPath, renamed, workshopPath } from "./drafts/drafts.ts";
-import { mainFile, type Shelf } from "./drafts/reader.ts";
 import { Saver } from "./drafts/saver.ts";
 
 const LOOK_AGAIN = 1_500;

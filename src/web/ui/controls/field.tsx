@@ -125,9 +125,11 @@ export function NumberField(props: NumberProps): ReactNode {
     return onCommit?.(clamp(number));
   });
   const shown = readNumber(draft.text) ?? value ?? 0;
-  // Text that is no number stays in the field and stops its form, which would otherwise send the last number.
+  // Text that is no number, or too high, stays in the field and stops its form, which would otherwise send the last number.
   const isUnread = readNumber(draft.text) === undefined && !/^\s*[-+−]?[.,]?\s*$/.test(draft.text);
-  const finish = isUnread ? undefined : draft.finish;
+  const isTooMuch = (readNumber(draft.text) ?? max) > max && shown !== value;
+  const fault = isUnread ? NOT_A_NUMBER : isTooMuch ? `At most ${max}.` : undefined;
+  const finish = fault ? undefined : draft.finish;
 
   function type(text: string): void {
     draft.type(text);
@@ -159,13 +161,13 @@ export function NumberField(props: NumberProps): ReactNode {
     );
 
   return (
-    <Field {...props} error={isUnread ? NOT_A_NUMBER : props.error}>
+    <Field {...props} error={fault ?? props.error}>
       {(control) => (
         <div className="number-field">
           {stepper("minus", "Lower", -step)}
           <input
             {...control}
-            ref={(input) => input?.setCustomValidity(isUnread ? NOT_A_NUMBER : "")}
+            ref={(input) => input?.setCustomValidity(fault ?? "")}
             role="spinbutton"
             aria-valuenow={value}
             aria-valuemin={props.min}

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { renderDie } from "../../../formula/explain/render.ts";
 import type { Die } from "../../../formula/explain/term.ts";
+import { shown, signed } from "../../../rulebook/format.ts";
 import { classes } from "../browser/classes.ts";
-import { shown, signed } from "../browser/format.ts";
 
 const ROUND = "M2 16a14 14 0 1028 0 14 14 0 10-28 0";
 const OUTLINES = new Map([

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { type Piece, piecesOf } from "../../../formula/explain/render.ts";
 import type { Die, Term } from "../../../formula/explain/term.ts";
-import { shown, signed } from "../browser/format.ts";
+import { shown, signed } from "../../../rulebook/format.ts";
 import { DieFace } from "./die.tsx";
 import { joined } from "./list.tsx";
 

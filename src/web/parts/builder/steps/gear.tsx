@@ -3,9 +3,9 @@ import { heldNamed, priceOf, quantityOf, refuseGear, wares } from "../../../../c
 import { isSkilled, isWeapon, wieldedWith } from "../../../../character/random/outfit.ts";
 import { nameKey } from "../../../../formula/suggest.ts";
 import type { Field } from "../../../../game/model/sheet/field.ts";
+import { shown } from "../../../../rulebook/format.ts";
 import type { Instance } from "../../../../rules/state/instance.ts";
 import { classes } from "../../../ui/browser/classes.ts";
-import { shown } from "../../../ui/browser/format.ts";
 import { Button, IconButton } from "../../../ui/controls/button.tsx";
 import { TextField } from "../../../ui/controls/field.tsx";
 import { Tag } from "../../../ui/display/notice.tsx";

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import { ownFields, unmadeChoices } from "../../../../character/choices.ts";
 import type { Data } from "../../../../game/document/data.ts";
+import { labelOf } from "../../../../game/model/about.ts";
 import type { Field } from "../../../../game/model/sheet/field.ts";
 import type { Instance } from "../../../../rules/state/instance.ts";
 import { accessTo } from "../../../../table/sheets/advance/access.ts";
 import { classes } from "../../../ui/browser/classes.ts";
-import { titled } from "../../../ui/browser/format.ts";
 import { Button } from "../../../ui/controls/button.tsx";
 import { Checkbox, Radios } from "../../../ui/controls/choice.tsx";
 import { NumberField } from "../../../ui/controls/field.tsx";
@@ -80,7 +80,7 @@ export function FieldInput({ instance, field }: { instance: Instance; field: Fie
     return <FieldEditor instance={instance} field={field} label={label} onCommit={set} />;
   const worded = choices.map(({ key, text }) => ({
     value: key,
-    label: text.toLowerCase() === key.toLowerCase().replaceAll("_", " ") ? text : `${titled(key)}: ${text}`,
+    label: text.toLowerCase() === key.toLowerCase().replaceAll("_", " ") ? text : `${labelOf(key)}: ${text}`,
   }));
   return <Radios label={label} value={safely(() => String(instance.get(field)))} choices={worded} onChange={set} />;
 }

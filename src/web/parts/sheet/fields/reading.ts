@@ -1,9 +1,9 @@
 import { shown as plain } from "../../../../formula/explain/trace.ts";
 import type { Field } from "../../../../game/model/sheet/field.ts";
+import { shown, signed } from "../../../../rulebook/format.ts";
 import { clockOf } from "../../../../rules/state/effects.ts";
 import type { Instance } from "../../../../rules/state/instance.ts";
 import type { Path } from "../../../../table/state/patch.ts";
-import { shown, signed } from "../../../ui/browser/format.ts";
 import { safely } from "../../context/safely.ts";
 import type { Editor } from "../../context/sheet.ts";
 

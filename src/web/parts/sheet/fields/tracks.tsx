@@ -1,10 +1,12 @@
 import type { ReactNode } from "react";
 import type { Field } from "../../../../game/model/sheet/field.ts";
+import { shown } from "../../../../rulebook/format.ts";
 import { labelFor } from "../../../../rules/notes/working.ts";
 import type { Actor } from "../../../../rules/state/actor.ts";
 import { healthTracks, isHealth, type Track } from "../../../../rules/state/health.ts";
+import { HealthGauge } from "../../../../rules/state/health-gauge.ts";
 import type { Instance } from "../../../../rules/state/instance.ts";
-import { shown } from "../../../ui/browser/format.ts";
+import { memo } from "../../../../table/memo.ts";
 import { Meter } from "../../../ui/display/meter.tsx";
 import { safely } from "../../context/safely.ts";
 import { useSheet } from "../../context/sheet.ts";
@@ -54,7 +56,7 @@ export function Level({ instance, field, named }: Track & { named?: boolean }): 
   const most = max && safely(() => instance.number(max));
   const full = most ?? lastBand(field);
   const worn = wornOf(instance, field) ?? 0;
-  const tone = !isHealth(instance, field) || worn <= 0.5 ? "accent" : "bad";
+  const tone = worn <= 0.5 ? "accent" : "bad";
   return (
     <span className="sheet-level">
       {named && <span className="muted small-text">{label} </span>}
@@ -67,14 +69,14 @@ export function Level({ instance, field, named }: Track & { named?: boolean }): 
   );
 }
 
-/** The share of a track that is used up, if it has an end. */
+const gaugeOf = memo((actor: Actor) => new HealthGauge(actor));
+
+/** The share of a health track that is used up, if it has an end. */
 export function wornOf(instance: Instance, field: Field): number | undefined {
-  return safely(() => {
-    const full = field.max ? instance.number(field.max) : lastBand(field);
-    if (!full) return undefined;
-    const share = Math.max(0, Math.min(1, instance.number(field) / full));
-    return field.goesUp ? share : 1 - share;
-  });
+  const left = isHealth(instance, field)
+    ? safely(() => gaugeOf(instance.owner).shareOf({ instance, field }))
+    : undefined;
+  return left === undefined ? undefined : 1 - left;
 }
 
 /** A track with no top is drawn up to where its last band begins. */

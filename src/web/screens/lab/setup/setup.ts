@@ -7,7 +7,6 @@ import { simulate, usualFights } from "../../../../lab/run/simulate.ts";
 import type { Trial } from "../../../../lab/run/trial.ts";
 import { refuseSides } from "../../../../lab/vary/setting.ts";
 import type { Rules } from "../../../../table/state/state.ts";
-import type { Handoff } from "../../../parts/roster/handoff.ts";
 import type { Workers } from "../work/workers.ts";
 
 const DISTANCE = 20;
@@ -55,17 +54,4 @@ export function memberOf(data: DataMap, like?: Member): Member {
 export function blankEncounter(): Encounter {
   const sides = ["Red", "Blue"].map((name) => ({ name, members: [] }));
   return { ...plainAbout("", "Your own encounter"), distance: DISTANCE, sides };
-}
-
-/** Places count only where everyone has one. */
-export function encounterFrom({ name, distance = DISTANCE, sides }: Handoff): Encounter {
-  const placed = sides.every(({ members }) => members.every(({ at }) => at));
-  return {
-    ...plainAbout(name, name),
-    distance,
-    sides: sides.map((side) => ({
-      name: side.name,
-      members: side.members.map(({ data, count, at }) => ({ ...memberOf(data), count, at: placed ? at : undefined })),
-    })),
-  };
 }

@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
 import type { DataMap } from "../../../../game/document/data.ts";
 import { LIMITS } from "../../../../game/limits.ts";
+import { labelOf } from "../../../../game/model/about.ts";
 import { type Encounter, type Member, TACTICS } from "../../../../game/model/encounter.ts";
 import type { Game } from "../../../../game/model/game.ts";
 import { memberName } from "../../../../lab/run/lineup.ts";
 import { problemsText } from "../../../../table/rules/rules.ts";
 import { isSame } from "../../../../table/state/patch.ts";
 import { pickFile } from "../../../ui/browser/files.ts";
-import { titled } from "../../../ui/browser/format.ts";
 import { pickedText } from "../../../ui/browser/picked-text.ts";
 import { IconButton } from "../../../ui/controls/button.tsx";
 import { Segmented, Select } from "../../../ui/controls/choice.tsx";
@@ -97,7 +97,7 @@ export function SideForm({
           <Segmented
             label="Tactics"
             value={first.tactics}
-            choices={TACTICS.map((value) => ({ value, label: titled(value) }))}
+            choices={TACTICS.map((value) => ({ value, label: labelOf(value) }))}
             onChange={(tactics) => changeAll({ tactics })}
           />
           {first.tactics === "smart" && (

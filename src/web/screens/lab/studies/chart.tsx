@@ -2,7 +2,7 @@ import * as Plot from "@observablehq/plot";
 import { type ReactNode, useCallback } from "react";
 import type { Interval } from "../../../../lab/report/interval.ts";
 import type { Results } from "../../../../lab/report/results.ts";
-import { percent } from "../../../ui/browser/format.ts";
+import { percent } from "../../../../rulebook/format.ts";
 import { Figure } from "../../../ui/display/figure.tsx";
 
 /** `steps` are the values of a sweep, or the two sides of a comparison. */

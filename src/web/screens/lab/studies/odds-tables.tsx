@@ -89,7 +89,11 @@ function Tables(props: SetupProps & { check: Check; roller: DataMap; children: R
         }));
         return (
           refusal ??
-          workers.ask("odds", { doc: game.doc, options, question: { check: check.key, roller, axes: labeled } })
+          workers
+            .thread()
+            .ask<Grid[] | string>((chores) =>
+              chores.odds({ doc: game.doc, options, question: { check: check.key, roller, axes: labeled } }),
+            )
         );
       });
     const timer = setTimeout(solve, PAUSE);

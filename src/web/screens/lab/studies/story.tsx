@@ -48,7 +48,10 @@ function StoryDialog({
   const [number, setNumber] = useState(first);
   const [shown, setShown] = useState(PAGE);
   const { start, result: story, error, progress } = useWork<Story>();
-  useEffect(() => start((workers) => workers.ask("story", { trial, seed, number })), [start, trial, seed, number]);
+  useEffect(
+    () => start((workers) => workers.thread().ask((chores) => chores.story({ trial, seed, number }))),
+    [start, trial, seed, number],
+  );
   return (
     <Dialog title={`${trial.encounter.label}, blow by blow`} onClose={onClose} wide>
       <div className="lab-pair">

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Interval } from "../../../../lab/report/interval.ts";
-import { percent } from "../../../ui/browser/format.ts";
+import { percent } from "../../../../rulebook/format.ts";
 
 /** Shares as bars, each with its 95% interval marked at its end. */
 export function Wins({ rows }: { rows: readonly { readonly name: string; readonly wins: Interval }[] }): ReactNode {

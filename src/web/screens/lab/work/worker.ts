@@ -1,3 +1,4 @@
+import { expose } from "comlink";
 import type { Grid } from "../../../../lab/report/grid.ts";
 import { type OddsTableRequest, oddsTables } from "../../../../lab/report/odds-table.ts";
 import { arenaOf, rulesFor, tallyOf } from "../../../../lab/run/batch.ts";
@@ -13,12 +14,4 @@ const chores = {
 };
 
 export type Chores = typeof chores;
-export type Reply<T> = { readonly result: T } | { readonly error: string };
-
-addEventListener("message", ({ data }: MessageEvent<{ chore: keyof Chores; input: never }>) => {
-  try {
-    postMessage({ result: chores[data.chore](data.input) });
-  } catch (error) {
-    postMessage({ error: error instanceof Error ? error.message : String(error) });
-  }
-});
+expose(chores);

@@ -1,40 +1,32 @@
 import type { Tally } from "../../../../lab/report/tally.ts";
 import type { Batch } from "../../../../lab/run/batch.ts";
 import type { WorkerPool } from "../../../../lab/run/simulate.ts";
-import type { Chores, Reply } from "./worker.ts";
+import { Thread } from "../../../ui/browser/thread.ts";
+import type { Chores } from "./worker.ts";
 
 const MOST = 8;
 
 /** Each worker starts when it is first given something to do. */
 export class Workers implements WorkerPool {
   readonly size = Math.min(MOST, navigator.hardwareConcurrency || 2);
-  private readonly started = new Map<number, Worker>();
+  private readonly started = new Map<number, Thread<Chores>>();
 
-  play(batch: Batch, hand: number): Promise<Tally> {
-    return this.ask("tally", batch, hand);
+  play(batch: Batch, index: number): Promise<Tally> {
+    return this.thread(index).ask((chores) => chores.tally(batch));
   }
 
   now(): number {
     return performance.now();
   }
 
-  ask<Chore extends keyof Chores>(
-    chore: Chore,
-    input: Parameters<Chores[Chore]>[0],
-    hand = 0,
-  ): Promise<ReturnType<Chores[Chore]>> {
-    const worker = this.started.get(hand) ?? new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-    this.started.set(hand, worker);
-    return new Promise((resolve, reject) => {
-      worker.onmessage = ({ data }: MessageEvent<Reply<ReturnType<Chores[Chore]>>>) =>
-        "error" in data ? reject(new Error(data.error)) : resolve(data.result);
-      worker.onerror = () => reject(new Error("The lab could not start. Is Rulewright still running?"));
-      worker.postMessage({ chore, input });
-    });
+  thread(index = 0): Thread<Chores> {
+    const thread =
+      this.started.get(index) ?? new Thread(new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }));
+    this.started.set(index, thread);
+    return thread;
   }
 
-  /** Whatever was asked is never answered. */
   stop(): void {
-    for (const worker of this.started.values()) worker.terminate();
+    for (const thread of this.started.values()) thread.stop();
   }
 }

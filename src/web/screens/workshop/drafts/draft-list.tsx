@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
-import type { Files, GameSummary } from "../../../../table/protocol/api.ts";
+import type { Files } from "../../../../game/load/memory-reader.ts";
+import type { GameSummary } from "../../../../table/protocol/api.ts";
 import { gamePath } from "../../../parts/connection/games.ts";
 import { hostKey } from "../../../parts/connection/keys.ts";
 import { attempt } from "../../../parts/connection/request.ts";

@@ -1,9 +1,10 @@
+import type { Files } from "../../../../game/load/memory-reader.ts";
+import { mainFile } from "../../../../game/load/memory-reader.ts";
 import { LIMITS } from "../../../../table/limits.ts";
-import type { Draft, Files } from "../../../../table/protocol/api.ts";
+import type { Draft } from "../../../../table/protocol/api.ts";
 import { hostKey } from "../../../parts/connection/keys.ts";
 import { attempt } from "../../../parts/connection/request.ts";
 import { download } from "../../../ui/browser/files.ts";
-import { mainFile } from "./reader.ts";
 
 const PREFIX = "draft:";
 

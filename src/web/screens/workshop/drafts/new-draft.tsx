@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { BLANK_FILES, houseRuleFiles, starterFiles } from "../../../../authoring/starter.ts";
+import type { Files } from "../../../../game/load/memory-reader.ts";
 import { LIMITS } from "../../../../table/limits.ts";
-import type { Files, GameSummary } from "../../../../table/protocol/api.ts";
+import type { GameSummary } from "../../../../table/protocol/api.ts";
 import { gameChoices, gamePath } from "../../../parts/connection/games.ts";
 import { hostKey } from "../../../parts/connection/keys.ts";
 import { attempt } from "../../../parts/connection/request.ts";

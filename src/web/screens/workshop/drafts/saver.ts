@@ -1,4 +1,5 @@
-import type { Draft, Files } from "../../../../table/protocol/api.ts";
+import type { Files } from "../../../../game/load/memory-reader.ts";
+import type { Draft } from "../../../../table/protocol/api.ts";
 import { isSame } from "../../../../table/state/patch.ts";
 import { hostKey } from "../../../parts/connection/keys.ts";
 import { request } from "../../../parts/connection/request.ts";

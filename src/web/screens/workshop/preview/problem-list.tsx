@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { FilePosition } from "../../../../game/document/doc.ts";
 import type { Problem } from "../../../../game/document/problem.ts";
-import type { Files } from "../../../../table/protocol/api.ts";
+import type { Files } from "../../../../game/load/memory-reader.ts";
 import { joined } from "../../../ui/display/list.tsx";
 
 const MOST = 50;

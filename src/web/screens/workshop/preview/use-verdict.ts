@@ -1,6 +1,8 @@
 import { useEffect, useState } from "react";
-import type { Files } from "../../../../table/protocol/api.ts";
+import type { Files } from "../../../../game/load/memory-reader.ts";
+import { Thread } from "../../../ui/browser/thread.ts";
 import type { Job, Verdict } from "./verdict.ts";
+import type { Validator } from "./worker.ts";
 
 /** Milliseconds: a pause in typing; how long a check may hold up a newer one; how long it may take at all. */
 const PAUSE = 300;
@@ -16,7 +18,7 @@ export interface Findings extends Verdict {
 
 /** Checks one version at a time, off the page's thread. Of those that come meanwhile, only the last is wanted. */
 class Checker {
-  private worker: Worker | undefined;
+  private thread: Thread<Validator> | undefined;
   private running: Job | undefined;
   private waiting: Job | undefined;
   private timers: number[] = [];
@@ -29,13 +31,10 @@ class Checker {
     this.waiting = this.running && job;
     if (this.running) return;
     this.running = job;
-    this.worker ??= new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-    this.worker.onmessage = ({ data }: MessageEvent<Verdict>) => {
-      this.tell(job, data);
-      if (data.examples) this.next();
-    };
-    this.worker.onerror = () => this.giveUp(job, "the game could not be checked; is Rulewright still running?");
-    this.worker.postMessage(job);
+    this.thread ??= new Thread(new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }));
+    this.check(job, this.thread).catch(() =>
+      this.giveUp(job, "the game could not be checked; is Rulewright still running?"),
+    );
     this.timers = [
       window.setTimeout(() => {
         this.overdue = true;
@@ -46,9 +45,16 @@ class Checker {
   }
 
   stop(): void {
-    this.worker?.terminate();
-    this.worker = undefined;
+    this.thread?.stop();
+    this.thread = undefined;
     this.rest();
+  }
+
+  private async check(job: Job, thread: Thread<Validator>): Promise<void> {
+    this.tell(job, await thread.ask((validator) => validator.load(job)));
+    const played = await thread.ask((validator) => validator.playExamples());
+    if (played) this.tell(job, played);
+    this.next();
   }
 
   private giveUp(job: Job, message: string): void {

@@ -2,8 +2,7 @@ import type { ExampleResult } from "../../../../examples/run.ts";
 import type { DataMap } from "../../../../game/document/data.ts";
 import type { Doc } from "../../../../game/document/doc.ts";
 import type { Problem } from "../../../../game/document/problem.ts";
-import type { Files } from "../../../../table/protocol/api.ts";
-import type { Shelf } from "../drafts/reader.ts";
+import type { Files, Shelf } from "../../../../game/load/memory-reader.ts";
 
 export interface Job {
   readonly files: Files;

@@ -1,23 +1,34 @@
+import { expose } from "comlink";
 import { contentProblems, gameWarnings } from "../../../../examples/content.ts";
 import { runExamples } from "../../../../examples/run.ts";
 import { buildGame } from "../../../../game/load/game.ts";
+import { memoryReader } from "../../../../game/load/memory-reader.ts";
 import { loadGame, readGame } from "../../../../game/load/read.ts";
-import { memoryReader } from "../drafts/reader.ts";
+import type { Game } from "../../../../game/model/game.ts";
 import { rehearse } from "./rehearse.ts";
 import type { Job, Verdict } from "./verdict.ts";
 
-addEventListener("message", ({ data: { files, main, shelf, served } }: MessageEvent<Job>) => {
-  const reader = memoryReader(files, main, shelf);
-  const loaded = loadGame(main, reader);
-  const game = !loaded.ok && served ? buildGame(served) : loaded;
-  if (game.ok) {
-    const { doc } = game.value;
-    const verdict: Verdict = { problems: [], doc, playable: rehearse(game.value) };
-    postMessage(verdict);
-    const [problems, warnings] = [contentProblems(game.value), gameWarnings(game.value)];
-    postMessage({ problems, warnings, examples: runExamples(game.value) } satisfies Verdict);
-  } else {
+/** The game that `load` last read, if it had no problems. */
+let loaded: Game | undefined;
+
+const validator = {
+  load({ files, main, shelf, served }: Job): Verdict {
+    const reader = memoryReader(files, main, shelf);
+    const own = loadGame(main, reader);
+    const game = !own.ok && served ? buildGame(served) : own;
+    loaded = game.ok ? game.value : undefined;
+    if (game.ok) return { problems: [], doc: game.value.doc, playable: rehearse(game.value) };
     const read = readGame(main, reader);
-    postMessage({ problems: game.problems, ...(read.ok && { doc: read.value }), examples: [] } satisfies Verdict);
-  }
-});
+    return { problems: game.problems, ...(read.ok && { doc: read.value }), examples: [] };
+  },
+
+  playExamples(): Verdict | undefined {
+    return (
+      loaded && { problems: contentProblems(loaded), warnings: gameWarnings(loaded), examples: runExamples(loaded) }
+    );
+  },
+};
+
+export type Validator = typeof validator;
+
+expose(validator);

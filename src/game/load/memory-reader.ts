@@ -1,5 +1,7 @@
-import type { GameReader } from "../../../../game/load/read.ts";
-import type { Files } from "../../../../table/protocol/api.ts";
+import type { GameReader } from "./read.ts";
+
+/** Text by file name, with `/` between folders. */
+export type Files = Record<string, string>;
 
 /** The bundled games' files, by the game's id. */
 export type Shelf = Readonly<Record<string, Files>>;
@@ -11,7 +13,7 @@ export function mainFile(files: Files): string {
   return names.find((name) => MAIN.test(name)) ?? names[0] ?? "game.yaml";
 }
 
-/** Reads a draft from memory. A bundled game's file is known as `id:file`, which no file of a draft can be called. */
+/** Reads a draft's own files and the bundled games, and nothing else. A bundled game's file is known as `id:file`, which no file of a draft can be called. */
 export function memoryReader(files: Files, main: string, shelf: Shelf): GameReader {
   const texts = new Map(Object.entries(files));
   for (const [id, theirs] of Object.entries(shelf)) {
@@ -33,7 +35,8 @@ export function memoryReader(files: Files, main: string, shelf: Shelf): GameRead
   return {
     locate(game, from) {
       if (from === undefined) return main;
-      if (Object.hasOwn(shelf, game)) return `${game}:${mainFile(shelf[game] ?? {})}`;
+      const id = game.toLowerCase();
+      if (Object.hasOwn(shelf, id)) return `${id}:${mainFile(shelf[id] ?? {})}`;
       if (/\.\w+$/.test(game)) return beside(from, game);
       throw new Error(`there is no game '${game}'; choose one of ${Object.keys(shelf).join(", ")}`);
     },

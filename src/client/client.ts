@@ -1,11 +1,12 @@
-import { type Hello, type Presence, turnedAway } from "../../../table/protocol/api.ts";
-import type { Command } from "../../../table/protocol/command.ts";
-import type { LogPage, Ping, Reply, TableMessage, Update } from "../../../table/protocol/messages.ts";
-import type { LogLine } from "../../../table/state/journal-entry.ts";
-import { patched } from "../../../table/state/patch.ts";
-import type { View } from "../../../table/visibility/view.ts";
+import type { Hello, Presence } from "../table/protocol/api.ts";
+import { turnedAway } from "../table/protocol/api.ts";
+import type { Command } from "../table/protocol/command.ts";
+import type { LogPage, Ping, Reply, TableMessage, Update } from "../table/protocol/messages.ts";
+import type { LogLine } from "../table/state/journal-entry.ts";
+import { patched } from "../table/state/patch.ts";
+import type { View } from "../table/visibility/view.ts";
 import { Outbox } from "./outbox.ts";
-import { Socket } from "./socket.ts";
+import type { Device, Transport } from "./transport.ts";
 
 export interface Known {
   readonly link: "connecting" | "live" | "lost";
@@ -25,28 +26,26 @@ export type Happening = Ping | { readonly type: "line"; readonly line: LogLine }
 const LINES_KEPT = 300;
 
 /** One seat's link to a table: what it knows, kept in step, and its commands, each delivered once. */
-export class Connection {
+export class Client {
   known: Known = {
     link: "connecting",
     log: { lines: [], more: false },
     presence: { online: [], claims: [] },
     unanswered: 0,
   };
-  private readonly socket: Socket;
+  private readonly transport: Transport;
   private readonly watchers = new Set<() => void>();
   private readonly listeners = new Set<(happening: Happening) => void>();
   private readonly outbox: Outbox;
   private updates = 0;
 
-  /** `warn` is told when a command that an earlier page left unsent does not happen. */
   constructor(
-    address: string,
     private readonly hello: Hello,
-    warn: (reason: string) => void,
+    device: Device,
   ) {
-    this.outbox = new Outbox(warn);
-    this.socket = new Socket(address, {
-      opened: () => this.socket.send(hello),
+    this.outbox = new Outbox(device);
+    this.transport = device.connect({
+      opened: () => this.transport.send(hello),
       heard: (message) => this.hear(message as TableMessage | Presence),
       closed: (code, reason) => {
         const final = Object.values<number>(turnedAway).includes(code);
@@ -60,7 +59,7 @@ export class Connection {
   send(command: Command): Promise<Reply> {
     return new Promise((answer) => {
       const message = this.outbox.add(command, answer);
-      if (this.known.link === "live") this.socket.send(message);
+      if (this.known.link === "live") this.transport.send(message);
       this.learn({ unanswered: this.outbox.size });
     });
   }
@@ -82,14 +81,14 @@ export class Connection {
   }
 
   close(): void {
-    this.socket.close();
+    this.transport.close();
   }
 
   private hear(message: TableMessage | Presence): void {
     switch (message.type) {
       case "welcome":
         this.updates = 0;
-        for (const waiting of this.outbox.open(this.hello.table, message.view.me.id)) this.socket.send(waiting);
+        for (const waiting of this.outbox.open(this.hello.table, message.view.me.id)) this.transport.send(waiting);
         this.learn({ link: "live", view: message.view, log: message.log, unanswered: this.outbox.size });
         break;
       case "update":
@@ -111,7 +110,7 @@ export class Connection {
   private update({ n, patch, line }: Update): void {
     const { view, log } = this.known;
     if (!view || n !== ++this.updates) {
-      this.socket.restart();
+      this.transport.restart();
       return;
     }
     this.learn({ view: patched(view, patch), log: line ? extended(log, line) : log });

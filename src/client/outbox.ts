@@ -1,6 +1,6 @@
-import type { Command } from "../../../table/protocol/command.ts";
-import type { CommandMessage, Reply } from "../../../table/protocol/messages.ts";
-import { recall, remember, rememberedNames } from "../../ui/browser/storage.ts";
+import type { Command } from "../table/protocol/command.ts";
+import type { CommandMessage, Reply } from "../table/protocol/messages.ts";
+import type { Device, Keeping } from "./transport.ts";
 
 interface Stored {
   /** Milliseconds since 1970, and different for each command of one tab. */
@@ -26,8 +26,7 @@ export class Outbox {
   private folder = "";
   private latest = 0;
 
-  /** `warn` is told what became of a command from an earlier page, if it did not happen. */
-  constructor(private readonly warn: (reason: string) => void) {}
+  constructor(private readonly device: Device) {}
 
   get size(): number {
     return this.waiting.size;
@@ -36,9 +35,9 @@ export class Outbox {
   /** Takes on what earlier pages of this seat left, and gives all that is to be sent, oldest first. */
   open(table: string, seat: string): CommandMessage[] {
     this.folder = `outbox/${table}/${seat}/`;
-    for (const name of rememberedNames(this.folder)) {
-      const stored = readStored(name);
-      if (!stored) remember(name, undefined);
+    for (const name of this.device.storage.namesFrom(this.folder)) {
+      const stored = readStored(name, this.device.storage);
+      if (!stored) this.device.storage.set(name, undefined);
       else if (!this.waiting.has(stored.message.id)) this.adopt(stored);
     }
     return [...this.waiting.values()].sort((a, b) => a.at - b.at).map(({ message }) => message);
@@ -50,12 +49,12 @@ export class Outbox {
     const stored: Stored = { at: this.latest, message };
     this.waiting.set(message.id, { ...stored, answer });
     // The server keeps no record of a ping, so it would show again.
-    if (command.type !== "map.ping") remember(this.folder + message.id, JSON.stringify(stored));
+    if (command.type !== "map.ping") this.device.storage.set(this.folder + message.id, JSON.stringify(stored));
     return message;
   }
 
   settle(reply: Reply): void {
-    remember(this.folder + reply.id, undefined);
+    this.device.storage.set(this.folder + reply.id, undefined);
     this.waiting.get(reply.id)?.answer(reply);
     this.waiting.delete(reply.id);
   }
@@ -63,22 +62,23 @@ export class Outbox {
   private adopt(stored: Stored): void {
     const { id, command } = stored.message;
     if (OF_THE_MOMENT.test(command.type) && Date.now() - stored.at > MOMENT_MS) {
-      remember(this.folder + id, undefined);
-      this.warn(
+      this.device.storage.set(this.folder + id, undefined);
+      this.device.warn(
         "A move that was waiting to be sent is over an hour old, so it was dropped. The log shows what happened.",
       );
       return;
     }
     const answer = (reply: Reply): void => {
-      if (reply.type === "refused") this.warn(`Something that was waiting to be sent was refused. ${reply.reason}`);
+      if (reply.type === "refused")
+        this.device.warn(`Something that was waiting to be sent was refused. ${reply.reason}`);
     };
     this.waiting.set(id, { ...stored, answer });
   }
 }
 
-function readStored(name: string): Stored | undefined {
+function readStored(name: string, storage: Keeping): Stored | undefined {
   try {
-    const stored: Stored = JSON.parse(recall(name) ?? "");
+    const stored: Stored = JSON.parse(storage.get(name) ?? "");
     return name.endsWith(`/${stored.message.id}`) && stored.message.command.type ? stored : undefined;
   } catch {
     return undefined;

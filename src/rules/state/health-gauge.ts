@@ -1,17 +1,20 @@
 import type { Actor } from "../../rules/state/actor.ts";
 import { healthTracks, type Track } from "../../rules/state/health.ts";
 import { valuesOf } from "../../rules/state/values.ts";
+import { lossIn } from "./health.ts";
 
 /** One who is still up after this much harm is taken to have that much health. */
 const TOUGHEST = 2 ** 20;
 
-/** Reads an actor's health as a share: 1 when unhurt, and 0 once harm alone would put it out. */
+/** The one measure of health, for bars and the lab alike: 1 when unhurt, and 0 once harm alone would put it out. */
 export class HealthGauge {
   private readonly tracks: readonly Track[];
   /** The `level` of the actor when unhurt. */
   private readonly unhurt: number;
   /** The harm that puts it out, over all its tracks. */
   private readonly span: number = 0;
+  /** How much of that each track takes. */
+  private readonly spans: number[] = [];
 
   constructor(private readonly actor: Actor) {
     this.tracks = healthTracks(actor);
@@ -19,7 +22,9 @@ export class HealthGauge {
     for (const { instance, field } of this.tracks) instance.set(field, undefined);
     this.unhurt = this.level;
     for (const track of this.tracks) {
-      this.span += this.exhaust(track);
+      const span = this.exhaust(track);
+      this.spans.push(span);
+      this.span += span;
       if (actor.isOut) break;
     }
     restore();
@@ -27,6 +32,12 @@ export class HealthGauge {
 
   get share(): number {
     return this.span > 0 ? Math.min(1, Math.max(0, 1 - (this.level - this.unhurt) / this.span)) : 1;
+  }
+
+  /** The share that is left of one track. There is none for a track that harm never reaches, or never fills. */
+  shareOf({ instance, field }: Track): number | undefined {
+    const span = this.spans[this.tracks.findIndex((track) => track.instance === instance && track.field === field)];
+    return span && span < TOUGHEST ? Math.max(0, 1 - lossIn({ instance, field }) / span) : undefined;
   }
 
   /** The tracks as one number, which goes up by one with each point of harm. */

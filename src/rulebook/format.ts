@@ -1,4 +1,4 @@
-import type { Term } from "../../../formula/explain/term.ts";
+import type { Term } from "../formula/explain/term.ts";
 
 /** A value as it is set in a book: a true minus sign, at most two decimals, a dash for nothing. */
 export function shown(value: Term["value"]): string {
@@ -17,5 +17,3 @@ export function percent(chance: number): string {
   if (chance < 1 - 1e-9 && chance >= 0.9995) return ">99.9%";
   return `${Number((chance * 100).toFixed(1))}%`;
 }
-
-export { labelOf as titled } from "../../../game/model/about.ts";

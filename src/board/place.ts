@@ -1,0 +1,30 @@
+/** A point on a map, in the game's unit. */
+export type Place = { readonly x: number; readonly y: number };
+
+export function samePlace(a: Place, b: Place): boolean {
+  return a.x === b.x && a.y === b.y;
+}
+
+/** The exact length of a straight line. */
+export function straight(a: Place, b: Place): number {
+  const across = a.x - b.x;
+  const down = a.y - b.y;
+  return down === 0 ? Math.abs(across) : Math.sqrt(across * across + down * down);
+}
+
+/** A straight line, rounded to the nearest unit. */
+export function between(a: Place, b: Place): number {
+  return Math.round(straight(a, b));
+}
+
+/** The same, measured from the edge of whatever is large. Bulk alone never brings two closer than next to each other. */
+export function gap(a: Place, b: Place, bulk: number): number {
+  const centers = between(a, b);
+  return bulk === 0 ? centers : Math.max(Math.min(1, centers), Math.round(straight(a, b) - bulk));
+}
+
+/** The place so far along the line from one place to another. */
+export function toward(from: Place, to: Place, length: number): Place {
+  const whole = straight(from, to);
+  return { x: from.x + ((to.x - from.x) / whole) * length, y: from.y + ((to.y - from.y) / whole) * length };
+}
