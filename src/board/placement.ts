@@ -5,7 +5,8 @@ import { placesAround, snapped, stepOf } from "./grid.ts";
 import type { Place } from "./place.ts";
 import { straight } from "./place.ts";
 
-const RINGS_SEARCHED = 40;
+/** Enough for as many tokens as a table can hold, even in a corner. */
+const RINGS_SEARCHED = 23;
 /** Between neighbors in a rank. */
 const SPACING = 2;
 /** Room that is left behind the sides. */
@@ -21,7 +22,13 @@ export function freePlace(wanted: Place, grid: Grid, taken: readonly Place[]): P
   const step = stepOf(grid, 1);
   const isFree = (place: Place): boolean => taken.every((other) => straight(place, other) >= step);
   if (isFree(wanted)) return wanted;
-  for (const place of placesAround(wanted, grid, RINGS_SEARCHED)) if (isFree(place)) return place;
+  // Among equally near squares, those in the same column come first, so that a group stands in a line.
+  const nearer = (a: Place, b: Place): number =>
+    straight(a, wanted) - straight(b, wanted) || Math.abs(a.x - wanted.x) - Math.abs(b.x - wanted.x) || b.y - a.y;
+  for (const rings of [1, 4, RINGS_SEARCHED]) {
+    const best = [...placesAround(wanted, grid, rings)].sort(nearer).find(isFree);
+    if (best) return best;
+  }
   return wanted;
 }
 

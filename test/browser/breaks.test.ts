@@ -68,7 +68,7 @@ test("a skill, a track and the rulebook open for the first time in a break", asy
   relay.cut();
   await page.getByText("Reconnecting").waitFor();
   await page.getByRole("button", { name: /^Hit points \d/ }).click();
-  await page.getByLabel("Amount").waitFor();
+  await page.getByRole("textbox", { name: "Amount" }).waitFor();
   await button(page, "Close").click();
   await choose(page, "Table menu", "Rulebook");
   await page

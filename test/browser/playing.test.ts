@@ -79,7 +79,7 @@ test("a sheet is kept by two at once: gear, tracks, an override and notes, and n
   expect(await notes.inputValue()).toBe("Owes Bo a rope");
 
   await button(page, /^Hit points 20/).click();
-  await page.getByLabel("Amount").fill("6");
+  await page.getByRole("textbox", { name: "Amount" }).fill("6");
   await button(page, "Take off").click();
   await close(page);
   await button(gm, /^Hit points 14/).waitFor();

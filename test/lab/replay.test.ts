@@ -11,10 +11,11 @@ import { Evening, stored } from "../table/support.ts";
 function transcribe(arena, seed) {
   const { fight } = arena;
   const dice = recordedDice(seededDice(seed));
-  const places = new Map(fight.combatants.map((it) => [it, { x: it.x, y: it.y }]));
+  const places = new Map(fight.combatants.map((it) => [it, { x: it.token.x, y: it.token.y }]));
   const commands = [];
   const noteMoves = () => {
-    for (const [{ actor, x, y }, to] of places) {
+    for (const [{ actor, token }, to] of places) {
+      const { x, y } = token;
       if (x !== to.x || y !== to.y)
         commands.push({ type: "fight.move", actor: actor.id, to: { ...Object.assign(to, { x, y }) } });
     }
@@ -67,7 +68,11 @@ test.each([
   const evening = new Evening(game);
   const ids = new Map(fight.combatants.map(({ actor }) => [actor.id, evening.add("gm", saveActor(actor))]));
   const atTable = (data) => JSON.parse(JSON.stringify(data), (_, value) => ids.get(value) ?? value);
-  const groups = fight.combatants.map(({ actor, side, x, y }) => ({ who: { actor: actor.id }, side, place: { x, y } }));
+  const groups = fight.combatants.map(({ actor, side, token: { x, y } }) => ({
+    who: { actor: actor.id },
+    side,
+    place: { x, y },
+  }));
   evening.do("gm", { type: "map.set", map: { width: 60, height: 60, square: 1, picture: null } });
 
   const { commands, faces } = transcribe(arena, 7);

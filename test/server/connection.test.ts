@@ -54,14 +54,14 @@ test("a seat that stops reading is dropped rather than buffered for", async () =
   const { id, gm } = await server.table();
   const room = server.rooms.get(id);
   (await server.connect(gm)).socket.pause();
-  for (let turn = 0; turn < 400 && !room.isEmpty; turn++) {
+  for (let turn = 0; turn < 400 && !room.isIdle; turn++) {
     room.perform(room.table.gm, `notes ${turn}`, {
       type: "table.set",
       gmNotes: randomBytes(150_000).toString("base64"),
     });
     await new Promise(setImmediate);
   }
-  expect(room.isEmpty).toBe(true);
+  expect(room.isIdle).toBe(true);
 });
 
 test("a bad command is refused, and a message that is none closes only its own socket", async () => {

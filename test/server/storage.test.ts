@@ -59,7 +59,7 @@ test("a damaged, foreign or newer database is reported and left as it is", async
     [Buffer.alloc(0), /is damaged/],
     [sound.subarray(0, 8192), /is damaged/],
     [Buffer.from(sound).fill(7, 8192, 20_000), /is damaged/],
-    [Buffer.from(sound).fill(2, 63, 64), /format 2, from a newer Rulewright/],
+    [Buffer.from(sound).fill(3, 63, 64), /format 3, from a newer Rulewright/],
     [Buffer.from(sound).fill(1, 68, 72), /not a Rulewright database/],
   ];
   for (const [bytes, message] of cases) {
@@ -146,7 +146,7 @@ test("an export that is damaged, cut short or newer is refused and leaves nothin
     [gzipSync(text.replace(/\{"entry".*\n/, "")), /damaged/],
     [gzipSync(text.replace('"state":{', '"state":{},"rest":{')), /damaged/],
     [gzipSync(text.replace(/\{"picture":"\w+"/, '{"picture":"../escaped"')), /did not give it/],
-    [gzipSync(text.replace('"format":1', '"format":2')), /newer Rulewright/],
+    [gzipSync(text.replace('"format":2', '"format":3')), /newer Rulewright/],
   ];
   for (const [bytes, message] of cases) {
     expect((await clean.request("POST /import", clean.hostKey, bytes)).body.error).toMatch(message);

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { WebSocket, WebSocketServer } from "ws";
 import { Client } from "../../src/client/client.ts";
-import { browserDevice } from "../../src/web/parts/connection/device.ts";
+import { Socket } from "../../src/web/parts/connection/socket.ts";
 
 vi.stubGlobal("WebSocket", WebSocket);
 vi.stubGlobal("addEventListener", () => {});
@@ -32,7 +32,11 @@ async function connect() {
   });
   const connection = new Client(
     { type: "hello", table: "t", key: "k" },
-    browserDevice(`ws://127.0.0.1:${server.address().port}`),
+    {
+      connect: (events) => new Socket(`ws://127.0.0.1:${server.address().port}`, events),
+      storage: { get: () => undefined, set() {}, namesFrom: () => [] },
+      warn: expect.fail,
+    },
   );
   onTestFinished(() => {
     connection.close();
