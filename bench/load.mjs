@@ -11,8 +11,8 @@ import { commandFor, misbehave, play, realTable, relayTable, wish } from "./supp
 
 const { startServer } = await import(pathToFileURL(join(dist, "server", "server.js")));
 const tableCount = 200;
-const rounds = 3;
-const seconds = 5;
+const rounds = 5;
+const seconds = 4;
 
 const folder = await mkdtemp(join(tmpdir(), "rulewright-load-"));
 const running = [];
@@ -54,10 +54,10 @@ async function crowd() {
 
   const times = { bare: [], ours: [], disturbed: [] };
   for (let round = 0; round < rounds; round++) {
-    times.bare.push(...(await play(bare, seconds)));
-    times.ours.push(...(await play(ours, seconds)));
+    times.bare.push(await play(bare, seconds));
+    times.ours.push(await play(ours, seconds));
     const stop = misbehave(await realTable(server));
-    times.disturbed.push(...(await play(ours, seconds)));
+    times.disturbed.push(await play(ours, seconds));
     stop();
   }
   server.child.send("peak");
@@ -66,8 +66,12 @@ async function crowd() {
 
   console.log(`${tableCount} tables of 6 seats, a command a second each, timed from command to last seat`);
   for (const [name, all] of Object.entries(times))
-    console.log(`  median, ${name}: ${quantile(all, 0.5).toFixed(2)} ms`);
-  const p99 = (name) => quantile(times[name], 0.99);
+    console.log(`  median, ${name}: ${quantile(all.flat(), 0.5).toFixed(2)} ms`);
+  const p99 = (name) =>
+    quantile(
+      times[name].map((round) => quantile(round, 0.99)),
+      0.5,
+    );
   compare("p99, against the bare relay", p99("ours"), p99("bare"), 3);
   compare("p99 while one seat floods and one stops reading, against the bare relay", p99("disturbed"), p99("bare"), 3);
   report("Peak memory", `${megabytes.toFixed(0)} MB`, "500 MB", megabytes < 500);
@@ -83,7 +87,7 @@ async function crowd() {
 async function opening() {
   const data = join(folder, "long");
   const { database, keys, listener, rooms, stop } = await startServer({ data, port: 0 });
-  database.run("PRAGMA synchronous = OFF");
+  database.all("PRAGMA synchronous = OFF");
   const tickets = [];
   for (const length of [1000, 1000, 100_000]) {
     const { id, players } = await makeTable({ origin: listener.origin, hostKey: keys.mint("host") }, wish, ["Ana"]);

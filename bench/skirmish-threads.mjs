@@ -7,9 +7,9 @@ import { root } from "../scripts/shell.mjs";
 import { figure, verdict } from "./support/race.mjs";
 
 const built = (path) => import(pathToFileURL(join(dist, path)));
-const { hire } = await built("cli/crew.js");
-const { readTrial } = await built("cli/trial.js");
-const { simulate } = await built("lab/simulate.js");
+const { startWorkers } = await built("cli/worker-pool.js");
+const { readTrial } = await built("cli/input/trial.js");
+const { simulate } = await built("lab/run/simulate.js");
 
 const FIGHTS = 100_000;
 const ROUNDS = 3;
@@ -23,7 +23,7 @@ async function rate(crew) {
 }
 
 // The first round starts the threads and warms them up, and does not count.
-const crews = [await hire(1), await hire(2)];
+const crews = [await startWorkers(1), await startWorkers(2)];
 const rates = crews.map(() => []);
 for (let round = 0; round <= ROUNDS; round++) {
   for (const [index, crew] of crews.entries()) rates[index].push(await rate(crew));

@@ -8,9 +8,9 @@ import { figure, race } from "./support/race.mjs";
 import { redWinsOf } from "./support/skirmish-loop.mjs";
 
 const built = (path) => import(pathToFileURL(join(dist, path)));
-const { readEncounterFile } = await built("cli/encounter-file.js");
-const { Arena } = await built("lab/arena.js");
-const { playBatch } = await built("lab/recorder.js");
+const { readEncounterFile } = await built("cli/input/encounter-file.js");
+const { Arena } = await built("lab/run/arena.js");
+const { playBatch } = await built("lab/run/recorder.js");
 
 const BATCH = 500;
 const TARGET = 10;

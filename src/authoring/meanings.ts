@@ -1,4 +1,4 @@
-/** What each key of a game file means, for editors to show. `part.key` is for a key that means something else there. */
+/** Editor help for each key of a game file. A `section.key` entry is for a key that means something else there. */
 export const MEANINGS: Readonly<Record<string, string>> = {
   format: "The version of the file format, which is 1.",
   id: "A short name for files and commands.",

@@ -7,7 +7,7 @@ export interface Grid {
   readonly square: number;
 }
 
-/** Places are centers, and whole numbers are the centers of unit cells, so the map's corner is at minus this. */
+/** Half a unit. Whole coordinates are the centers of unit cells, so the map's corner is at (-HALF, -HALF). */
 export const HALF = 0.5;
 
 export function isOn({ width, height }: Grid, { x, y }: Place): boolean {

@@ -17,7 +17,7 @@ export function between(a: Place, b: Place): number {
   return Math.round(straight(a, b));
 }
 
-/** The same, measured from the edge of whatever is large. Bulk alone never brings two closer than next to each other. */
+/** The distance less the `bulk` of large tokens. Subtracting bulk never takes it below 1, which is adjacent. */
 export function gap(a: Place, b: Place, bulk: number): number {
   const centers = between(a, b);
   return bulk === 0 ? centers : Math.max(Math.min(1, centers), Math.round(straight(a, b) - bulk));

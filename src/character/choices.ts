@@ -17,7 +17,7 @@ export function ownFields(instance: Instance): Field[] {
   );
 }
 
-/** A field that applies only once it is set is a mark left by play. */
+/** Whether a field's `when` depends on the field itself. Such a field is set in play, not chosen by a player. */
 function showsItself({ when, dependents }: Field): boolean {
   return when !== undefined && dependents.includes(when);
 }

@@ -50,7 +50,7 @@ function read(text: string, file: string, gameFor: (root: DocCursor) => Game | u
   return problems.check({ game, data, doc });
 }
 
-/** Only an id can be told from the game's own without reading more files. */
+/** Whether `name` is another game's id. A path never counts, because checking one would mean reading more files. */
 function isOtherGame(name: string, game: Game): boolean {
   return /^[\w-]+$/.test(name) && !sameName(name, game.id);
 }

@@ -10,7 +10,7 @@ export interface Finding {
   readonly message: string;
   /** The keys that lead to what it is about, in the character's data. */
   readonly path: readonly string[];
-  /** The groups and lists in which it can be mended. */
+  /** The groups and lists in which the player can fix the problem. */
   readonly shapes?: readonly EntityType[];
 }
 

@@ -14,14 +14,14 @@ export function holdingFields(actor: Actor): Field[] {
   );
 }
 
-/** Each thing for sale as the character would hold it, though it does not yet. */
+/** An instance of each entry for sale, loaded for this character but not added to its sheet. */
 export function wares(actor: Actor, field: Field): Instance[] {
   const entries: readonly Entry[] = field.of?.entries ?? [];
   const id = field.type.kind === "list" ? freeId(actor.things(field)) : "";
   return entries.filter(({ hidden }) => !hidden).map(({ key }) => loadHeld(actor, field, id, { name: key }));
 }
 
-/** One of those, by its name. */
+/** The instance for sale that has this name. */
 export function wareNamed(actor: Actor, field: Field, name: string): Instance | undefined {
   const entry = field.of?.entry(name);
   const id = field.type.kind === "list" ? freeId(actor.things(field)) : "";
@@ -58,7 +58,7 @@ export function isAsListed(instance: Instance): boolean {
   return entry !== undefined && Object.keys(extra).length === 0 && own.every((field) => field.holds || counts(field));
 }
 
-/** Pays for a ware and adds it, or changes nothing and gives the refusal. It replaces what a field for one holds. */
+/** Pays for an item and adds it, or changes nothing and returns the refusal. A single-item field's item is replaced. */
 export function buyGear(field: Field, ware: Instance): string | undefined {
   const { owner } = ware;
   const [many, held] = [field.type.kind === "list", owner.things(field)];

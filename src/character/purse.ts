@@ -21,7 +21,7 @@ export function unpaidGear(actor: Actor): Finding[] {
   return pursesOf(actor).flatMap((purse) => excess(actor, purse));
 }
 
-/** The same for a typed sheet, which may leave out what is left, or be of a character who has earned more. */
+/** `unpaidGear` for a character file, which may omit its remaining money. Skipped if the file states any award. */
 export function unpaidGearInFile(actor: Actor): Finding[] {
   const isAwarded = actor.entityType.fields.some(({ award, index }) => award && actor.stored[index] !== undefined);
   if (isAwarded) return [];

@@ -51,7 +51,7 @@ export function reviewLedger({ actor, account, balances }: Ledger): Review {
   const broken = brokenRules(actor, false);
   const faulted = new Set(broken.map(({ path }) => path.join("/")));
   const unpaid = [
-    // A broken rule already says why its entry cannot be bought, and says it better.
+    // Skips an unreached entry that also breaks a rule, because the rule's message explains the problem better.
     ...[...account.unreached].filter(({ path }) => path === "" || !faulted.has(path)).map(unreached),
     ...balances.filter(({ left }) => left < 0).map((balance) => overspent(balance, actor.game)),
   ];

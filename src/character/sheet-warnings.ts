@@ -22,7 +22,7 @@ export function clampedTracks(instance: Instance): Finding[] {
   return instance.entityType.fields.flatMap((field) => clamped(instance, field, instance.stored[field.index]));
 }
 
-/** The same for what the game's entry states. A limit that is not the entry's own depends on who holds it. */
+/** `clampedTracks` for an entry's own data. Tracks with a computed limit are skipped, as it depends on the holder. */
 export function clampedEntryTracks(instance: Instance): Finding[] {
   const own = instance.entityType.fields.filter((field) => field.limit?.kind === "field");
   return own.flatMap((field) => clamped(instance, field, instance.given[field.index]));
@@ -49,7 +49,7 @@ export function unlistedEntry(instance: Instance): Finding[] {
   return mend ? [about(instance, `'${name}' is not a listed ${entityType.one}; ${mend}`)] : [];
 }
 
-/** A thing that is written out in place, and all but has the name of a listed one. */
+/** Warns of a custom item whose name is nearly a listed entry's, and so is probably a typo. */
 export function unlistedThing(instance: Instance): Finding[] {
   const { entityType, name, entry } = instance;
   const near =

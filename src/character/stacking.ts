@@ -7,7 +7,7 @@ import type { Field } from "../game/model/sheet/field.ts";
 import type { Instance } from "../rules/state/instance.ts";
 
 /**
- * Moves a thing that `list` has just gained into a like one, and gives the one that it is now part of.
+ * Merges an instance that `list` has just gained into a matching stack, and returns the stack that now holds it.
  * It stays a line of its own if stacking would change any number on the sheet.
  */
 export function stack(list: Field, instance: Instance): Instance {
@@ -39,7 +39,7 @@ function valuesOf(instance: Instance): unknown[] {
   return [...fields, ...limits].map((field) => shown(instance.get(field)));
 }
 
-/** A stack has one state, and a magazine or what a bag holds belongs to each piece. */
+/** Whether an instance has state of its own, such as ammunition or contents, which a stack could not keep per piece. */
 function hasOwnState(instance: Instance): boolean {
   return instance.entityType.storable.some((field) => {
     if (field.holds) return instance.things(field).length > 0;
@@ -78,7 +78,7 @@ function isIdle(instance: Instance, equipped: Field): boolean {
   );
 }
 
-/** A formula about the thing in `local` is worked out if it needs nothing else, or else judged by what it reads of it. */
+/** Whether a formula is 0 or no for the instance in `local`. If it cannot run alone, the fields it reads decide. */
 function comesToNothing(node: Node, local: number, instance: Instance): boolean {
   const parts = walk(node);
   const isIt = (part: Node): boolean => part.kind === "local" && part.index === local;
@@ -98,7 +98,7 @@ const gathers = new WeakMap<Game, NodeOf<"gather">[]>();
 function gathersIn(game: Game): NodeOf<"gather">[] {
   const known = gathers.get(game);
   if (known) return known;
-  const parts = new Set<object>([game.checks, game.initiative, game.vocabulary.shapes]);
+  const parts = new Set<object>([game.checks, game.initiative, game.vocabulary.entityTypes]);
   for (const part of parts) {
     for (const inner of Object.values(part)) if (typeof inner === "object" && inner !== null) parts.add(inner);
   }

@@ -76,7 +76,7 @@ function writeHeld(holder: Instance, field: Field, data: DataMap, leftovers: str
     return { instance, value: instance.entry && Object.keys(fields).length === 1 ? instance.name : fields };
   });
   if (!many || held.length === 0) return held[0]?.value;
-  // What comes with its holder is found again by its key, where a list would add a second one.
+  // Innate items are written by key, because a plain list would load as a second copy of each.
   const keyed = held.some(({ instance }) => instance.innate);
   return keyed ? defined(held.map(({ instance, value }) => [instance.id, value])) : held.map(({ value }) => value);
 }

@@ -19,7 +19,7 @@ export interface Known {
   readonly unanswered: number;
 }
 
-/** What happens once, and so is no part of what is known. */
+/** A one-time event: a ping or a new log line. Listeners are told of it, and it is not stored in `Known`. */
 export type Happening = Ping | { readonly type: "line"; readonly line: LogLine };
 
 /** Older lines are let go, and can be asked for again. */

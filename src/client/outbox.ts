@@ -12,7 +12,7 @@ interface Waiting extends Stored {
   readonly answer: (reply: Reply) => void;
 }
 
-/** These mean “now”: on another game night they would end someone else's turn, or undo something else. */
+/** Commands that expire: sent much later, they would end someone else's turn or undo the wrong change. */
 const OF_THE_MOMENT = /^(?:fight\.|pending\.|act$|undo$|redo$)/;
 const MOMENT_MS = 60 * 60_000;
 
@@ -32,7 +32,7 @@ export class Outbox {
     return this.waiting.size;
   }
 
-  /** Takes on what earlier pages of this seat left, and gives all that is to be sent, oldest first. */
+  /** Loads the commands that earlier visits left unsent for this seat, and returns all that wait, oldest first. */
   open(table: string, seat: string): CommandMessage[] {
     this.folder = `outbox/${table}/${seat}/`;
     for (const name of this.device.storage.namesFrom(this.folder)) {

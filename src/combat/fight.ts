@@ -50,7 +50,7 @@ export class Fight implements Surroundings {
     combatant.gone = false;
     this.context.notes?.push({ kind: "join", actor: actor.id });
     this.enter(actor);
-    // One who comes back has kept a place, and with it this round's turn or the lack of one.
+    // A returning combatant keeps its place in the order and its turn state, so it does not roll again.
     if (known) return combatant;
     rollInitiative(this.context, this.game.initiative, combatant, this.order);
     this.order = insert(this.context, this.game.initiative, this.order, combatant);
@@ -135,7 +135,7 @@ export class Fight implements Surroundings {
     for (const { actor, gone } of this.combatants) {
       stopTimedEffects(context, actor);
       if (!gone) this.exit(actor);
-      // Until now, one who had left could have come back to the same score.
+      // Initiative is cleared only now, because a combatant who left could have rejoined with the same score.
       actor.set(this.game.vocabulary.builtIn.initiative, undefined);
     }
     this.active = undefined;
@@ -173,7 +173,7 @@ export class Fight implements Surroundings {
     return a?.isPlaced && b?.isPlaced ? a.distanceTo(b) : undefined;
   }
 
-  /** Whether the round is past a place in the order. It is not while anyone ahead, dragged there, is still to act. */
+  /** Whether this round has passed a combatant's place, which is so only when everyone ahead of it is done. */
   private hasPassed(combatant: Combatant): boolean {
     const ahead = this.order.slice(0, this.order.indexOf(combatant));
     return this.active !== undefined && ahead.every(({ turn }) => turn === "done");
@@ -198,7 +198,7 @@ export class Fight implements Surroundings {
     }
   }
 
-  /** One who is out or gone still has a moment in each round, at which the effects that it times run out. */
+  /** Starts or ends a turn. This runs for combatants who are out or gone too, so that effects timed by them end. */
   private mark(combatant: Combatant, turn: "begun" | "done"): void {
     const { context } = this;
     const { actor, gone } = combatant;

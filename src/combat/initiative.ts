@@ -6,7 +6,7 @@ import type { Actor } from "../rules/state/actor.ts";
 import { noteRoll } from "../rules/steps/steps.ts";
 import type { Combatant } from "./combatant.ts";
 
-/** Dice that still tie after this many roll-offs never will differ. */
+/** The most roll-offs for one tie. Dice that still tie after this many are assumed to tie forever. */
 const ROLL_OFFS = 50;
 
 /** Rolls for everyone, in the order listed, and gives the order of play. */
@@ -22,7 +22,7 @@ export function rollOrder(context: RunContext, rule: Initiative, combatants: rea
   );
 }
 
-/** One to stand for each side: the first who still rolls, if any does. */
+/** The combatant who rolls initiative for each side: its first who still rolls, if there is one. */
 function leadersOf(combatants: readonly Combatant[]): Combatant[] {
   const leaders = new Map<string, Combatant>();
   for (const combatant of combatants) {
@@ -157,7 +157,7 @@ function roll(context: RunContext, formula: GameFormula<number>, actor: Actor, l
   return context.notes ? (noteRoll(formula, frame, label, actor).value as number) : formula.run(frame);
 }
 
-/** Gone, or out for good since it last rolled. It keeps the score that it had. */
+/** Whether a combatant no longer rolls initiative, because it has left or is out for good. It keeps its old score. */
 function isPast({ gone, actor }: Combatant): boolean {
   const { roles, vocabulary } = actor.game;
   return (

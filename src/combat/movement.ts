@@ -9,7 +9,7 @@ import { refuseCosts } from "../rules/steps/costs.ts";
 import type { Combatant } from "./combatant.ts";
 import type { Fight } from "./fight.ts";
 
-/** A game that never refuses another move is taken at its word this many times. */
+/** The most dashes that are tried, in case a game's rules never refuse one. */
 const DASHES = 10;
 
 export interface Reach {
@@ -45,14 +45,14 @@ export function costOfMove({ token, walked }: Combatant, to: Place): number {
   return Math.round(walked + straight(token, to)) - Math.round(walked);
 }
 
-/** Found by trying the game's own rules, and putting everything back. */
+/** How far an actor can move this turn. It runs the game's dash action to find out, then restores the actor. */
 export function reachOf(fight: Fight, actor: Actor): Reach {
   const { movement, speed } = fight.game.roles;
   if (!movement) {
     const free = speed ? actor.number(speed) : Infinity;
     return { acting: free, farthest: free };
   }
-  // A dash that rolls for its distance promises only what the lowest faces give.
+  // Every die shows 1 here, so a dash that rolls its distance counts only its minimum.
   const context = new RunContext({ draw: () => 1 });
   context.surroundings = fight;
   const restore = valuesOf([actor]);

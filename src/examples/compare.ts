@@ -3,7 +3,7 @@ import type { Term } from "../formula/explain/term.ts";
 import { nameKey } from "../formula/suggest.ts";
 import { type DocCursor, parseNumber } from "../game/document/doc-cursor.ts";
 
-/** Notes a problem unless the part says `got`, read as whatever kind of thing that is. */
+/** Notes a problem unless the value at `cursor` equals `got`. It is read as the same type as `got`. */
 export function expectValue(cursor: DocCursor, got: Term["value"]): void {
   if (!cursor.present) {
     cursor.failKey(`'${cursor.key}' needs the expected value after it`);

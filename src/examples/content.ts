@@ -64,12 +64,12 @@ function inActors(game: Game, section: "characters" | "creatures", find: (actor:
   );
 }
 
-/** Each entry is tried in the hands of a blank character. One that needs a real character is let be. */
+/** Runs `find` on each list entry as held by a blank character. An entry that needs a real character is skipped. */
 function inLists(game: Game, find: (instance: Instance) => Finding[]): Problem[] {
-  const { shapes } = game.vocabulary;
-  const holders = shapes.flatMap(({ fields }) => fields.filter(({ holds }) => holds));
+  const { entityTypes } = game.vocabulary;
+  const holders = entityTypes.flatMap(({ fields }) => fields.filter(({ holds }) => holds));
   let blank: Actor | undefined;
-  return shapes.flatMap((entityType) => {
+  return entityTypes.flatMap((entityType) => {
     const field = holders.find(({ of }) => of === entityType);
     if (!field) return [];
     return entityType.entries.flatMap(({ key }) =>

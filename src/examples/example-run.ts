@@ -82,7 +82,7 @@ export class ExampleRun {
     this.makePeace();
   }
 
-  /** The same character, which may have been replaced since. */
+  /** The current `Actor` with the same id, since a step may have replaced the object. */
   now(actor: Actor): Actor {
     return this.actors.find(({ id }) => id === actor.id) ?? actor;
   }
@@ -97,7 +97,7 @@ export class ExampleRun {
       ...this.actors,
       ...actor.everything.filter(({ entityType }) => entityType.kind === "list"),
     ]) {
-      // An effect's name has to stay a word, for `… in effects`.
+      // Effects are not bound as names, because `Stunned in effects` needs `Stunned` to stay a plain word.
       if (instance.entityType === vocabulary.effects) continue;
       const local = newLocal(outer, instance.name, instance.entityType.type);
       locals[local.index] = instance;

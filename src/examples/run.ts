@@ -37,7 +37,7 @@ const PLAYS: Partial<Record<PlayKind, Play>> = {
   end: playEnd,
 };
 
-/** For a step that should have been refused before any die. */
+/** Dice for a step that expects a refusal. Drawing one fails the example, since the rules allowed the step. */
 const UNWANTED: Dice = {
   draw(): number {
     throw new RuleError("expected a refusal, and the rules allowed this and went on to roll");

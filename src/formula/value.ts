@@ -23,7 +23,7 @@ export interface Members {
   readonly one: string;
   /** The slot that stands for the whole where a number is wanted. */
   readonly main: Slot | undefined;
-  /** Two of them with one name are equal, whoever has them. That goes for entries, and not for characters. */
+  /** Whether two subjects with the same name are equal, whoever holds them. True of entries, not of characters. */
   readonly sameByName: boolean;
   /** The slot that says whether one of them counts just now, if some may not. */
   readonly counted: Slot | undefined;

@@ -29,7 +29,7 @@ export interface Chapter extends Pick<About, "label" | "text" | "origin"> {
 /** What a sheet knows of a rule that it links to. */
 export type Mention = Pick<About, "text" | "origin"> & { readonly key?: string };
 
-/** Names repeat from chapter to chapter, so a rule's words count for more than its name. */
+/** Finds a rule's article. Matching text outranks a matching name, because names repeat across chapters. */
 export function findArticle(book: readonly Chapter[], { key = "", text }: Mention): Article | undefined {
   const all = book.flatMap(({ articles, entries }) => [...articles, ...entries]);
   const named = all.filter((article) => nameKey(article.key) === nameKey(key));

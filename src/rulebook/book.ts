@@ -22,14 +22,16 @@ const TRAITS = ["modifiers", "reactions", "actions", "action"];
 export function bookOf(game: Game): Chapter[] {
   const root = new DocCursor(game.doc, new Problems());
   const say = new Phrases(game);
-  const { shapes, effects, tables, character } = game.vocabulary;
+  const { entityTypes, effects, tables, character } = game.vocabulary;
   const rules = (section: string, short?: string): Article[] => rulesIn(root.get(section), say, short);
   const ofKind = (kind: "group" | "list"): Chapter[] =>
     root
       .get(`${kind}s`)
       .pairs()
       .flatMap((cursor) => {
-        const entityType = shapes.find((each) => each !== effects && each.kind === kind && each.key === cursor.key);
+        const entityType = entityTypes.find(
+          (each) => each !== effects && each.kind === kind && each.key === cursor.key,
+        );
         return entityType ? shapeChapter(entityType, cursor, say) : [];
       });
   const readyMade = (section: string): Article[] =>

@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import { setImmediate } from "node:timers/promises";
+import { setTimeout } from "node:timers/promises";
 import type { TableEnv } from "../table/env.ts";
 import { Room, SIGNED_OUT } from "../table/room/room.ts";
 import type { Role } from "../table/state/state.ts";
@@ -10,6 +10,9 @@ import { breathing, RateLimit } from "./http/rate-limit.ts";
 import { asRejection, Rejection } from "./http/rejection.ts";
 import type { Store } from "./storage/store.ts";
 import { StoredJournal } from "./storage/stored-journal.ts";
+
+/** Milliseconds between the steps of long work. */
+const pause = 1;
 
 export const beingDeleted = "The host is deleting this table.";
 
@@ -32,14 +35,15 @@ export class HostedRoom extends Room {
       claims: () => claims.at(id),
       explain: (error) => asRejection(error).message,
       async inBackground(work) {
-        // Reading the command has taken a while already.
-        await setImmediate();
-        for await (const _ of breathing(work));
+        // Yields first, because parsing the command has already held the thread for a while.
+        await setTimeout(pause);
+        // Another table's message takes more than one turn of the event loop, so a bare `setImmediate` is too short.
+        for await (const _ of breathing(work)) await setTimeout(pause);
       },
     });
   }
 
-  /** A seat's sockets share one, so that more of them buy no more time. */
+  /** The rate limit that all of a seat's sockets share, so that opening more sockets gains no server time. */
   rateLimitOf(seat: string): RateLimit {
     const limit = this.rateLimits.get(seat) ?? new RateLimit();
     this.rateLimits.set(seat, limit);

@@ -65,7 +65,7 @@ export async function startServer({
     const hostLink = services.keys.hostLink(services.listener.origin);
 
     const watch = setInterval(() => services.rooms.noticeHostReset(), resetCheck).unref();
-    // The last backup is made after the last command.
+    // These cleanups are placed so that the final backup runs after the last command.
     cleanups.splice(
       -1,
       0,

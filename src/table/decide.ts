@@ -71,7 +71,7 @@ function run(transaction: Transaction, pending?: string): Decision {
 
 const STUCK = "The rules cannot work that out. The GM will see why by trying it.";
 
-/** A rule's fault may quote any number that it read, and these commands read those of others. */
+/** Whether a command reads other actors' numbers. If so, a rule's error message could quote a secret. */
 function meetsOthers(command: Command): boolean {
   if (command.type === "check") return command.opponent !== undefined;
   return ["act", "call.roll", "gear.give"].includes(command.type) || command.type.startsWith("fight.");
@@ -96,7 +96,7 @@ function resume(answerer: Transaction, answer: Answering): Decision {
   const again = reopened(start, pending, env, progress);
   const decision = typeof again === "string" ? refused(again) : run(again, answer.pending);
   if (decision.kind !== "refused") return decision;
-  // The table has moved on. Refusing the answer would leave the question standing for good.
+  // The pending command is no longer valid. It is dropped, since refusing the answer would leave it waiting forever.
   answerer.set(["pending", answer.pending]);
   answerer.marks.readers = [pending.seat];
   answerer.say(`The roll could not be finished. ${decision.reason}`);

@@ -1,4 +1,4 @@
-/** Works a result out once for each object, and keeps it while that object lives. `rest` must follow from `key`. */
+/** Caches a result for each `key` object while that object lives. `rest` is not in the key, so must not vary for it. */
 export function memo<Key extends object, Result, Rest extends unknown[] = []>(
   compute: (key: Key, ...rest: Rest) => Result,
 ): (key: Key, ...rest: Rest) => Result {

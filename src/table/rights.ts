@@ -36,7 +36,7 @@ const FOR_PLAYERS: ReadonlySet<Command["type"]> = new Set([
   "seat.set",
 ]);
 
-/** The same for one who is hidden as for one who never was, so that asking gives nothing away. */
+/** The refusal for both a hidden actor and one that does not exist, so that a player cannot tell them apart. */
 export const NOBODY = "That character is no longer at the table.";
 
 /** Why a seat may not give a command, whatever the rules of the game say. */

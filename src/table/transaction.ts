@@ -113,7 +113,7 @@ export class Transaction {
     else this.sayToGm({ actor }, ...words);
   }
 
-  /** Keeps the GM from being told again of changes that a sentence has said. All others are told by `entry`. */
+  /** Marks sheet edits that a log sentence already describes, so that `entry` does not report them to the GM again. */
   markTold(actor: string, ...edits: Edit[]): void {
     this.told.set(actor, [...(this.told.get(actor) ?? []), ...edits]);
   }

@@ -71,7 +71,7 @@ test("imported creatures and skills play, and the file keeps its comments", () =
   const skills = read("Skill,Attribute\nJuggling,prowess", "skills");
   const mine = gameFrom(addEntries(text, into("skills"), skills.entries));
   const moa = loadActor(mine, "moa", mine.creatures.find(({ key }) => key === "Moa").data);
-  const [kick] = moa.all(mine.vocabulary.shape("items"));
+  const [kick] = moa.all(mine.vocabulary.entityType("items"));
   expect(text).toContain("# mine");
   expect([sheetValue(moa, "hp"), sheetValue(moa, "defense"), sheetValue(moa, "load_limit")]).toEqual([14, 12, 160]);
   expect([kick.name, sheetValue(kick, "damage").text, sheetValue(kick, "skill").name]).toEqual([
@@ -88,7 +88,7 @@ test("entries are added beside those that are a plain list of names", () => {
   for (const text of [added(files["base.yaml"]), added("name: More\nextends: base.yaml")]) {
     expect(
       gameFrom({ ...files, "game.yaml": text })
-        .vocabulary.shape("skills")
+        .vocabulary.entityType("skills")
         .entryNames(),
     ).toEqual(["Ride", "Swim"]);
   }

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { actorFrom, bundled, gameFrom } from "../support/games.ts";
 import { alea, dinosaurs, problemsOf, spentBy, warningsOf } from "./support.ts";
 
-const names = alea.vocabulary.shape("skills").entryNames();
+const names = alea.vocabulary.entityType("skills").entryNames();
 const typed = (levels, more = {}) =>
   actorFrom(alea, {
     attributes: { Intelligence: 2, Reflexes: 2, Luck: 5 },

@@ -109,7 +109,7 @@ test("a character file's faults come at once, each with a likely mend", () => {
 
 test("a name with a comma in it is one name when it is in quotes", () => {
   const { vocabulary } = checked(tryGame('name: Test\ngroups:\n  tools:\n    entries: "Rope, hemp"'));
-  expect(vocabulary.shape("tools").entryNames()).toEqual(["Rope, hemp"]);
+  expect(vocabulary.entityType("tools").entryNames()).toEqual(["Rope, hemp"]);
 });
 
 test.each([

@@ -107,7 +107,7 @@ test("a hit does the damage that the rules give, at every location, armor and Bo
         fight.act({ ...intentOf(fight.context, shooter, "shoot"), distance: 5 });
 
         const taken = hit <= armor ? 0 : Math.max(1, hit - armor - btm) * (face === 0 ? 2 : 1);
-        const spot = victim.find(game.vocabulary.shape("locations"), location);
+        const spot = victim.find(game.vocabulary.entityType("locations"), location);
         const died = (face === 0 && taken >= 9) || (taken >= 13 && Body - Math.floor((taken - 13) / 4) < 1);
         expect([sheetValue(victim, "damage"), sheetValue(victim, "dead")]).toEqual([taken, died]);
         expect(sheetValue(spot, "armor")).toBe(taken > 0 ? Math.max(0, armor - 1) : armor);

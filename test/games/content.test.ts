@@ -17,7 +17,7 @@ import { actorFrom, bundled, sheetValue } from "../support/games.ts";
 
 const games = new Map(bundledGames().map((id) => [id, bundled(id)]));
 const [dinosaurs, alea] = [games.get("death-and-dinosaurs"), games.get("alea-iacta-est")];
-const listed = (game, shape) => game.vocabulary.shape(shape).entries.filter(({ hidden }) => !hidden);
+const listed = (game, shape) => game.vocabulary.entityType(shape).entries.filter(({ hidden }) => !hidden);
 
 describe.each([...games])("%s", (_, game) => {
   test("puts the whole party first in every encounter", () => {
@@ -81,7 +81,7 @@ describe.each([
 });
 
 test("every ability and item that has an action can be used in a fight", () => {
-  const gear = dinosaurs.vocabulary.shape("items").entryNames();
+  const gear = dinosaurs.vocabulary.entityType("items").entryNames();
   const used = new Set();
   for (const { key } of listed(dinosaurs, "classes")) {
     const data = { class: key, level: 3, gear: used.size === 0 ? gear : [] };
@@ -97,7 +97,7 @@ test("every ability and item that has an action can be used in a fight", () => {
       used.add(id);
     }
   }
-  const entries = ["abilities", "items"].flatMap((shape) => dinosaurs.vocabulary.shape(shape).entries);
+  const entries = ["abilities", "items"].flatMap((shape) => dinosaurs.vocabulary.entityType(shape).entries);
   expect(used).toEqual(new Set(entries.filter(({ traits }) => traits.actions.length > 0).map(({ key }) => key)));
 });
 

@@ -19,15 +19,15 @@ const oddsOf = (actor, data, opponent) =>
   previewCheck({ check: game.roles.check, ...roller(actor, data), opponent }).odds;
 
 test("the eight attributes come in the designer's order", () => {
-  expect(game.vocabulary.shape("attributes").entryNames().join(" ")).toBe(
+  expect(game.vocabulary.entityType("attributes").entryNames().join(" ")).toBe(
     "Glamor Pull Strength Prowess Fortitude Alacrity Intellect Willpower",
   );
 });
 
 test("there are exactly the 31 skills, each with its preselected attribute", () => {
-  const { entries } = game.vocabulary.shape("skills");
+  const { entries } = game.vocabulary.entityType("skills");
   const under = (attribute) => entries.filter(({ data }) => data.attribute === attribute).map(({ key }) => key);
-  const attributes = game.vocabulary.shape("attributes").entryNames();
+  const attributes = game.vocabulary.entityType("attributes").entryNames();
   expect(entries).toHaveLength(31);
   expect(attributes.map((attribute) => under(attribute).join(", "))).toEqual([
     "Art, Charm, Disguise, Etiquette",

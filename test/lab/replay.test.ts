@@ -88,7 +88,10 @@ test.each([
 
   expect(commands.filter(({ type }) => type === "act").length).toBeGreaterThan(3);
   expect(faces).toEqual([]);
-  for (const { actor, x, y } of fight.combatants) {
+  for (const {
+    actor,
+    token: { x, y },
+  } of fight.combatants) {
     const { data, place } = evening.table.state.actors[ids.get(actor.id)];
     expect({ data, place }).toEqual(atTable(stored({ data: saveActor(actor), place: { x, y } })));
   }

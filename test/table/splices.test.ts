@@ -28,7 +28,8 @@ test.each([
 ])("adding an item to %s, undoing that and redoing it each send and store under 5 kB", (_, game) => {
   const evening = new Evening(game);
   const doc = tableCopy(extend(game.doc, docOf({ lists: { items: { entries: { Kazoo: { price: 3 } } } } })));
-  const hasKazoo = (seat) => gameOf(evening.view(seat).rules).vocabulary.shape("items").entry("Kazoo") !== undefined;
+  const hasKazoo = (seat) =>
+    gameOf(evening.view(seat).rules).vocabulary.entityType("items").entry("Kazoo") !== undefined;
   for (const [command, isThere] of [
     [{ type: "table.rules", doc: JSON.stringify(doc), added: "Kazoo" }, true],
     [{ type: "undo" }, false],

@@ -88,7 +88,7 @@ describe("the form for an entry", () => {
   test("adds a class with its trained skills", () => {
     const cells = { name: "Scout", hit_points: "11", initiative_die: "D8", trained: "Stealth, Ranged Combat" };
     const { game } = fill(bundled("death-and-dinosaurs"), "classes", cells);
-    expect(game.vocabulary.shape("classes").entry("Scout").data).toMatchObject({
+    expect(game.vocabulary.entityType("classes").entry("Scout").data).toMatchObject({
       hit_points: 11,
       trained: ["Stealth", "Ranged Combat"],
     });
@@ -96,13 +96,13 @@ describe("the form for an entry", () => {
 
   test("keeps the entries of a group that was a plain list", () => {
     const { game } = fill(gameFrom(starterFiles("Test")), "traits", { name: "__proto__" });
-    expect(game.vocabulary.shape("traits").entryNames()).toEqual(["Brawn", "Grace", "Wits", "__proto__"]);
+    expect(game.vocabulary.entityType("traits").entryNames()).toEqual(["Brawn", "Grace", "Wits", "__proto__"]);
   });
 
   test("puts each error at its field, and adds nothing", () => {
     const { errors, game } = fill(gameFrom(starterFiles("Test")), "items", { name: "staff", reach: "far" });
     expect(errors).toEqual({ name: expect.stringContaining("already"), reach: expect.stringContaining("'far'") });
-    expect(game.vocabulary.shape("items").entryNames()).toEqual(["Staff", "Bow"]);
+    expect(game.vocabulary.entityType("items").entryNames()).toEqual(["Staff", "Bow"]);
   });
 });
 

@@ -25,13 +25,13 @@ export interface ImportColumn {
   /** The keys that lead to it in the entry. */
   readonly path: readonly string[];
   readonly field: Field | undefined;
-  /** What the thing that it is part of starts from. */
+  /** The starting data of the nested object that this column belongs to, such as a creature's attack. */
   readonly template?: DataMap;
 }
 
 export function destinations({ vocabulary, creatures }: Game): Destination[] {
-  const { character, effects, shapes } = vocabulary;
-  const listed = shapes
+  const { character, effects, entityTypes } = vocabulary;
+  const listed = entityTypes
     .filter((entityType) => entityType !== character && entityType !== effects)
     .map((entityType) => ({
       key: entityType.key,
@@ -97,7 +97,7 @@ function creatureColumns(character: EntityType): ImportColumn[] {
   return [...own.map((field) => columnOf(field, [])), ...entries, ...character.fields.flatMap(naturalColumns)];
 }
 
-/** A creature's line can give it one weapon of its own, which starts as the first that everyone has. */
+/** Columns for a creature's own weapon. The weapon starts as a copy of the first one that every character has. */
 function naturalColumns({ holds, initial, of, key, type }: Field): ImportColumn[] {
   const [first] = holds && type.kind === "list" && isMap(initial) ? Object.values(initial) : [];
   if (!of || !isMap(first)) return [];

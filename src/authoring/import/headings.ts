@@ -54,7 +54,7 @@ export function matchHeadings(headings: readonly string[], columns: readonly Imp
   return keys.map((key, i) => ({ column: certain[i], guess: certain[i] ? undefined : guess(key, free) }));
 }
 
-/** A field's own name comes first. Another word for it counts only while no column has that field. */
+/** Matches headings to columns. A field's own name wins; a synonym counts only if no heading has matched that field. */
 function certainColumns(keys: readonly string[], columns: readonly ImportColumn[]): (ImportColumn | undefined)[] {
   const known = new Map(
     columns.toReversed().flatMap((column) => column.headings.map((heading) => [plain(heading), column] as const)),

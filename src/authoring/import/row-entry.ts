@@ -42,7 +42,7 @@ function nested(path: readonly string[], doc: Doc, at: FilePosition): Doc {
   return path.reduceRight((value: Doc, key) => ({ kind: "map", pairs: [{ key, at, value }], at }), doc);
 }
 
-/** An empty `source` keeps a fault inside a formula at its cell. */
+/** Gives a `Doc` the cell's position. The empty `source` makes a formula's error point at the cell, not into it. */
 function placed(doc: Doc, at: FilePosition): Doc {
   if (doc.kind === "list") return { ...doc, at, items: doc.items.map((item) => placed(item, at)) };
   return doc.kind === "text" ? { ...doc, at, source: "" } : { ...doc, at };

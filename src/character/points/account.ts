@@ -85,7 +85,7 @@ function isAtStart(instance: Instance, fields: readonly Field[] = fieldsOf(insta
   return same;
 }
 
-/** The receipts of those things whose purchases are allowed in this order, and end where the sheet has them. */
+/** Replays the history. Returns the records of the instances whose purchases are all allowed and match the sheet. */
 function replay(history: readonly Order[]): PurchaseRecord[] {
   const ends = [...new Set(history.map(({ instance }) => instance))].map((instance) => {
     const fields = fieldsOf(instance);
@@ -102,7 +102,7 @@ function replay(history: readonly Order[]): PurchaseRecord[] {
   return receipts.filter(({ instance }) => !broken.has(instance));
 }
 
-/** A number with a head start began as far below its present value as its purchases raise it. */
+/** Resets an instance to before its purchases. A rolled or awarded number starts at its value less what they added. */
 function rewind(instance: Instance, history: readonly Order[]): void {
   const raised = fieldsOf(instance).filter((field) => hasHeadStart(instance.owner.game, field));
   const ends = raised.map(({ index }) => instance.base(index) as number);

@@ -77,7 +77,7 @@ export class Ledger {
     return this.account.receipts.findLast((receipt) => receipt.instance === instance);
   }
 
-  /** Undoes a thing's latest purchase. One that no purchases explain goes back to its start. */
+  /** Undoes an instance's latest purchase. If it has no purchases on record, it is reset to its starting values. */
   takeBack(instance: Instance): void {
     const { receipts, unreached } = this.account;
     const last = this.lastFor(instance);
@@ -111,7 +111,7 @@ export function rebuilt(actor: Actor, change: (data: DataMap) => DataMap): DataM
   return ledger.save();
 }
 
-/** What the GM overrides is a gift, which no budget pays for. */
+/** The GM's overrides, without those on fields that purchases set. An override is never charged to a budget. */
 function unboughtOverrides({ game, extra }: Actor): DataMap {
   const overrides = isMap(extra.overrides) ? Object.entries(extra.overrides) : [];
   return defined(

@@ -24,7 +24,7 @@ interface Stop {
 
 /** How far a number may stray from the stretch between its start and its end, when no direct route exists. */
 const DETOUR = 20;
-/** What running the rules at a new stop counts as. It is high enough that a search gives up before the meter stops it. */
+/** The search steps charged for exploring a new state. High enough that the search gives up before the `Meter` does. */
 const NEW_STOP = 250;
 
 export function sum(one: PointCost, other: PointCost): PointCost {

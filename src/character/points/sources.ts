@@ -18,7 +18,7 @@ export function feeds(formula: GameFormula | undefined): (field: Field) => boole
 /** The groups and lists whose fields a formula is worked out from. */
 export function sourcesOf(formula: GameFormula | undefined, { vocabulary }: Game): EntityType[] {
   const isSource = feeds(formula);
-  return vocabulary.shapes.filter((entityType) => entityType.fields.some(isSource));
+  return vocabulary.entityTypes.filter((entityType) => entityType.fields.some(isSource));
 }
 
 /** Whether a budget counts a field in what is spent apart from purchases. */

@@ -61,7 +61,7 @@ function build(ledger: Ledger, chance: Chance): boolean {
   spendCounted(ledger, chance, COUNTED_FIRST);
   spend(ledger, skill, chance);
   spendCounted(ledger, chance, MOST_PURCHASES);
-  // A list that the rules made the character take from, such as its classes, is not one to shop in.
+  // Does not shop in a list that the rules made the character pick from, such as classes.
   equip(actor, chance, (field) => !isCounted(actor.game, field) && (field.of?.carried || !isDemanded(field)));
   choose(actor, chance);
   mendRules(ledger, chance);
@@ -82,7 +82,7 @@ function followMethod(actor: Actor, method: Method, chance: Chance): void {
       .join();
   const [unspent, broken] = [spent(), brokenRules(actor, false).length];
   const middle = things.reduce((all, instance) => all + (most - least(instance)) / 2, 0);
-  // Scores get half of a budget that pays for other things too, and later whatever those leave.
+  // If a budget also pays for other things, scores get half of it now, and whatever is left over later.
   const isShared = (budget: Budget): boolean =>
     sourcesOf(budget.spent, actor.game).includes(method.for) &&
     (actor.game.purchases.some(({ costs }) => costs.some((cost) => cost.budget === budget)) ||
@@ -115,7 +115,7 @@ function spend(ledger: Ledger, first: Instance | undefined, chance: Chance): voi
     );
     return things.sort((a, b) => Number(isSkilled(b)) - Number(isSkilled(a)));
   });
-  // A group that counts only some of its entries is one of rarities.
+  // A group in which only some entries are active holds rare abilities, so just one is taken from it at a time.
   const more = (count: number): Instance[] =>
     queues.flatMap((queue, i) => queue.splice(0, shapes[i]?.active ? 1 : count));
   for (let i = 0; first && i < 3; i++) improve(ledger, first);
@@ -131,7 +131,7 @@ function spend(ledger: Ledger, first: Instance | undefined, chance: Chance): voi
   }
 }
 
-/** What changes a thing's standing comes before raising its number, since that order is seldom the dearer one. */
+/** Makes one purchase for an instance. Those that raise its main number go last, which is usually the cheaper order. */
 function improve(ledger: Ledger, instance: Instance, free = 0): boolean {
   const raises = ({ purchase }: Quote): number =>
     Number(purchase.sets.some(({ field }) => field === instance.entityType.main));

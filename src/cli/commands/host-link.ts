@@ -15,7 +15,7 @@ export async function run({ data = usualDataFolder(), reset }: { data?: string; 
     if (reset) await keys.resetHost();
     console.log(keys.hostLink(origin));
     database.close();
-    // A backup may be restored in another folder, which knows nothing of the reset.
+    // Old host keys are removed from backups too, since a backup restored to another folder would accept them.
     if (reset) await removeHostKeysFromBackups(data);
   } catch (error) {
     throw explainFolderFault(data, error);

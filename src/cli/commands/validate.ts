@@ -30,7 +30,7 @@ const VALIDATORS = { game: validateGame, character: validateCharacter, encounter
 export function run(path: string, flags: Flags): number {
   const kind = kindOf(path);
   const report = VALIDATORS[kind](path, flags.option ?? {});
-  // What has no place in a file, such as an unknown option, is a fault of the command.
+  // A problem with no position in a file, such as an unknown option, is an error in the command line.
   const unplaced = report.problems.filter(({ at }) => !at);
   if (unplaced.length > 0 && flags.option) throw new Unusable(unplaced.map(describeProblem).join("\n"));
   const [problems, warnings] = [report.problems.map(describeProblem), (report.warnings ?? []).map(describeProblem)];

@@ -16,7 +16,7 @@ export function sheetText(actor: Actor, { problems, warnings, balances }: Review
   const chosen = fields.filter((field) => field.kind === "field" && field.type.kind !== "list" && has(actor, field));
   const single = chosen.flatMap((field) => actor.things(field));
   const worked = fields.filter(({ kind }) => kind !== "field");
-  const shapes = game.vocabulary.shapes.filter((entityType) => entityType !== actor.entityType);
+  const shapes = game.vocabulary.entityTypes.filter((entityType) => entityType !== actor.entityType);
   const rowsOf = (entityType: EntityType): Row[] => {
     const things = actor.all(entityType).filter((instance) => !single.includes(instance));
     return entityType.kind === "group" ? entryRows(entityType, things) : heldRows(things);

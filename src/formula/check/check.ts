@@ -116,7 +116,7 @@ function wordLast(syntax: Binary, scope: Scope): Binary {
 
 function comparable({ left, right }: Binary, scope: Scope): [Node, Node] {
   const a = checkFormula(left, scope);
-  // Nobody asks whether `Wits` is the entry `target.Wits`, so two that are spelled out compare their numbers.
+  // `Wits = target.Wits` compares the two numbers, since comparing two named entries for identity is pointless.
   if (isSpelledOut(a) && a.type.kind === "subject" && a.type.shape.main && isOneEntry(right, scope)) {
     return [convert(a, NUMBER, scope, left.at), checkFormula(right, scope, NUMBER)];
   }

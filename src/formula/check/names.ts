@@ -33,7 +33,7 @@ export function checkName(name: string, at: number, scope: Scope, words: readonl
   throw new FormulaError(`'${name}' has more than one meaning here; ${mend}`, at);
 }
 
-/** `input.cover`, where `input` is no value but a set of names. */
+/** Checks a prefixed name such as `input.cover`, where `input` is a namespace and not a value. */
 export function checkPrefixed(syntax: Extract<Syntax, { kind: "member" }>, scope: Scope): Node | undefined {
   const { of, name, at } = syntax;
   if (of.kind !== "name") return undefined;

@@ -87,7 +87,7 @@ export function passes(tests: readonly Test<number>[], value: number): boolean {
   return false;
 }
 
-/** A test changes its answer only next to its number, so those faces and the two ends stand for all the others. */
+/** The only faces worth testing: both ends, and those next to each test's number, where its result can change. */
 export function tellingFaces(tests: readonly Test<number>[], { low, high, listed }: Faces): readonly number[] {
   if (listed) return listed;
   const near = [low, high];

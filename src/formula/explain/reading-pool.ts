@@ -116,7 +116,7 @@ class PoolReading {
     this.warn(`${matches.includes(true) ? "Every" : "No"} face of ${this.name} matches ${test}.${hint}`);
   }
 
-  /** New dice bring back every face. */
+  /** Widens the range of possible values after an explosion or reroll, since a new die can show any face. */
   private widen(kind: Kind): void {
     const { faces, values } = this;
     if (kind !== "compound" && !kind.startsWith("reroll")) this.count = undefined;

@@ -47,7 +47,7 @@ export interface Style {
   readonly names?: ReadonlyMap<string, string>;
 }
 
-/** A formula in words, and what in it is allowed but probably not meant. Rollers disagree, so this shows our side. */
+/** A formula in words, with its warnings. Dice rollers disagree on notation, so this shows how we read it. */
 export function readingOf(syntax: Syntax, style: Style = {}): { reading: string; warnings: string[] } {
   const reader = new Words(style);
   return { reading: reader.read(syntax, 0), warnings: reader.warnings };

@@ -31,7 +31,7 @@ export class Frame {
     readonly locals: Value[],
   ) {}
 
-  /** Plain dice notation has none: without lists or steps, its length and the limit on dice bound it. */
+  /** The meter of `self`'s owner. Plain dice notation has none, since the limits on length and dice bound its work. */
   get meter(): Meter | undefined {
     return this.self?.owner.meter;
   }

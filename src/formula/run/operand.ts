@@ -17,7 +17,7 @@ export class Operand<T extends Value = Value> {
   private readonly way: number = OTHER;
   private readonly local: number = 0;
   private readonly slot: number = 0;
-  /** The constant, or what the slot reads as on nothing. */
+  /** The constant, or the slot's blank value for when its subject is `nothing`. */
   private readonly value: Value = null;
   readonly run: (frame: Frame) => T;
 

@@ -3,7 +3,7 @@ import { TOP_FACES } from "../dice/dice.ts";
 import type { Subject, Unrolled } from "../value.ts";
 import { Frame, type Telling, type Tray } from "./frame.ts";
 
-/** A held formula does not know who will roll it or why, so this tray says. */
+/** Adds the roller and purpose to each draw of a stored formula, such as a weapon's damage, which knows neither. */
 class BorrowedTray implements Tray {
   constructor(
     private readonly tray: Tray,

@@ -27,7 +27,7 @@ export function notationOf(source: Settled["source"], modifiers: Settled["modifi
     else if ("amount" in modifier)
       text += `${modifier.kind}${modifier.amount < 0 ? `(${modifier.amount})` : modifier.amount}`;
     else {
-      // A comparison straight after `!` would be its trigger, so only there does counting need its `cs`.
+      // Counting is written with `cs` only right after a bare `!`, where a plain comparison would be the trigger.
       const word = modifier.kind === "success" && !open ? "" : SPELLINGS[modifier.kind];
       if (modifier.on.length === 0) text += word;
       for (const { op, value } of modifier.on) {

@@ -124,7 +124,7 @@ class Parser {
     return value === undefined ? this.worded() : this.counting({ kind: "number", value, at }, at);
   }
 
-  /** A number or parenthesis that a `d` touches is a count of dice. */
+  /** Parses dice if a `d` directly follows `count`, as in `2d6` or `(rank)d6`. Otherwise returns `count`. */
   private counting(count: Syntax, at: number): Syntax {
     const next = this.scanner.peek();
     return next === "d" || next === "D" ? this.pools.dice(count, at) : count;

@@ -28,7 +28,7 @@ export interface Respelling {
 /** Dice and rolls that an offer writes out one by one. */
 const MOST_WRITTEN_OUT = 20;
 
-/** Each warning repeats the whole formula. */
+/** The most warnings for one formula. It is low because each warning quotes the whole formula. */
 const MOST_WARNED = 3;
 
 export function misreadingsOf(text: string, syntax: Syntax): Misreading[] {

@@ -33,7 +33,7 @@ export function typedSpelling(text: string, { labels = false }: { labels?: boole
   return spell(text, { known: readFormula, allowed: parseFormula, labels });
 }
 
-/** Each test throws a `FormulaError`. What is `known` is ours as it stands, and only what is `allowed` is given back. */
+/** Both tests throw a `FormulaError`. Text that passes `known` needs no translating; results must pass `allowed`. */
 interface Tests {
   readonly known: (text: string) => unknown;
   readonly allowed: (text: string) => unknown;
@@ -48,7 +48,7 @@ function spell(typed: string, tests: Tests): string {
   const offers = [first, mend(typed, -1, tests)].filter(({ text }) => !faultIn(text, tests.allowed));
   const distinct = offers[0]?.text === offers[1]?.text ? offers.slice(0, 1) : offers;
   if (distinct.length > 0) throw new Misspelled(first.doubts.join(" "), distinct);
-  // A fault in the mended text has no place in what was typed.
+  // The error is thrown without a position, because its offset is into the corrected text, not the typed text.
   if (fault && first.doubts.length === 0 && first.text !== typed.trim()) throw new FormulaError(fault.message);
   throw faultIn(typed, tests.allowed) ?? new FormulaError(first.doubts.join(" "));
 }

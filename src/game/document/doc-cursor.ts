@@ -19,7 +19,7 @@ export function parseNumber(text: string): number | undefined {
   return Math.abs(number) <= Number.MAX_SAFE_INTEGER ? number : undefined;
 }
 
-/** No screen shows the keys, so even a long list of them is worth giving. */
+/** The message for an unknown key. It lists up to 40 valid keys, because no screen shows them. */
 export function unknownKey(key: string, keys: readonly string[]): string {
   return unknown("key", key, [...new Set(keys)], 40);
 }
@@ -62,8 +62,8 @@ export class DocCursor {
   }
 
   /**
-   * For what an earlier version did not check. A table's stored game has no places, and has to open whatever it says
-   * here, so its faults are let go.
+   * A cursor for checks that older versions lacked. A table's stored game (which has no file positions) must still
+   * open, so its problems are discarded.
    */
   forgiving(): DocCursor {
     return this.doc?.at ? this : new DocCursor(this.doc, new Problems(), this.key);
@@ -94,7 +94,7 @@ export class DocCursor {
     return this.isMap ? this.get(key) : this;
   }
 
-  /** The key, to be read as a value. */
+  /** A cursor on the key itself, so that the key can be read like a value. */
   keyPart(): DocCursor {
     return new DocCursor({ kind: "text", text: this.key, at: this.keyAt }, this.problems, this.key);
   }
@@ -137,7 +137,7 @@ export class DocCursor {
     return this.fail(`'${this.key}' should be one value; if it is text with [, { or a colon, put it in quotes`);
   }
 
-  /** Where a file names a number and leaves it blank, the default would be a guess. */
+  /** Reads a number. A key that a file leaves blank is an error, because using the default would be a guess. */
   number(): number | undefined {
     if (this.doc?.at && !this.present) return this.failKey(`'${this.key}' has no number; give one, or leave it out`);
     return this.read(parseNumber, (text) => `'${this.key}' should be a number, such as 12 or 1.5, not '${text}'`);

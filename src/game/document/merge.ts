@@ -38,7 +38,7 @@ function restate(old: Doc, change: Doc, path: readonly string[]): Doc {
 /** Sections whose names are worked out from first to last. */
 const IN_ORDER = ["roll", "let", "outcomes"];
 
-/** A new name goes before the restated one that is written after it, which can then read it. */
+/** Puts each new name before the next name that `changes` restates, so that the restated formula can read it. */
 function inWrittenOrder(merged: Doc, base: Doc, changes: Doc): Doc {
   if (merged.kind !== "map" || base.kind !== "map" || changes.kind !== "map") return merged;
   const inherited = new Map(base.pairs.map(({ key }, i) => [nameKey(key), i]));
@@ -95,7 +95,7 @@ function mergeMaps(base: Doc, other: Doc, both: (first: Pair, second: Pair) => D
   return { ...base, pairs: [...pairs.values()] };
 }
 
-/** Entries that are a plain list of names still add up with others. */
+/** Turns a plain list of entry names into a map, so that it can be merged with other entries. */
 export function spelledOut(pair: Pair): Pair {
   const { key, value } = pair;
   if (value.kind !== "list" || !["entries", "effects"].includes(nameKey(key))) return pair;

@@ -3,7 +3,7 @@ import type { Doc, Pair } from "./doc.ts";
 import { isRemoval, rowsOf, spelledOut } from "./merge.ts";
 import type { Problems } from "./problem.ts";
 
-/** Sections in which a misspelled name adds a rule and leaves the one that was meant, each with what shows a name to be new. */
+/** Sections where a typo would silently add a rule, each with what proves a name is new: a use, or a label. */
 const RULES: ReadonlyMap<string, { readonly use: boolean; readonly label: boolean }> = new Map([
   ...sections("options tables fields values tracks dice checks inputs flags", { use: true, label: true }),
   ...sections("actions events procedures budgets", { use: true, label: true }),

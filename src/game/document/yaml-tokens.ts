@@ -22,7 +22,7 @@ export function tokensOf(text: string, lines?: LineCounter): CST.Token[] {
   return [...tokens, ...parser.end()];
 }
 
-/** No kind of mark, such as a dash or a comma, can outnumber the values, and an empty value has only its mark. */
+/** Splits YAML into lexemes. Each kind is counted against the node limit, since an empty value has only punctuation. */
 function lexemesOf(text: string): string[] {
   const lexemes: string[] = [];
   const counts = new Map<string, number>();

@@ -72,7 +72,7 @@ export function readBuilding(root: DocCursor, vocabulary: Vocabulary): Building 
     .get("rules")
     .pairs()
     .map((cursor): Rule => {
-      const entityType = owner(cursor.isMap ? cursor.only(KEYS.rule) : cursor, vocabulary.shapes.slice(1));
+      const entityType = owner(cursor.isMap ? cursor.only(KEYS.rule) : cursor, vocabulary.entityTypes.slice(1));
       const warn = cursor.get("warn").flag() ?? false;
       return {
         ...readAbout(cursor),

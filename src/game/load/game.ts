@@ -73,13 +73,14 @@ function* readSections(root: DocCursor, values: OptionValues): InSteps<Omit<Game
     root.get("procedures"),
     diceNames(root.get("dice")),
   );
-  const shapes = declareEntityTypes(root, vocabulary);
+  const sources = yield* declareEntityTypes(root, vocabulary);
   declareEvents(root.get("events"), vocabulary);
   for (const cursor of root.get("checks").pairs()) vocabulary.checks.push(declareCheck(cursor, vocabulary));
   yield;
-  readFields(shapes, vocabulary);
-  for (const source of shapes) yield* readEntries(source, vocabulary);
-  warnOfMentions(shapes);
+  readFields(sources, vocabulary);
+  yield;
+  for (const source of sources) yield* readEntries(source, vocabulary);
+  warnOfMentions(sources);
   checkReusables(vocabulary);
   const checks = yield* mapInSteps(vocabulary.checks, (rule) => readCheck(rule, vocabulary));
   const cast = {

@@ -49,8 +49,8 @@ function isSameTarget(one: Target, other: Target | undefined): boolean {
 }
 
 /** The steps of each action and reaction, with those inside them. */
-function routinesOf({ shapes }: Vocabulary): Step[][] {
-  return shapes
+function routinesOf({ entityTypes }: Vocabulary): Step[][] {
+  return entityTypes
     .flatMap(({ traits, entries }) => [traits, ...entries.map((entry) => entry.traits)])
     .flatMap(({ actions, reactions }) => [...actions, ...reactions])
     .map(({ routine }) => flattened(routine.steps));

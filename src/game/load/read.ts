@@ -38,7 +38,7 @@ export function loadRules(game: string, reader: GameReader, options: OptionValue
 function load(game: string, files: Files, options: OptionValues): Checked<Game> {
   const { problems } = files;
   const doc = files.game(new DocCursor({ kind: "text", text: game }, problems), undefined);
-  // Names defined in a file that could not be read would all be reported as unknown.
+  // The game is not built if a file was unreadable, since every name defined there would be reported as unknown.
   const built = doc && files.whole ? problems.take(buildGame(doc, options)) : undefined;
   return problems.check(built && { ...built, warnings: [...problems.warnings(), ...built.warnings] });
 }

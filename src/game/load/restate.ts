@@ -30,7 +30,7 @@ function mainKeyAt(path: readonly string[]): string | undefined {
   return CAST.includes(path[0] ?? "") || path.includes("entries") ? undefined : MAIN_KEYS.get(path.at(-2) ?? "");
 }
 
-/** Where one of the two is a short form. It takes the old rule's wording, and new wording alone keeps the old rule. */
+/** Merges rules when one is a short form. A short change keeps the old wording; new wording keeps the old formula. */
 export function restateShort(old: Doc, change: Doc, path: readonly string[]): Doc {
   const main = mainKeyAt(path);
   if (main === undefined) return change;
@@ -57,7 +57,7 @@ function withKept(old: Doc, rule: Doc, keeps: (key: string) => boolean): Doc {
 export function withOrigin(old: Doc, change: Doc, merged: Doc, path: readonly string[]): Doc {
   const origin = pairOf(merged, "origin");
   if (!origin || pairOf(change, "origin") || merged.kind !== "map") return merged;
-  // An option offers its choices, so choosing another leaves it as it was written.
+  // Changing an option's default does not change its origin, since the original game offered that choice.
   const aside = [...COSMETIC, path[0] === "options" ? "default" : "entries"];
   if (substanceOf(old, aside) === substanceOf(merged, aside)) return merged;
   const added: Pair = { ...origin, value: { kind: "text", text: "added", at: change.at } };

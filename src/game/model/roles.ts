@@ -5,7 +5,7 @@ import type { Check } from "./play/check.ts";
 import type { Field } from "./sheet/field.ts";
 import type { Target } from "./sheet/target.ts";
 
-/** The label of a roll-off. One would tell a player that someone, perhaps hidden, has the same initiative. */
+/** The label of an initiative roll-off. Players never see one, since a tie could reveal a hidden combatant. */
 export const TIE_BREAK = "Tie-break";
 
 /** All that the command line, the map and the tactics know of a game. Each field is the character's. */

@@ -111,7 +111,7 @@ function solve(game: Game, check: Check, data: DataMap, settings: readonly Setti
 }
 
 function rollerOf(game: Game, check: Check, base: DataMap, settings: readonly Setting[]): Roller | string {
-  // An input and an entry may share a name, and then it is the one that is spelled the same.
+  // A name that matches both an input and an entry means the input only if it is spelled exactly the same.
   const isInput = (name: string): boolean =>
     check.inputs.some(
       ({ key }) => key === name || (sameName(key, name) && typeof findTarget(name, game.vocabulary) === "string"),

@@ -82,7 +82,7 @@ export function fightsText(count: number): string {
   return `${count.toLocaleString("en-US")} ${count === 1 ? "fight" : "fights"}`;
 }
 
-/** A map's order depends on which thread was quicker. */
+/** Sorts counts by key, because the map's insertion order depends on which worker finished first. */
 function sorted<Key extends string | number>(counts: ReadonlyMap<Key, number>): [Key, number][] {
   return [...counts].sort(([a], [b]) => (a < b ? -1 : 1));
 }

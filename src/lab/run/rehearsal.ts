@@ -30,7 +30,7 @@ export type Deed =
   | (Write & { readonly kind: "set"; readonly to: Value | undefined })
   | { readonly kind: "flag"; readonly flag: Flag; readonly roller: Subject | null };
 
-/** An action is `involved` when it does more than deeds can say, such as starting an effect. */
+/** How a rehearsed action ended. `involved` means it did more than a `Deed` can record, such as start an effect. */
 export type Ending = readonly Deed[] | "refused" | "involved";
 
 export interface Lesson {
@@ -89,7 +89,7 @@ class Rehearsal extends RunContext {
     const actor = intent.offer.source.owner;
     for (const each of this.cast) each.witness = (instance, field) => this.read(instance, field);
     this.forget();
-    // Whoever acts is known to be up. Working that out would tie the lesson to one level of health.
+    // The caller has checked that the actor is not out. Checking again would tie the lesson to one health level.
     actor.slots[actor.game.roles.out.index] = false;
     try {
       const refusal = performAction(this, intent);
@@ -142,8 +142,8 @@ class Rehearsal extends RunContext {
   }
 
   /**
-   * What a write reads, such as the level that it adds to, it will read again when it is repeated. So that bears on
-   * the action's course only once the result is looked at.
+   * Records a write. What it reads, such as the level it adds to, is read again on replay, so those reads become
+   * conditions of the lesson only if the action later reads the written value.
    */
   private write(deed: Deed & Write, work: () => void): void {
     const { writing } = this;
@@ -157,7 +157,7 @@ class Rehearsal extends RunContext {
     this.forget();
   }
 
-  /** Empties every cache that rests on a passing field, so that the next look at one is witnessed. */
+  /** Clears every cached value that depends on a passing field, so that `witness` is told of the next read. */
   private forget(): void {
     for (const instance of this.changeable) {
       for (const field of instance.entityType.passing) instance.store(field, instance.stored[field.index]);

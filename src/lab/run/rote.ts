@@ -7,17 +7,17 @@ import type { Intent } from "../../rules/steps/action.ts";
 import { Paths } from "../tactics/branching.ts";
 import { type Deed, rehearse } from "./rehearsal.ts";
 
-/** A lesson costs as much as this many actions save. */
+/** The cost of one lesson (a rehearsal of the action), measured in the replays that it takes to pay for it. */
 const LESSON = 4;
-/** Lessons that it may take before any has paid off. */
+/** How many lessons a `Rote` may take before any has paid off. */
 const TRIAL = 150;
-/** Lessons in one fight's rotes, which bounds their memory. */
+/** The most lessons for one `Fight`, across all its `Rote`s, to bound their memory. */
 const MOST_LESSONS = 30_000;
 
 const lessons = new WeakMap<Fight, number>();
 
 /**
- * One action at one target, learned by heart from the rules.
+ * A cache of one action against one target, which replays recorded outcomes instead of running the rules.
  *
  * While nothing but passing fields has changed, an action's course depends only on the distance, its dice and the
  * passing fields that it looks at. So each course is rehearsed once, and kept as a path of those answers that ends in
@@ -40,7 +40,7 @@ export class Rote {
     this.targetStamp = target.steadyStamp;
   }
 
-  /** Gives whether the action could be taken. The caller knows that it is the actor's turn, and that the target is there. */
+  /** Returns whether the action was taken. The caller has checked whose turn it is, and that the target is present. */
   act(distance: number): boolean {
     const { fight, actor, paths } = this;
     const { context } = fight;

@@ -10,8 +10,8 @@ const PACE = 100;
 /** The threads that play batches. */
 export interface WorkerPool {
   readonly size: number;
-  /** `hand` counts from 0, and each has one batch at a time. Rejecting stops the run. */
-  play(batch: Batch, hand: number): Promise<Tally>;
+  /** Plays a batch on one worker, numbered from 0. Each worker has one batch at a time. Rejecting stops the run. */
+  play(batch: Batch, worker: number): Promise<Tally>;
   /** In milliseconds. */
   now(): number;
 }
@@ -50,16 +50,16 @@ async function tallyTrial(
   const text = JSON.stringify(trial);
   const total = emptyTally(trial.encounter.sides.length, lineup(trial.encounter).length);
   let dealt = 0;
-  const work = async (hand: number): Promise<void> => {
+  const work = async (worker: number): Promise<void> => {
     for (let size = 1; dealt < fights; ) {
       const first = dealt + 1;
       dealt += Math.min(size, Math.ceil((fights - dealt) / pool.size));
       const began = pool.now();
-      absorb(total, await pool.play({ trial: text, seed, first, last: dealt }, hand));
+      absorb(total, await pool.play({ trial: text, seed, first, last: dealt }, worker));
       progress(total.fights / fights);
       size = Math.min(fights, 4 * size, Math.ceil((size * PACE) / Math.max(1, pool.now() - began)));
     }
   };
-  await Promise.all(Array.from({ length: pool.size }, (_, hand) => work(hand)));
+  await Promise.all(Array.from({ length: pool.size }, (_, worker) => work(worker)));
   return total;
 }

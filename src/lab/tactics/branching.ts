@@ -71,7 +71,7 @@ export class Paths {
   }
 }
 
-/** 0 for a field that has nothing stored, and past every cell for a fraction or a debt. */
+/** A field's branch index: 0 if nothing is stored, its level plus 1, or out of range if fractional or negative. */
 function levelOf({ instance, field }: Extract<RuleRequest, { kind: "read" }>): number {
   const stored = instance.stored[field.index];
   if (stored === undefined) return 0;
@@ -85,7 +85,7 @@ function highestAnswer(question: RuleRequest): number {
   return 1 + (field.max ? Math.max(0, Math.floor(instance.number(field.max))) : LEVELS);
 }
 
-/** Its place in a list that holds each only once, since many paths ask the same and end alike. */
+/** The index of an item in `list`, which adds it if it is new. Many paths share the same requests and endings. */
 function numberOf<Item extends RuleRequest | Ending>(list: (Item | undefined)[], item: Item): number {
   const found = list.findIndex((other) => isAlike(item, other));
   return found < 0 ? list.push(item) - 1 : found;

@@ -8,7 +8,7 @@ import { SAMPLES, type StratifiedDice } from "./stratified-dice.ts";
 const STANDING = 0.35;
 /** What is left of the worth of one who is out and may come round. */
 const LINGERING = 0.25;
-/** The samples in which a choice has to keep up with its rival. */
+/** After this many samples, a choice that is behind its rival is abandoned. */
 const HEAT = 4;
 
 /** What a choice gained for a side in each sample. */

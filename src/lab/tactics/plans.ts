@@ -76,7 +76,7 @@ function plansFor(fight: Fight, me: Combatant, offer: Offer, stride: number, mos
   return plans;
 }
 
-/** How near to go for a better shot: all the way, or else not so near that the target can do just that. */
+/** The distance to close to: adjacent if one move gets there, or else beyond the target's own move if possible. */
 function closing({ actor }: Combatant, distance: number, stride: number): number {
   const { speed } = actor.game.roles;
   const theirReach = 1 + (speed ? actor.number(speed) : stride);
@@ -98,7 +98,7 @@ function targetsOf(fight: Fight, me: Combatant, { target }: Action): (Combatant 
     .map(({ other }) => other);
 }
 
-/** Each held thing, named choice and yes or no is tried. Entries keep their defaults, which are the GM's to waive. */
+/** The input combinations to try: each held item, named choice and yes or no. Group entries keep their defaults. */
 function variants(fight: Fight, offer: Offer, given: Given): Given[] {
   let intents: Intent[] = [{ offer, inputs: given }];
   for (const input of offer.action.inputs) {

@@ -26,7 +26,7 @@ export class Simple implements Tactic {
     for (let index = 0; index < attacks.length; index++) {
       const attack = attacks[index] as Attack;
       const reach = attack.aim(enemy.actor);
-      // Whatever stops every attack this turn is no reason to run at the enemy with a lesser weapon.
+      // A backup weapon is worth moving for only if it is usable now, since whatever stopped the first may stop it too.
       if (index > 0 && !usable(fight, attack)) {
         if (this.ready(attack)) return;
       } else if (!this.mover.approach(enemy, reach) || attack.make(fight, this.me, enemy) || this.ready(attack)) return;

@@ -41,7 +41,7 @@ export class Smart implements Tactic {
 
     let engaged = false;
     for (let actions = 0; actions < ACTIONS; actions++) {
-      // Where no track limits moving, one move a turn is all that is fair.
+      // If the game has no movement track, a combatant is held to one move a turn.
       const rooted = !fight.game.roles.movement && me.walked > 0;
       const choice = this.choose(rooted ? 0 : habit.mover.stride);
       if (!choice) {

@@ -11,7 +11,7 @@ import { memberName } from "../run/lineup.ts";
 import type { Trial } from "../run/trial.ts";
 import { altered } from "./alter.ts";
 
-/** These are set for everyone when nobody is named. */
+/** Settings that apply to every combatant unless a side or a combatant is named. */
 const HABITS = ["tactics", "flee_below"];
 
 /**
@@ -63,7 +63,7 @@ function changed(game: Game, encounter: Encounter, name: string, value: string):
   return refuseSides(revised) ?? { ...encounter, sides: revised };
 }
 
-/** A distance takes everyone off the map. */
+/** Sets the starting distance and clears everyone's place on the map, or returns why the distance is invalid. */
 function apart(encounter: Encounter, distance: number | undefined): Encounter | string {
   if (distance === undefined || distance < 0) return "A distance is a number, 0 or more.";
   const sides = encounter.sides.map((side) => ({

@@ -49,7 +49,7 @@ export function recast(encounter: Encounter, from: Game, to: Game): Encounter | 
   return misfits[0] ?? { ...encounter, sides };
 }
 
-/** A sheet loads in any game, with defaults in place of what does not fit, which would be a wrong result. */
+/** Why a sheet does not fit the other game. Loading it anyway would silently use defaults and skew the results. */
 function misfit(member: Member, from: Game, to: Game): string | undefined {
   const [before, after] = [from, to].map((game) => {
     const read = readActor(game, docOf(member.data));

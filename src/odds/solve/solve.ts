@@ -153,7 +153,7 @@ class Solver {
     }, this.effort);
   }
 
-  /** Any other node is solved by naming its operands, up to the last that is in the way: `let a = d6 in f(a)`. */
+  /** Turns a node's operands, up to the last that blocks solving, into `let` names: `let a = d6 in f(a)`. */
   private named(node: Node): Node {
     const last = childrenOf(node).findLastIndex((child, place) => this.isInTheWay(node, child, place));
     const names: { index: number; value: Node }[] = [];

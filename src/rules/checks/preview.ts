@@ -48,7 +48,7 @@ export function previewAction(surroundings: Surroundings, intent: Intent): Previ
   );
 }
 
-/** Thrown to leave the rules at the point where chance takes over. */
+/** Thrown to stop a preview at the first check or die. */
 class Reached {
   constructor(
     readonly odds: CheckOdds | undefined,

@@ -20,7 +20,7 @@ export function labelFor(instance: Instance, field: Field): string {
   return isMain ? instance.name : `${instance.name} ${field.label.toLowerCase()}`;
 }
 
-/** A value that only passes another on is written as that one is. */
+/** Whether a field is shown with its sign. A value that only copies a signed field is signed too. */
 function isSigned({ signed, formula }: Field): boolean {
   return signed || (formula?.node.kind === "field" && (formula.node.slot as Partial<Field>).signed === true);
 }

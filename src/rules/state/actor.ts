@@ -36,9 +36,9 @@ export class Actor extends Instance {
   everything: readonly Instance[] = [this];
   /** Counts its changes. */
   clock = 0;
-  /** The latest stamp of anything that it has. */
+  /** The latest `stamp` among its entries and held instances. */
   partsStamp = 0;
-  /** The stamp of its last change to anything but a passing field. */
+  /** The `stamp` of its last change to a non-passing field. The lab's recorded actions are valid until this changes. */
   steadyStamp = 0;
   /** Its last known index in a fight's combatants, which `Fight.find` tries first. */
   listed = 0;
@@ -53,7 +53,7 @@ export class Actor extends Instance {
   /** Set once any of its things has a modifier of its own. */
   ownLinks: OwnLinks | undefined = undefined;
   private readonly outIndex: number;
-  private byShape: readonly (readonly Instance[])[] = [];
+  private byType: readonly (readonly Instance[])[] = [];
 
   constructor(
     readonly game: Game,
@@ -80,7 +80,7 @@ export class Actor extends Instance {
 
   /** Its entries of a group, or all that it holds from a list. */
   all(entityType: EntityType): readonly Instance[] {
-    return this.byShape[entityType.index] ?? NONE;
+    return this.byType[entityType.index] ?? NONE;
   }
 
   /** One of those, by its path or any of its names. */
@@ -100,7 +100,7 @@ export class Actor extends Instance {
     for (const instance of this.all(entityType)) instance.slots[index] = undefined;
   }
 
-  /** Catches up after a field has gained or lost a thing. An effect that is only a name, as many are, changes no rule. */
+  /** Updates the actor after a field gains or loses an instance. Effects with no rules skip the full refresh. */
   takeStock(field: Field): void {
     const { vocabulary } = this.game;
     const [before, after] = [this.effects, (this.stored[field.index] ?? NONE) as readonly Instance[]];
@@ -111,20 +111,20 @@ export class Actor extends Instance {
       return;
     }
     this.everything = this.everything.filter(({ entityType }) => entityType !== vocabulary.effects).concat(after);
-    this.byShape = this.byShape.with(vocabulary.effects.index, after);
+    this.byType = this.byType.with(vocabulary.effects.index, after);
     this.effects = after;
-    // One that a snapshot brings back has missed whatever changed meanwhile.
+    // Clears each effect's cache, since one restored from a snapshot may hold stale values.
     for (const effect of after) effect.slots.fill(undefined);
   }
 
   /** Works out afresh what it has, and what all that does for it. */
   refresh(): void {
     const everything: Instance[] = [this];
-    const byShape = this.game.vocabulary.shapes.map((): Instance[] => []);
+    const byType = this.game.vocabulary.entityTypes.map((): Instance[] => []);
     for (const instance of everything) {
       this.meter.charge(instance.slots.length);
       instance.slots.fill(undefined);
-      byShape[instance.entityType.index]?.push(instance);
+      byType[instance.entityType.index]?.push(instance);
       for (const { index } of instance.entityType.holders) {
         const held = instance.stored[index] as Instance | readonly Instance[] | undefined;
         if (held instanceof Instance) everything.push(held);
@@ -132,7 +132,7 @@ export class Actor extends Instance {
       }
     }
     this.everything = everything;
-    this.byShape = byShape;
+    this.byType = byType;
     this.effects = this.all(this.game.vocabulary.effects);
     this.gatherTraits();
   }
@@ -166,7 +166,7 @@ export class Actor extends Instance {
         }
       }
     }
-    // Within a stage effects come last, the latest last of all, so that its `set` is the one that holds.
+    // Within a modifier stage, effects apply last and in the order started, so the newest effect's `set` wins.
     const rank = ({ modifier, source }: ActiveModifier): number =>
       2 * STAGES.indexOf(modifier.stage) + Number(source.entityType === effects);
     for (const list of modifiers) list?.sort((a, b) => rank(a) - rank(b));

@@ -3,7 +3,7 @@ import { healthTracks, type Track } from "../../rules/state/health.ts";
 import { valuesOf } from "../../rules/state/values.ts";
 import { lossIn } from "./health.ts";
 
-/** One who is still up after this much harm is taken to have that much health. */
+/** The cap on measured health, for an actor that no amount of harm puts out. */
 const TOUGHEST = 2 ** 20;
 
 /** The one measure of health, for bars and the lab alike: 1 when unhurt, and 0 once harm alone would put it out. */

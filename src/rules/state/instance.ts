@@ -36,10 +36,10 @@ export class Instance implements Subject {
   extra: DataMap = {};
   readonly traits: Traits[];
   modifiers = NO_MODIFIERS;
-  /** Equal stamps mean equal state. */
+  /** The owner's `clock` at this instance's last change. If the stamp is the same, so is the state. */
   stamp = 0;
   readonly owner: Actor;
-  /** Its character does not have it, and so is not told when its values go stale. It caches none. */
+  /** True if it is not on its character's sheet. Nothing would invalidate its cached values, so it caches none. */
   detached = false;
   /** Loads what a field mentions. That waits until it is read, since entries may mention one another in a circle. */
   loadMention: ((field: Field) => Value | undefined) | undefined = undefined;
@@ -113,7 +113,7 @@ export class Instance implements Subject {
 
   setLevel(track: Field, level: number): void {
     const clamped = this.clamp(track, level);
-    // Pushing on a bound must not undo what a lowered maximum is hiding beyond it.
+    // A lowered maximum can leave the stored level out of bounds. Pushing against that bound must not overwrite it.
     const hidden = clamped === level ? undefined : this.storedLevel(track);
     const isStuck = hidden !== undefined && this.clamp(track, hidden) === clamped;
     if (!isStuck) this.stored[track.index] = track.followsMax ? add(clamped, 0 - this.drift(track)) : clamped;
@@ -217,7 +217,7 @@ export class Instance implements Subject {
     return field.formula ? this.workOut(field.formula) : field.blank;
   }
 
-  /** Runs a formula without dice. The frame is lent out, so that a formula which needs another of this thing's gets a frame of its own. */
+  /** Runs a formula without dice. The cached frame is taken while in use, so a nested call makes its own. */
   workOut(formula: GameFormula): Value {
     this.owner.meter.charge(formula.text.length);
     const frame = this.frame ?? this.newFrame();

@@ -70,7 +70,7 @@ export function explainModifiers(
   return term;
 }
 
-/** A `min` is a floor under the value, which is the greater of the two. Dice that a `set` overrules are still shown. */
+/** The operator shown for each stage. A `min` modifier is a floor, so it shows as `max`, and the reverse. */
 const OPERATIONS = { set: "then", multiply: "*", divide: "/", add: "+", min: "max", max: "min" } as const;
 
 function change({ stage, round }: Modifier, value: number, amount: number): number {

@@ -37,7 +37,7 @@ function takeAction(context: RunContext, intent: Intent): string | undefined {
   context.begin();
   if (context.notes) noteAction(context, intent.offer, frame);
   else runAction(action, frame);
-  // Outside a fight no turn will come to give back what a turn allows.
+  // Outside a fight there are no turns, so per-turn tracks are reset after each action.
   if (!context.surroundings.fighting) resetTracks(context, actor, EVENTS.turn);
   return undefined;
 }

@@ -54,7 +54,7 @@ function exchange(stack: Instance, state: State): State {
   for (const field of entityType.storable) {
     if (field === entityType.quantity || replaced[field.index] === state[field.index]) continue;
     stack.store(field, state[field.index]);
-    // The lab replays changes to passing fields from the context's record, which does not have this one.
+    // This change bypasses the `RunContext`, so the lab cannot replay it. The new stamp makes it run the rules.
     owner.steadyStamp = stack.stamp;
   }
   return replaced;

@@ -28,7 +28,7 @@ export function idsIn(text: string): string[] {
   return text.match(/\b[0-9a-f]{16}\b/g) ?? [];
 }
 
-/** Stands for any text in a file's name. */
+/** A short hash of any text, which is safe to use in a file name. */
 export function fileSafe(text: string): string {
   return createHash("sha256").update(text).digest("hex").slice(0, 12);
 }

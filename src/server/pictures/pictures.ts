@@ -89,7 +89,7 @@ export class Pictures {
     const uploads = await this.uploads(room.id);
     if (toReclaim(uploads, added, () => false).length === 0) return;
     const backedUp = await idsInBackups(this.dataFolder, room.id);
-    // Nothing waits from here on, so no command can start to use a picture that is going.
+    // There is no `await` after this point, so no command can start using a picture that is being deleted.
     const live = new Set(idsIn(JSON.stringify(room.table.snapshot())));
     const going = toReclaim(uploads, added, (id) => live.has(id) || backedUp.has(id));
     for (const upload of uploads) if (going.includes(upload)) this.discard(room.id, upload);

@@ -149,7 +149,7 @@ export class Database {
         this.connection.exec("PRAGMA wal_checkpoint(PASSIVE)"),
       );
     } catch {
-      // It is all still in the log, and the next write reports a disk that is full.
+      // A failed checkpoint loses nothing: the data is still in the WAL, and the next write reports a full disk.
     }
     this.writes = 0;
     this.checkpointing = undefined;

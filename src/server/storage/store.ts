@@ -104,7 +104,7 @@ export class Store {
     });
   }
 
-  /** A few at a time, so that other tables play on. The first goes last, since `removeUnfinished` looks for it. */
+  /** Deletes entries in batches, so that other tables play on. Entry 1 goes last: `removeUnfinished` looks for it. */
   async removeEntries(id: string): Promise<void> {
     const sql = `DELETE FROM entries WHERE rowid IN
       (SELECT rowid FROM entries WHERE table_id = ? ORDER BY seq DESC LIMIT ${removedAtOnce})`;

@@ -16,7 +16,7 @@ import { METHODS } from "./sheets/methods.ts";
 import { SHEETS } from "./sheets/sheets.ts";
 import { UNDO } from "./undo.ts";
 
-/** A ping leaves no entry, and an answer replays the command that asked for it. */
+/** The commands that have handlers. A ping has no journal entry, and an answer replays its pending command. */
 type Handled = Exclude<Command["type"], "map.ping" | Answering["type"]>;
 
 export const HANDLERS: Handlers<Handled> = {

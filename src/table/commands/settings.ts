@@ -60,7 +60,7 @@ export const SETTINGS: Handlers<"table.set" | "table.night" | "table.rules" | "n
   },
 };
 
-/** One that the old version had too is the GM's by now, who may have changed or removed it. */
+/** Adds only the encounters that are new in this version. The GM may have changed or removed the older ones. */
 function prepareNewEncounters(transaction: Transaction, before: Game, after: Game): void {
   const known = [
     ...before.encounters.map(({ label }) => label),

@@ -28,7 +28,7 @@ export const UNDO: Handlers<"undo" | "redo"> = {
 };
 
 function retrace(transaction: Transaction, step: UndoRecord, changes: readonly Change[], verb: string): HandlerResult {
-  // A step that was undone after this one, and has been redone, came before it and is not in the way of its redo.
+  // For a redo, steps are compared by when they were first done, so an earlier step that was redone does not block it.
   const since = (it: UndoRecord): number => (transaction.command.type === "redo" ? (it.firstSeq ?? it.seq) : it.seq);
   const later = transaction.start.history.done.filter((it) => since(it) > step.seq);
   const changed = applied(transaction.state, changes);
@@ -53,7 +53,7 @@ function retrace(transaction: Transaction, step: UndoRecord, changes: readonly C
   return passHiddenTurn(transaction);
 }
 
-/** One who is hidden again cannot keep the turn, any more than one who was hidden all along. */
+/** Passes the turn on if an undo or redo has left a hidden combatant active, since hidden combatants never hold it. */
 function passHiddenTurn(transaction: Transaction): HandlerResult {
   const { state, notes, marks } = transaction;
   if (!find(state.actors, transaction.fight?.active ?? "")?.hidden) return undefined;

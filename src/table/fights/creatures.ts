@@ -63,13 +63,13 @@ function creatureData(game: Game, who: Exclude<Group["who"], { actor: string }>)
   );
 }
 
-/** One that was lettered while it was hidden takes the next number. */
+/** Renames a revealed creature, replacing the letter that it had while hidden with the next free number. */
 export function reveal(transaction: Transaction, id: string): void {
   const record = transaction.record(id);
   if (record.stock !== null && /^ [A-Z]+$/.test(nameOf(record).replace(record.stock, ""))) rename(transaction, id, []);
 }
 
-/** The hidden are lettered, since a gap in the numbers would tell players that there are more. */
+/** Numbers a creature. Hidden ones get letters, since a gap in the numbers would tell players that there are more. */
 function rename(transaction: Transaction, id: string, unnamed: readonly string[]): void {
   const { stock, hidden } = transaction.record(id);
   const others = Object.entries(transaction.state.actors).filter(([other, it]) => other !== id && it.hidden === hidden);
@@ -91,7 +91,7 @@ function stand(transaction: Transaction, id: string, wanted: Place | undefined):
   const { map, actors } = sceneAt(transaction.state, transaction.scene);
   const { kind, hidden, place } = transaction.record(id);
   if (!map || (place && !wanted)) return;
-  // Stepping round a hidden token would show where it is.
+  // A visible token ignores hidden ones, because avoiding their squares would reveal them.
   const taken = Object.entries(actors).flatMap(([other, it]) =>
     other !== id && it.place && (hidden || !it.hidden) ? it.place : [],
   );

@@ -112,7 +112,7 @@ function usualValues(game: Game, data: DataMap | undefined): (change: SheetChang
   };
 }
 
-/** An effect keeps the id of the one whose turn ends it. */
+/** Replaces the actor id in an effect's `whose` field with that actor's name, for the log. */
 function withNames({ state }: Transaction, { vocabulary }: Game, change: SheetChange): SheetChange {
   if (change.field !== vocabulary.builtIn.whose) return change;
   const [before, after] = [change.before, change.after].map((id) => {

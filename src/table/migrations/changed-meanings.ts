@@ -16,7 +16,7 @@ export function changedMeanings({ rules, actors }: TableState): string[] {
   const built = atOnce(buildRules(rules));
   if (!built.ok) return [];
   const game = built.value;
-  const types = game.vocabulary.shapes;
+  const types = game.vocabulary.entityTypes;
   const fields = types.flatMap((type) => type.fields);
   const lines = [...ruleLines(game.doc)];
   const formulas = lines.flatMap(({ value }) => (value.kind === "text" ? nameKey(value.text) : []));

@@ -70,6 +70,6 @@ export function holdsTurn(pending: Pending, command: Command, sender: Sender): b
   const endsTurn = command.type === "fight.next" || command.type === "fight.wait" || command.type === "fight.flee";
   if (!endsTurn || pending.command.type !== "act" || pending.command.actor !== command.actor) return false;
   if (sender.role !== "gm") return true;
-  // The GM may pass over one who has not begun to roll.
+  // The GM may skip the turn of an actor who has not started rolling.
   return command.type !== "fight.flee" && (pending.question.kind === "area" || hasRolled(pending));
 }

@@ -56,7 +56,7 @@ export class Replay implements Dice {
       this.answers.push({ ...given, roller });
       return given.face;
     }
-    // If answers are left, the table has changed under the command, and they were for other dice.
+    // Any unused answers are discarded: the table has changed since they were given, so they were for other dice.
     this.earlier = [];
     const seat = purpose === TIE_BREAK ? undefined : this.typist(roller);
     if (seat !== undefined) throw new Asking({ kind: "die", seat, name: subject?.name ?? "", purpose, sides, fate });
@@ -76,7 +76,7 @@ export class Replay implements Dice {
   /** The seat that wants to roll this die for real, if one does. */
   private typist(roller: string | null): string | undefined {
     const { state, sender, command, marks } = this.transaction;
-    // An undo may pass a turn on, and must not wait while the table changes under it.
+    // Undo and redo never ask for typed dice, because the table could change while they waited.
     if (!state.allowsTypedDice || command.type === "undo" || command.type === "redo") return undefined;
     const isTurnKeeping = command.type.startsWith("fight.");
     const isOwn = roller === null || (!isTurnKeeping && "actor" in command && command.actor === roller);

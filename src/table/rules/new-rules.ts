@@ -41,7 +41,7 @@ function* readNewRules(
   before: Rules,
   { doc: text, options, added }: CommandOf<"table.rules">,
 ): InSteps<Rules | string> {
-  let doc = text === undefined ? undefined : parseDoc(text);
+  let doc = text === undefined ? undefined : yield* parseDoc(text);
   if (doc === null) return "That is not a game that Rulewright has read.";
   yield;
   if (doc && added) doc = yield* markOwn(gameOf(before).doc, doc);
@@ -50,7 +50,7 @@ function* readNewRules(
   return changed.ok ? changed.value : problemsText(changed.problems);
 }
 
-/** Edits go by the new version's names, so whatever it renames or reshapes is stored that way from then on. */
+/** Saves each sheet again under the new rules, because later edits will use the new version's names and structure. */
 function* refitSheets({ state, cache }: LiveSnapshot, after: Game): InSteps<Map<string, DataMap>> {
   const sheets = new Map<string, DataMap>();
   for (const [id, { data }] of Object.entries(state.actors)) {
@@ -67,9 +67,10 @@ function* refitSheets({ state, cache }: LiveSnapshot, after: Game): InSteps<Map<
   return sheets;
 }
 
-function parseDoc(text: string): Doc | null {
+function* parseDoc(text: string): InSteps<Doc | null> {
   try {
     const doc: unknown = JSON.parse(text);
+    yield;
     return isDoc(doc, LIMITS.nesting) ? doc : null;
   } catch {
     return null;

@@ -20,7 +20,7 @@ export interface OwnRule {
   readonly doc: Doc;
 }
 
-/** `after`, with a mark on each line that `before` lacks, says otherwise, or has marked. */
+/** Returns `after` with `own` set on each line that is new, changed, or already marked in `before`. */
 export function* markOwn(before: Doc | undefined, after: Doc): InSteps<Doc> {
   if (after.kind !== "map") return after;
   const known = linesOf(before);
@@ -39,8 +39,8 @@ export function* markOwn(before: Doc | undefined, after: Doc): InSteps<Doc> {
 }
 
 export function ownRules(table: Game, next: Game): OwnRule[] {
-  const { character, effects, shapes } = next.vocabulary;
-  const listed = shapes
+  const { character, effects, entityTypes } = next.vocabulary;
+  const listed = entityTypes
     .filter((entityType) => entityType !== character && entityType !== effects)
     .flatMap((entityType) =>
       ownIn(

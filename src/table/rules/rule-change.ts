@@ -127,7 +127,7 @@ function unfit(actor: Actor): string[] {
   const { vocabulary } = actor.game;
   return actor.everything.flatMap((instance) => {
     const stray = Object.entries(instance.extra).flatMap(([key, data]) => {
-      if (instance === actor) return vocabulary.shape(key) && isMap(data) ? Object.keys(data) : labelOf(key);
+      if (instance === actor) return vocabulary.entityType(key) && isMap(data) ? Object.keys(data) : labelOf(key);
       return `${instance.name} ${key.replaceAll("_", " ")}`;
     });
     return instance === actor || instance.entry ? stray : [instance.name, ...stray];

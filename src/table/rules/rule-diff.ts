@@ -108,7 +108,7 @@ function rulesOf({ doc, vocabulary }: Game): Map<string, Named> {
     const kind = SECTIONS.get(section);
     if (kind === undefined) continue;
     for (const [name, rule] of linesOf(value)) {
-      const entityType = kind === "group" || kind === "list" ? vocabulary.shape(rule.key) : undefined;
+      const entityType = kind === "group" || kind === "list" ? vocabulary.entityType(rule.key) : undefined;
       add(`${section}/${name}`, entityType ? { ...rule, value: withoutKeys(rule.value, ["entries"]) } : rule, kind);
       if (!entityType) continue;
       for (const [entry, pair] of linesOf(linesOf(rule.value).get("entries")?.value)) {

@@ -15,7 +15,7 @@ import type { LoadedActors } from "../state/loaded-actors.ts";
 /** What someone typed as an amount, worked out. */
 export interface Amount {
   readonly by: number;
-  /** Its dice are in the log, so the command can no longer be refused. */
+  /** Whether dice were rolled for it. If so they are in the log, and the command can no longer be refused. */
   readonly rolled: boolean;
 }
 
@@ -81,7 +81,7 @@ function isWhole({ roles, vocabulary }: Game, field: Field): boolean {
   if (field.whole !== undefined) return field.whole;
   if (kind !== "track")
     return field.award || field === entityType.main || (entityType.carried && field.key === "quantity");
-  const isPaid = vocabulary.shapes.some(({ costs }) => costs.some((cost) => cost.field === field));
+  const isPaid = vocabulary.entityTypes.some(({ costs }) => costs.some((cost) => cost.field === field));
   if (isPaid || field === roles.movement || field.unit !== "") return false;
   return field.max !== undefined || roles.harm.some((track) => track.field === field);
 }

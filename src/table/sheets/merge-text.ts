@@ -30,7 +30,7 @@ export function mergeText(base: string, first: string, second: string): string {
 function mergeLines(lines: Versions<string>, budget: { pairs: number }): string {
   const regions = lines.base === "" ? [lines] : regionsOf(lines, WORD, budget);
   const clashes = regions.filter((region) => typeof region !== "string" && region.base !== "");
-  // Two rewrites that are shuffled together cannot be read.
+  // With several clashes, both lines are kept whole, since interleaving their words would be unreadable.
   if (lines.base === "" || clashes.length > 1) return both(lines, "\n");
   return regions.map((it) => (typeof it === "string" ? it : both(it, it.base === "" ? " " : " / "))).join("");
 }

@@ -61,7 +61,7 @@ function isInPlay({ path }: Change): boolean {
   return !OUTSIDE_PLAY.has(path[0] ?? "");
 }
 
-/** Without its sequel, the latest step would no longer lead to the table as it is, and could not be undone. */
+/** Appends an entry's `sequel` to the latest undo record, which would otherwise no longer match the table's state. */
 function continued(done: readonly UndoRecord[], { sequel }: JournalEntry): readonly UndoRecord[] {
   const last = done.at(-1);
   return sequel && last ? done.with(-1, { ...last, changes: [...last.changes, ...sequel.filter(isInPlay)] }) : done;

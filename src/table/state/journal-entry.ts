@@ -15,7 +15,7 @@ export interface JournalEntry extends Deed {
   readonly readers?: readonly string[];
   /** What players read in place of the notes, where those are plain text that cannot be filtered. */
   readonly cover?: readonly LogNote[];
-  /** Those of its changes by which an undo or a redo passed the turn on. They join the latest step that can be undone. */
+  /** The changes made when an undo or redo passed the turn on. They are added to the latest undo record. */
   readonly sequel?: readonly Change[];
   /** Every face drawn, in order. */
   readonly faces?: readonly number[];
@@ -75,7 +75,7 @@ export type LogNote =
       readonly success: string;
       readonly failure: string;
     }
-  /** The stake of a called roll that came true. */
+  /** The outcome that the GM announced for a called roll: its text for success or for failure. */
   | { readonly kind: "stake"; readonly success: boolean; readonly text: string }
   /** The rules refused for this reason, and the GM did it anyway. */
   | { readonly kind: "anyway"; readonly reason: string }

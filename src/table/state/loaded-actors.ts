@@ -170,7 +170,7 @@ export class LoadedActors {
     };
   }
 
-  /** A player is asked only about their own area, since another's maker or center may be hidden. */
+  /** Asks who is inside an area. A player is asked only about their own, since others may involve hidden actors. */
   private askWhoIsInside({ actor, center, radius, inside }: Area): Actor[] {
     const { transaction, fight } = this;
     const isOwn =
@@ -178,7 +178,7 @@ export class LoadedActors {
       find(transaction.state.actors, actor.id)?.seat === transaction.sender.id &&
       !this.isHidden(center);
     const seat = isOwn || transaction.isGm ? transaction.sender.id : gmOf(transaction.state);
-    // A player cannot choose the hidden, but the map still knows where they stand.
+    // A player cannot pick hidden actors, so those within the radius are found from the map.
     const unseen = (transaction.isGm ? [] : (fight?.actors() ?? [])).filter(
       (other) => this.isHidden(other) && (fight?.distance(center, other) ?? Infinity) <= radius,
     );

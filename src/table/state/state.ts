@@ -50,7 +50,7 @@ export type ActorRecord = {
   readonly hidden: boolean;
   /** Players may see its numbers. */
   readonly open: boolean;
-  /** The name that its number was added to, for one of several alike. */
+  /** The base name of a numbered creature, such as "Wolf" for "Wolf 2". */
   readonly stock: string | null;
   /** Its token's width, in the game's unit. */
   readonly size: number;
@@ -98,7 +98,7 @@ export type Pending = {
   readonly answers: readonly Answer[];
   /** The ids that it has made up, which have to be the same on each replay. */
   readonly minted: readonly string[];
-  /** The seats that have said to roll the rest. */
+  /** The seats that have asked the table to roll their remaining dice. */
   readonly rolling: readonly string[];
   readonly question: Question;
 };
@@ -117,7 +117,7 @@ export type DieAnswer = {
 
 export type DieKind = { readonly sides: number; readonly fate: boolean };
 
-/** `seat` is who is asked, and `name` is who rolls or makes the area. `inside` is who seems to be, to begin with. */
+/** `seat` is who is asked, `name` is who rolls or makes the area, and `inside` is the suggested answer. */
 export type Question = { readonly seat: string; readonly name: string; readonly purpose: string } & (
   | ({ readonly kind: "die" } & DieKind)
   | { readonly kind: "area"; readonly radius: number; readonly around: string; readonly inside: readonly string[] }

@@ -23,7 +23,7 @@ import { visibleCondition } from "./visible-condition.ts";
 
 type Actors = TableState["actors"];
 
-/** The one place that says what a seat may see. Every field is named here, so a new one is secret until it is. */
+/** The one place that decides what a seat may see. It is an allow-list, so a new field is secret until added here. */
 export function viewOf({ state, history, cache }: LiveSnapshot, id: string): View {
   const seat = find(state.seats, id);
   if (!seat) throw new Error(`There is no seat ${id}.`);
@@ -87,7 +87,7 @@ const withoutNumbers = memo(
   ({ reopened: _reopened, drafts: _drafts, ...seen }: ActorView): ActorView => ({ ...seen, data: null }),
 );
 
-/** An effect names whose turn ends it, who may be hidden. */
+/** Masks each effect's `whose` (the actor whose turn ends it) when that actor is hidden. */
 function withoutHidden(data: DataMap, actors: Actors): DataMap {
   const edits = Object.keys(isMap(data.effects) ? data.effects : {}).flatMap((effect) => {
     const path = ["effects", effect, "whose"];

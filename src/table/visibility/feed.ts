@@ -23,7 +23,7 @@ export class Feed {
     return { type: "welcome", view: this.view, log };
   }
 
-  /** Call it once the entry is committed. A seat that could not have noticed gets nothing, not even a number. */
+  /** Call it once the entry is committed. If the seat sees no change, nothing is sent and `n` does not advance. */
   update(entry: JournalEntry): Update | undefined {
     if (!Object.hasOwn(this.table.state.seats, this.seat)) return undefined;
     const view = this.table.view(this.seat);

@@ -160,7 +160,7 @@ function isDistance(term: Term): boolean {
   return terms.every(isRenaming) && terms.at(-1)?.label === DISTANCE;
 }
 
-/** A secret goes whole, and so does every total that it is part of. The terms beside it stay. */
+/** Hides a secret term with its working, and the value of every total that includes it. Sibling terms stay visible. */
 function redactedTerm(term: Term, cast: Cast): Term {
   if (!isSecret(term, cast)) return term;
   const { label, op, parts, owner } = term;

@@ -7,7 +7,7 @@ import type { Reading } from "./cell.ts";
 const USUAL_SIDES = [2, 3, 4, 6, 8, 10, 12, 20, 100];
 const ROLL = String.raw`(?:\d*[dw]\d+|\d+-\d+)(?: ?[-+] ?\d+)?`;
 const KIND = String.raw`(?: \p{L}+\.?)?`;
-/** A roll and then another, as for one hand and for two, or its critical hit. A small divisor is left to divide. */
+/** Two rolls in one cell, such as one-handed and two-handed damage. A final `/2` to `/5` is read as division. */
 const ALTERNATIVES = new RegExp(
   String.raw`^(${ROLL}${KIND}|\d+(?= ?/ ?\d*d?\d))(?: ?[/;,|] ?(?![2-5]$)[x×]?d?\d.*?| or ${ROLL}| ?\([^()]*(?:\d|[x×])[^()]*\))(${KIND})$`,
   "iu",

@@ -105,7 +105,7 @@ export class NumberColumn {
   }
 }
 
-/** The one unit of a column. Among plain numbers, a rare unit or a small coin is more likely the exception. */
+/** The column's only unit, or "". Beside plain numbers, a rare unit or a small coin is not taken as the column's. */
 function soleUnit(terms: readonly Term[]): string {
   const units = terms.filter(({ digits, fraction }) => digits !== "0" || fraction > 0).map(({ unit }) => unit);
   const [sole = "", other] = new Set(units.filter(Boolean));

@@ -48,7 +48,7 @@ function evenestDelimiter(lines: readonly string[]): string {
     return Math.max(0, ...cuts.map((each) => cuts.filter((other) => other === each).length));
   });
   const best = Math.max(...scores);
-  // In a list of one column, a tab cuts nothing.
+  // A one-column list has no delimiter, so this falls back to a tab, which splits nothing.
   return DELIMITERS[scores.indexOf(best)] ?? "\t";
 }
 

@@ -55,6 +55,6 @@ export function numberCell(stored: number, format: NumberFormat | undefined, epo
   }
   const number = Number((format?.isPercent ? stored * 100 : stored).toPrecision(15));
   const unit = format?.isPercent ? "%" : format?.unit && ` ${format.unit}`;
-  // A fourth decimal shows that the point in 1.125 is no thousands separator.
+  // Pads 1.125 to 1.1250, so that its point is not later mistaken for a thousands separator.
   return unit ? String(number).replace(/\.\d{3}$/, "$&0") + unit : number;
 }

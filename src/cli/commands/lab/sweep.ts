@@ -6,7 +6,7 @@ import { bar } from "../../output/histogram.ts";
 import { resultsData } from "../../output/results-data.ts";
 import { playTrials, type RunFlags, seedOf } from "../../worker-pool.ts";
 
-/** Of a histogram's width, which leaves room for the columns. */
+/** The longest bar, as a share of a histogram's width, so that there is room for the columns. */
 const BAR = 0.5;
 
 export async function run(encounter: string, range: string, flags: RunFlags): Promise<void> {

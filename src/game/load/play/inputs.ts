@@ -59,7 +59,7 @@ export function readInputs(parameters: readonly Parameter[], outer: GameScope): 
   return { inputs, scope };
 }
 
-/** An entry, a held thing or a combatant that has to be given takes its first open choice, which only play can tell. */
+/** An input's default when the file gives none. Undefined for a required instance, which is picked during play. */
 function plainDefault(
   { type, of, optional, choices }: Parameter,
   min: GameFormula<number> | undefined,

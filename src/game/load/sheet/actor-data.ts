@@ -18,7 +18,7 @@ export function readActor(game: Game, doc: Doc): Checked<DataMap> {
   return problems.check(readActorPart(cursor, game.vocabulary, {}));
 }
 
-/** `known` is what the place where it is written already says, such as its name. */
+/** Reads a character or creature. `known` has the data that its position in the file implies, such as its name. */
 export function readActorPart(
   cursor: DocCursor,
   vocabulary: Vocabulary,

@@ -10,6 +10,7 @@ import type { Field, FieldKind } from "../../model/sheet/field.ts";
 import { builtIn, type Vocabulary } from "../../model/sheet/vocabulary.ts";
 import { readAbout } from "../about.ts";
 import { TooLarge } from "../formula.ts";
+import type { InSteps } from "../in-steps.ts";
 import { declareMentions } from "./mentions.ts";
 import { readType } from "./types.ts";
 
@@ -22,7 +23,7 @@ export interface EntitySource {
 }
 
 /** The first pass: every name and its type, and no formula yet, so that a file can be written in any order. */
-export function declareEntityTypes(root: DocCursor, vocabulary: Vocabulary): EntitySource[] {
+export function* declareEntityTypes(root: DocCursor, vocabulary: Vocabulary): InSteps<EntitySource[]> {
   const source = (entityType: EntityType, cursor: DocCursor, entries: DocCursor): EntitySource => ({
     entityType,
     cursor,
@@ -37,14 +38,18 @@ export function declareEntityTypes(root: DocCursor, vocabulary: Vocabulary): Ent
   for (const kind of ["group", "list"] as const) {
     for (const cursor of root.get(`${kind}s`).pairs()) {
       cursor.only(KEYS[kind]);
-      if (vocabulary.shape(cursor.key)) cursor.failKey(`'${cursor.key}' already names a group or list`);
-      const entityType = vocabulary.addShape(readAbout(cursor), kind, cursor.get("one").text() ?? singular(cursor.key));
+      if (vocabulary.entityType(cursor.key)) cursor.failKey(`'${cursor.key}' already names a group or list`);
+      const entityType = vocabulary.addEntityType(
+        readAbout(cursor),
+        kind,
+        cursor.get("one").text() ?? singular(cursor.key),
+      );
       entityType.open = cursor.get("open").flag() ?? false;
       entityType.carried = cursor.get("carried").flag() ?? false;
       sources.push(source(entityType, cursor, cursor.get("entries")));
     }
   }
-  for (const each of sources) declareEntries(each);
+  for (const each of sources) yield* declareEntries(each);
   for (const each of sources) declareFields(each, vocabulary);
   declareMentions(sources, vocabulary.character);
   for (const { entityType, cursor } of sources)
@@ -52,7 +57,7 @@ export function declareEntityTypes(root: DocCursor, vocabulary: Vocabulary): Ent
   for (const { entityType, cursor } of sources)
     if (entityType.kind === "group") declareGroup(entityType, cursor, vocabulary.character);
   for (const { entityType, cursor } of sources) {
-    const held = vocabulary.shapes.some(({ fields }) => fields.some(({ of }) => of === entityType));
+    const held = vocabulary.entityTypes.some(({ fields }) => fields.some(({ of }) => of === entityType));
     if (held || entityType.kind !== "list") continue;
     cursor.warn(
       `no field holds ${entityType.key}, so nobody can have one; add a field with { type: ${entityType.key}, many: yes }`,
@@ -75,8 +80,9 @@ export function entryCursors(entries: DocCursor): { name: DocCursor; cursor: Doc
   return entries.names().map((name) => ({ name, cursor: name.get("") }));
 }
 
-function declareEntries({ entityType, entries }: EntitySource): void {
+function* declareEntries({ entityType, entries }: EntitySource): InSteps<void> {
   for (const { name, cursor } of entryCursors(entries)) {
+    yield;
     const key = name.text() ?? "";
     const aliases = readAliases(cursor);
     const taken = [key, ...aliases].find((each) => entityType.entry(each));

@@ -108,7 +108,7 @@ function readActive({ entityType, cursor }: EntitySource, vocabulary: Vocabulary
   entityType.active = innerField(entityType, "In use", formulaOf(node), vocabulary);
 }
 
-/** A `when` that goes through its own entries sees all of them, since it cannot wait for itself. */
+/** Reads an entity type's `when`. If it loops over that type's entries it sees them all, to avoid a cycle. */
 function readWhen(entityType: EntityType, when: DocCursor, scope: GameScope): Node {
   const { counted } = entityType;
   if (!counted) return constant(true);

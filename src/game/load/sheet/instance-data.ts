@@ -98,7 +98,7 @@ export function readValue(field: Field, cursor: DocCursor, vocabulary: Vocabular
     case "nothing":
       return undefined;
   }
-  const entityType = vocabulary.shapes.find((each) => each === type.shape);
+  const entityType = vocabulary.entityTypes.find((each) => each === type.shape);
   if (!entityType) return undefined;
   if (!field.holds) {
     return type.kind === "list"
@@ -120,7 +120,7 @@ export function readValue(field: Field, cursor: DocCursor, vocabulary: Vocabular
   );
 }
 
-/** A bound that depends on the character is for the game's rules to list; a plain one is part of the type. */
+/** Reads a number and checks its constant bounds. Bounds that depend on the character are checked in review. */
 function readNumber(field: Field, cursor: DocCursor): number | undefined {
   const number = cursor.number();
   const [min, max] = [field.min, field.max].map((bound) => bound?.formula?.node);

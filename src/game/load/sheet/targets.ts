@@ -10,7 +10,7 @@ export function findTarget(path: string, vocabulary: Vocabulary): Target | strin
   const own = character.member(head);
   const isEntry = own?.kind === "inner" && own.type.kind === "subject";
   if (own && own.kind !== "inner" && rest.length === 0) return { field: own, entry: undefined };
-  const entityType = own?.of ?? vocabulary.shape(head);
+  const entityType = own?.of ?? vocabulary.entityType(head);
   if (!entityType) return unknown("value", head, character.memberNames());
   const [next = ""] = rest;
   const named =

@@ -28,7 +28,7 @@ export function readType(cursor: DocCursor, vocabulary: Vocabulary, relations: r
   const word = cursor.main("type");
   if (word.doc?.kind === "list") return word.fail("this is where the type goes; write { choices: [ … ] }") ?? plain;
   const name = word.text();
-  const of = name === undefined ? undefined : vocabulary.shape(name);
+  const of = name === undefined ? undefined : vocabulary.entityType(name);
   const many = cursor.get("many").flag() ?? false;
   if (many && !of) cursor.get("many").fail("only the entries of a group or list can be many");
   if (choices.length > 0) {
@@ -48,7 +48,7 @@ export function readType(cursor: DocCursor, vocabulary: Vocabulary, relations: r
     "yes or no",
     "dice",
     ...relations,
-    ...vocabulary.shapes.slice(2).map(({ key }) => key),
+    ...vocabulary.entityTypes.slice(2).map(({ key }) => key),
   ];
   word.fail(
     /^[-+]?\d/.test(name) ? `this is where the type goes; write { default: ${name} }` : unknown("type", name, known),

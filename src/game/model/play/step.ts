@@ -28,7 +28,7 @@ export type Step =
       /** The roller, when the result goes in the log. */
       readonly shownFor: Who | undefined;
     }
-  /** Puts a group's entry, or several, in a local. Each that is `from`'s gives way to `to`'s of the same name. */
+  /** Puts one or more group entries in a local, replacing each of `from`'s with `to`'s entry of the same name. */
   | {
       readonly kind: "counterpart";
       readonly index: number;
@@ -46,7 +46,7 @@ export type Step =
       readonly kind: "repeat";
       readonly times: GameFormula<number>;
       readonly until: GameFormula<boolean> | undefined;
-      /** With these the log shows one line, which opens into a part for each time round. */
+      /** If set, the log shows these words as one line, which expands to show each repetition. */
       readonly words: Words | undefined;
       readonly each: Words;
       readonly steps: readonly Step[];
@@ -82,7 +82,7 @@ export interface CheckStep {
   readonly rule: CheckRule;
   /** Rolls both sides and gives whether it succeeded. The other formulas here then read what it left. */
   readonly roll: GameFormula<boolean>;
-  /** The same formula around another result, for solving. */
+  /** Builds the check's roll formula with `body` as its result, for the odds solver. */
   readonly around: (body: Node) => Node;
   readonly actor: CheckSide;
   readonly opponent: CheckSide | undefined;

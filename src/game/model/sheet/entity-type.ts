@@ -75,7 +75,7 @@ export class EntityType implements Members {
     return this.kind !== "character";
   }
 
-  /** The fields that change in the ordinary course of a fight. */
+  /** The "passing" fields, which change routinely in a fight: tracks and the engine's counters. */
   get passing(): readonly Field[] {
     this.knownPassing ??= this.storable.filter(({ passing }) => passing);
     return this.knownPassing;

@@ -45,7 +45,7 @@ export class Field implements Slot, About {
   unit = "";
   signed = false;
 
-  /** A track, or a counter that the engine keeps during a fight. */
+  /** Whether it changes routinely in a fight. True of tracks, and of the engine's fight counters. */
   passing: boolean;
   /** Where a track stands when it is reset. */
   start: Field | undefined = undefined;

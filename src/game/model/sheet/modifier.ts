@@ -5,7 +5,7 @@ import type { Field } from "./field.ts";
 /** In the order in which they apply. */
 export const STAGES = ["set", "multiply", "divide", "add", "min", "max"] as const;
 
-/** Its formulas run with their source in local 0, then the thing changed, or else the check's inputs. */
+/** In its formulas, local 0 is the source. The next locals are the changed instance, or else the check's inputs. */
 export interface Modifier extends About {
   /** What it changes, as written. */
   readonly change: string;

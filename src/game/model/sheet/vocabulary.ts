@@ -15,9 +15,9 @@ import { type Field, fieldsRead } from "./field.ts";
 /** Everything that a game's formulas and steps can name. */
 export class Vocabulary {
   readonly targets = { count: 0 };
-  readonly shapes: EntityType[] = [];
-  readonly character = this.addShape(plainAbout("character"), "character", "character");
-  readonly effects = this.addShape(plainAbout("effects"), "list", "effect");
+  readonly entityTypes: EntityType[] = [];
+  readonly character = this.addEntityType(plainAbout("character"), "character", "character");
+  readonly effects = this.addEntityType(plainAbout("effects"), "list", "effect");
   readonly events: GameEvent[] = [];
   readonly checks: CheckRule[] = [];
   /** One object for each flag and side, so that its chances add up. */
@@ -45,7 +45,7 @@ export class Vocabulary {
   constructor(
     readonly options: readonly Option[],
     readonly tables: ReadonlyMap<string, GameTable>,
-    /** These two are checked afresh wherever they are used, for whoever uses them. */
+    /** Dice and procedures stay unchecked here, because each use checks them again in its own scope. */
     readonly dice: DocCursor,
     readonly procedures: DocCursor,
     readonly diceNames: Names,
@@ -56,19 +56,19 @@ export class Vocabulary {
   }
 
   get groups(): EntityType[] {
-    return this.shapes.filter(({ kind }) => kind === "group");
+    return this.entityTypes.filter(({ kind }) => kind === "group");
   }
 
-  addShape(about: About, kind: EntityKind, one: string): EntityType {
-    const entityType = new EntityType(about, kind, one, this.shapes.length, this.targets);
-    this.shapes.push(entityType);
+  addEntityType(about: About, kind: EntityKind, one: string): EntityType {
+    const entityType = new EntityType(about, kind, one, this.entityTypes.length, this.targets);
+    this.entityTypes.push(entityType);
     return entityType;
   }
 
   /** A group or list, by its name or the word for one of them. */
-  shape(name: string): EntityType | undefined {
+  entityType(name: string): EntityType | undefined {
     const key = nameKey(name);
-    return this.shapes.find(
+    return this.entityTypes.find(
       (entityType) => entityType !== this.character && [entityType.key, entityType.one].map(nameKey).includes(key),
     );
   }

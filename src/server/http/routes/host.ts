@@ -86,7 +86,7 @@ function createTable({ catalog, store }: Services, wish: NewTable): TableSummary
 
   const name = wish.name ?? adventure?.name ?? game.name;
   const gm = { id: newId(), name: "GM" };
-  // Places name files on this computer, and would make the table's copy of the game three times the size.
+  // `tableCopy` drops file positions, which would reveal this computer's paths and triple the game's size.
   const setup = { name, doc: tableCopy(doc), options: wish.options ?? {}, gm, adventure: Boolean(adventure) };
   const table = Table.create(setup, liveEnv());
   if (!(table instanceof Table)) throw new Rejection(422, table.reason);

@@ -129,7 +129,7 @@ function join(loaded: LoadedActors, fight: Fight, joiners: readonly Joiner[]): v
   for (const { id, side } of joiners) fight.join(loaded.actor(id), side);
 }
 
-/** Creatures that fell in an earlier fight have had their chance to be searched. */
+/** Removes creatures that fell in an earlier fight. They were kept until now so that players could search them. */
 function clearTheFallen(transaction: Transaction, { groups }: Gathering): void {
   const { rules, calls } = transaction.state;
   const { actors } = sceneAt(transaction.state, transaction.scene);

@@ -99,7 +99,7 @@ export const CALLS: Handlers<"call" | "call.roll" | "call.pass" | "call.cancel">
   },
 };
 
-/** Takes one actor off a call, which closes with the last. */
+/** Takes one actor off a call for a roll, and closes the call if nobody is left. */
 export function excuse(transaction: Transaction, call: string, actor: string): void {
   transaction.set(["calls", call, "waiting", actor]);
   if (Object.keys(transaction.state.calls[call]?.waiting ?? {}).length === 0) transaction.set(["calls", call]);
@@ -113,7 +113,7 @@ function spelled({ inputs }: Pick<Check, "inputs">, data: DataMap): DataMap {
   );
 }
 
-/** Marks the hidden inputs wherever the working of either side shows them, and the goal, which may follow from any. */
+/** Marks a check's hidden inputs as GM-only in both sides' workings. The goal is marked too, as it may reveal them. */
 function withHidden(note: CheckNote, labels: readonly string[]): CheckNote {
   const marked = (term: Term): Term => {
     if (term.owner === undefined && labels.includes(term.label ?? "")) return { ...term, owner: GM_OWNED };

@@ -96,7 +96,7 @@ export function readAttempt(
   return loaded.transaction.isGm ? theirs : "The opponent cannot roll that.";
 }
 
-/** A player says what another's character rolls, but not with what bonus, and spends nothing of theirs. */
+/** Filters an opponent's inputs. For another's character, a player picks only the entries, not bonuses or costs. */
 function fairly(
   loaded: LoadedActors,
   { check }: Rolling,
@@ -124,7 +124,7 @@ function readIntent(
     : "A distance is a number, 0 or more.";
 }
 
-/** A refusal as the sender may hear it. `refuse` looks for the reason again, without the numbers kept from them. */
+/** Hides a refusal's reason from a player if it needs a secret, found by rerunning `refuse` with secrets veiled. */
 export function redactRefusal(loaded: LoadedActors, reason: string, refuse: () => unknown): string {
   if (loaded.transaction.isGm) return reason;
   loaded.veilSecrets();

@@ -55,7 +55,7 @@ export const GEAR: Handlers<"gear.add" | "gear.drop" | "gear.equip" | "gear.give
       const given = { ...item, ...(quantity !== held && { quantity }), equipped: false };
       const handing = ` hands ${itemText(instance, quantity)} to `;
       transaction.say({ actor }, handing, { actor: to });
-      // Players get no sentence that names one who is hidden.
+      // Players do not see a sentence that names a hidden actor, so they get a second one that says "someone".
       if (transaction.record(actor).hidden) transaction.say(`Someone${handing}`, { actor: to });
       else if (transaction.record(to).hidden) transaction.say({ actor }, `${handing}someone`);
       return edit(transaction, actor, kept) ?? receive(transaction, to, list, given);
@@ -81,7 +81,7 @@ function payFor(transaction: Transaction, id: string, list: Field, item: DataMap
   });
 }
 
-/** Adds a thing to a list, on a like one where it can. The log has said its name and how many, and nothing else of it. */
+/** Adds an item to a list, stacking it if possible. The caller has logged only its name and quantity. */
 function receive(transaction: Transaction, actor: string, list: Field, item: DataMap): HandlerResult {
   const id = nextId(transaction.record(actor).data, list);
   const refusal = rewrite(

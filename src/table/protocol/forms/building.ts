@@ -5,7 +5,7 @@ import { command, data, dataMap, flag, id, name, number } from "./parts.ts";
 /** The path of an entry or a held thing in its character's data. The character's own is empty. */
 const thing = z.string().max(LIMITS.text);
 
-/** One thing that a player did in the builder. It names no result, so it can be made on the sheet as it is by then. */
+/** One action in the builder. It records the intent and not the result, so it still applies if the sheet changes. */
 export const builderChoice = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("buy"), thing, purchase: name }),
   /** Without `purchase`, it puts back to its start an entry that no purchases explain. */

@@ -3,7 +3,7 @@ import { LIMITS } from "../../limits.ts";
 import { anyway, command, dataMap, flag, id, name, number, text } from "./parts.ts";
 
 /** In the game's unit. */
-export const place = z.object({ x: number, y: number }).readonly();
+const place = z.object({ x: number, y: number }).readonly();
 
 export const gameMap = z
   .object({
@@ -74,7 +74,7 @@ export const FIGHTS = [
     actor: id,
     name,
     changes: dataMap.optional(),
-    /** It ends at the start or the end of the so-manyth turn of `actor`. Without this it lasts until removed. */
+    /** The effect ends at the start or end of `actor`'s Nth turn, N being `turns`. Otherwise it lasts until removed. */
     until: z.object({ actor: id, at: z.enum(["start", "end"]), turns: z.int().min(1).max(1000) }).optional(),
   }),
   command("effect.remove", { actor: id, effect: id }),

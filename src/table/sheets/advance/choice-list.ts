@@ -13,7 +13,7 @@ export function withChoice(
   const index = choices.findLastIndex((earlier) => supersedes(choice, earlier));
   const earlier = choices[index];
   if (!earlier) return changesNothing(choice) ? choices : [...choices, choice];
-  // An open sheet can undo anything in turn, which leaves the choices in between as they were made.
+  // On an open sheet the undoing choice is appended, so that the choices in between replay as they were made.
   if (open && index < choices.length - 1) return [...choices, choice];
   if (earlier.kind !== choice.kind) return choices.toSpliced(index, 1);
   const merged =

@@ -50,7 +50,7 @@ export function setField(
   if (isSame(current, value)) return ledger;
   if (access === "fixed") return field.award ? `Only the GM awards ${label}.` : FIXED;
   if (!isSame(saved, from)) return `${label} has been changed since.`;
-  // Otherwise one choice could unlock a purchase, and then be swapped for another.
+  // A choice on a saved sheet is made only once, or a player could unlock a purchase with it and then swap it.
   if (!terms.open && !isFreeText(field) && !isSame(current, saved)) return `${label} is chosen already.`;
   if (!instance.applies(field)) return `${label} is not unlocked.`;
   if (isFreeText(field) && typeof value === "string") {

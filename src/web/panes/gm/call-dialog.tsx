@@ -59,7 +59,7 @@ export default function CallDialog({ onClose }: { onClose: () => void }): ReactN
   const others = lead ? also.filter((name) => name !== inputs[lead.input.key]) : [];
   const accepts = others.map((name) => ({ [lead?.input.key ?? ""]: name }));
 
-  /** By the best of the ways that are open to them. */
+  /** A roller's name and best chance, among the ways in which they may answer the call. */
   function chanceOf(roller: Actor): string {
     const ways = check
       ? waysFor(check, { inputs, accepts, hidden: [], unskilled: terms.unskilled }, roller, opponent)

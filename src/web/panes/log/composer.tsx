@@ -42,7 +42,7 @@ export function Composer({ onSent }: { onSent: () => void }): ReactNode {
     setText("");
     onSent();
     if (await send(commandFor(line))) return;
-    // Joining it to what has been typed since could make a whisper of one part, or public talk of the other.
+    // A failed line is restored only to an empty box. Joining it to newer text could make a whisper public.
     if (latest.current === "") setText(text);
     else
       toast("Your earlier line was not sent.", { action: { label: "Bring it back", onSelect: () => setText(text) } });

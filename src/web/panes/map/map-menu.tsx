@@ -27,7 +27,7 @@ export default function MapMenu(): ReactNode {
   );
   const everyone = !fight ? party : fight.placed ? [] : present(fight);
 
-  /** One who is there already is put where it stands, which tells a fight that began without the map. */
+  /** Puts actors on the map. Those already there are sent too, so that a fight begun without the map moves onto it. */
   function bring(ids: readonly string[], on: GameMap): void {
     const taken = Object.values(actors).flatMap(({ place }) => place ?? []);
     const tokens = ids.map((actor) => {

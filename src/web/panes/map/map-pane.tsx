@@ -53,7 +53,7 @@ function TableMap({ map }: { map: GameMap }): ReactNode {
     select(undefined);
   }
 
-  /** Hands the keys to a token, until it has moved. */
+  /** Focuses a token so that the arrow keys move it, and remembers the button that started the move. */
   function pickUp(id: string, button: HTMLElement): void {
     cameFrom.current = button;
     tool.putDown();

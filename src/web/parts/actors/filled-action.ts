@@ -84,7 +84,7 @@ export function closeUp(surroundings: Surroundings): Surroundings {
   };
 }
 
-/** An actor's menu. Moving takes the dash by itself, and what there is nothing to use with is left out. */
+/** The actions in an actor's menu. It omits the dash, which moving takes itself, and any whose input has no choices. */
 export function menuOf(fight: Fight, actor: Actor): Offer[] {
   const { dash } = fight.game.roles;
   const lacks = ({ input, value }: InputPrompt): boolean => input.of !== undefined && !input.optional && value === null;

@@ -5,7 +5,7 @@ import type { View } from "../../../table/visibility/view.ts";
 import { safely } from "../context/safely.ts";
 import { closeUp, planOf } from "./filled-action.ts";
 
-/** In a crowd, only this many are put to the rule. */
+/** The most targets that are tested against the action's requirements. */
 const MOST_TRIED = 24;
 const NEED = { out: 0, hurt: 1, unhurt: 2 };
 

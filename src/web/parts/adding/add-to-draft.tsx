@@ -21,7 +21,7 @@ interface AddToDraftProps {
 export default function AddToDraft({ doc, files, main, onEdit, onShow, onClose }: AddToDraftProps): ReactNode {
   const game = useMemo(() => buildGame(doc), [doc]);
 
-  /** An entry goes where its namesake is, or else after the last of its kind, as long as that is the draft's own file. */
+  /** Writes each entry to the draft's file that has its name, or else the last with its section, or else the main. */
   function add({ to, entries }: Addition): void {
     const section = to.path.reduce((cursor, key) => cursor.get(key), new DocCursor(doc, new Problems()));
     const ownFile = (cursor: DocCursor): string[] =>

@@ -47,7 +47,7 @@ export function EntryForm({
       ))}
     </div>
   );
-  // How many one has, and whether it is in use, belong to a character.
+  // Quantity and equipped are left out, because they belong to a character's instance and not to the entry.
   const asked = to.columns.filter(
     ({ field }) => !(field?.hidden && field.entityType.carried && ["quantity", "equipped"].includes(field.key)),
   );

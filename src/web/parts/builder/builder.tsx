@@ -43,7 +43,7 @@ interface BuilderProps {
   readonly base?: DataMap | undefined;
   /** The GM lets what was saved be changed. */
   readonly reopened?: boolean;
-  /** Given to the GM, who can reopen the character and fix it again. */
+  /** Passed only for the GM, who can unlock the saved character for rebuilding and lock it again. */
   readonly onReopen?: ((reopened: boolean) => void) | undefined;
   /** The drafts that have reached the table. */
   readonly saved?: readonly string[];

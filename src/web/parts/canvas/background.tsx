@@ -7,7 +7,7 @@ import { usePicture } from "./picture.ts";
 const CROWDED = 9;
 
 /** The picture, and the grid over it. */
-export const MapBackground = memo(function Ground({ map, zoom }: { map: GameMap; zoom: number }): ReactNode {
+export const MapBackground = memo(function MapBackground({ map, zoom }: { map: GameMap; zoom: number }): ReactNode {
   const { width, height, square, picture } = map;
   const loaded = usePicture(picture?.id);
   let spacing = square;

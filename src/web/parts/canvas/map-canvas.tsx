@@ -38,7 +38,7 @@ interface BoardProps {
   readonly onPutDown?: () => void;
   /** It is the table's own map, on which pings show. */
   readonly shared?: boolean;
-  /** Nobody touches it. */
+  /** For a screen that nobody touches: it has no controls, and does not pan to a token or a ping. */
   readonly still?: boolean;
   /** Marks, drawn under the tokens. */
   readonly children?: ReactNode;

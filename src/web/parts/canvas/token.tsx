@@ -33,7 +33,7 @@ export function at({ x, y }: Place, size = 0): CSSProperties {
   return { "--x": x, "--y": y, "--size": size } as CSSProperties;
 }
 
-/** The board hears its pointer and its keys. */
+/** A token on the map. It has no handlers of its own: the board handles its pointer and key events. */
 export const Token = memo(function Token(look: TokenLook & { selected: boolean }): ReactNode {
   const { id, name, size, color, movable, state, health, hurt, out, effects, hidden, active, caught, selected } = look;
   const marks = Object.entries({ movable, out, unseen: hidden, active, caught }).map(([mark, on]) => !!on && mark);
@@ -88,7 +88,7 @@ export function Face({ name, portrait }: { name: string; portrait?: string | nul
   return <span className="map-face" data-text={initials(name)} />;
 }
 
-/** One of several alike keeps its whole number. */
+/** A token's initials. A numbered creature keeps its whole number, so "Wolf 12" is "W12". */
 function initials(name: string): string {
   const words = name.trim().split(/\s+/);
   const [first = [], last = []] = [words[0], words.length > 1 ? words.at(-1) : ""].map((word) => [...(word ?? "")]);

@@ -65,7 +65,7 @@ export function useCamera(board: RefObject<HTMLElement | null>, map: GameMap, pl
   return control;
 }
 
-/** A change of picture fits the camera afresh. A change of size alone is not, unless there is no picture. */
+/** A key that refits the camera when it changes: the picture and its scale, or the map's size if it has no picture. */
 function shapeOf({ picture, width, height }: GameMap): string {
   return picture ? `${picture.id} ${picture.scale}` : `${width} ${height}`;
 }

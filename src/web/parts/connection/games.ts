@@ -7,7 +7,7 @@ export function gamePath(id: string): string {
   return `/games/${encodeURIComponent(id)}`;
 }
 
-/** A draft or a folder says so, since it may have a bundled game's name. */
+/** The games as choices. A draft or folder is labeled as one, since it may share a bundled game's name. */
 export function gameChoices(games: readonly GameSummary[]): SelectItem[] {
   return games.map(({ id, name, source }) => ({
     value: id,

@@ -23,7 +23,7 @@ export interface Editor {
   readonly fighting: boolean;
 }
 
-/** A dialog of the sheet. A thing goes by its path, since each change loads the character anew. */
+/** The sheet's open dialog. An instance is identified by path, since each change reloads the character. */
 export type Opened =
   | { readonly kind: "thing"; readonly path: string; readonly field?: Field }
   | { readonly kind: "add"; readonly field: Field }

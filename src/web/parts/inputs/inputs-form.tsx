@@ -17,7 +17,7 @@ const MOST_UNSORTED = 12;
 const SHORT_LABEL = 14;
 
 interface InputsFormProps {
-  /** From `checkQuestions` or `actionQuestions`. */
+  /** From `checkPrompts` or `actionPrompts`. */
   readonly questions: readonly InputPrompt[];
   /** Only what has been set by hand. The rest follow their defaults. */
   readonly data: DataMap;

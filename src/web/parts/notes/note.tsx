@@ -17,7 +17,7 @@ interface Source extends Pick<LogLine, "names" | "by"> {
 }
 
 export function Notes({ notes, line }: { notes: readonly LogNote[]; line: Source }): ReactNode {
-  // Once someone else has been named, a change with no name would read as theirs.
+  // After a note names another actor, later changes must name theirs, or they would seem to be about that actor.
   const turned = notes.findIndex((note) => namedIn(note).some((id) => id !== line.acting));
   const needsName = ({ kind }: LogNote, index: number): boolean => kind === "change" && turned >= 0 && index > turned;
   return joined(

@@ -20,7 +20,7 @@ export interface Handoff {
 /** Plays a fight in the lab, in a new tab so that the table stays open. */
 export function openInLab(handoff: Handoff): void {
   remember(KEPT, JSON.stringify({ ...handoff, id: `${FROM_TABLE}/${Date.now()}` }));
-  // A new tab starts with a copy of what this one has kept.
+  // Clears this tab's own handoff, because the new tab inherits this tab's session storage.
   remember(KEPT, undefined, "tab");
   open(`/lab/${FROM_TABLE}`, "_blank");
 }

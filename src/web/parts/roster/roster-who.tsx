@@ -43,7 +43,7 @@ export function RosterWho({ purpose, roster, onChange }: RosterWhoProps): ReactN
   const replace = (row: RosterRow, ...next: RosterRow[]): void =>
     onChange({ ...roster, rows: rows.flatMap((other) => (other === row ? next : other)) });
 
-  /** What a player plays goes with that player's others. Anyone else goes with those like them. */
+  /** The default side for a new row: that of its player's other actors, or else that of the other friends or foes. */
   function sideFor(who: RosterSource): string {
     const [seat, joining] = [seatOf(who), purpose === "join"];
     if (!isFriend(who)) return rows.find((row) => !isFriend(row.who))?.side ?? (joining ? foesSide(view) : FOES);

@@ -6,7 +6,7 @@ export function Contents(): ReactNode {
   const [titles, setTitles] = useState("");
   const headings = (): HTMLElement[] => [...(bar.current?.parentElement?.querySelectorAll("h3") ?? [])];
 
-  // Each section decides for itself whether it has anything to show.
+  // The titles are read from the DOM, because each section decides for itself whether to render.
   useLayoutEffect(() =>
     setTitles(
       headings()

@@ -25,11 +25,11 @@ interface SheetProps extends SheetActions {
 /** A character's sheet, laid out from whatever its game declares. It needs no table. */
 export function Sheet({ actor, actions, children, ...hands }: SheetProps): ReactNode {
   const [opened, open] = useState<Opened>();
-  const { groups, shapes, effects } = actor.game.vocabulary;
+  const { groups, entityTypes, effects } = actor.game.vocabulary;
   const shown = groups.filter(({ about }) => !about.hidden);
   const rolled = actor.game.roles.check?.inputs[0]?.of;
   const leading = shown.slice(0, Math.max(1, rolled ? shown.indexOf(rolled) + 1 : 0));
-  // Boxes alone would leave the first column all but empty.
+  // Whether the leading groups are all compact boxes, which alone would leave the first column nearly empty.
   const roomy = leading.every(isBoxed);
   const worked = (
     <>
@@ -37,7 +37,7 @@ export function Sheet({ actor, actions, children, ...hands }: SheetProps): React
       <Actions />
     </>
   );
-  const lists = shapes.filter(
+  const lists = entityTypes.filter(
     (entityType) => entityType.kind === "list" && entityType !== effects && !entityType.about.hidden,
   );
 

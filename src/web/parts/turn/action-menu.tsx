@@ -42,7 +42,7 @@ export function ActionMenu({ fight, actor, aimed, small, onMove }: ActionMenuPro
   const opened = open === undefined ? undefined : actor.offer(open);
   const isAttack = ({ offer }: Pick<Item, "offer">): boolean => fight.game.roles.attacks.includes(offer.action);
 
-  /** What asks nothing and uses nothing up is done at once. */
+  /** Sends the active actor's own action at once if it has no inputs and is not spent. Others open a dialog. */
   function choose({ id, action, source }: Offer, spent: boolean): void {
     const isPlain = action.inputs.length === 0 && source === actor && !spent && fight.active?.actor === actor;
     if (isPlain) send({ type: "act", actor: actor.id, action: id, inputs: {} });

@@ -2,7 +2,7 @@ import { type CSSProperties, useLayoutEffect } from "react";
 
 type Color = readonly number[];
 
-/** The papers that stand out least from the ink, as in tokens.css. */
+/** The backgrounds from tokens.css that have the least contrast with text. */
 const LIGHT_PAPER = [0xed, 0xe5, 0xd3];
 const DARK_PAPER = [0x2e, 0x29, 0x23];
 /** AA asks for 4.5. The rest is room for text on a wash of the accent. */

@@ -1,6 +1,6 @@
-/** What Back does while dialogs are open: the last one's. */
+/** The Back button's handlers, one for each open dialog. Only the last is called. */
 const handlers: (() => void)[] = [];
-/** The address for which history has a spare entry, if the page is on it. Back uses that up and not the screen's own. */
+/** The URL of the extra history entry, if the page is on it. Back pops that entry instead of leaving the screen. */
 let spareAt: string | undefined = history.state?.spare ? location.href : undefined;
 
 /**

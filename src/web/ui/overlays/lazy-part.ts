@@ -8,7 +8,7 @@ const RETRY_MS = 1500;
 /** A part that fails this soon after a reload is broken, and reloading again would never end. */
 const JUST_RELOADED_MS = 10_000;
 
-/** A part that loads adds the parts within it. */
+/** Every lazy part so far. The list grows as parts load, since each may declare lazy parts of its own. */
 const parts: { readonly load: () => Promise<unknown>; readonly ahead: Ahead }[] = [];
 let linkLost = false;
 

@@ -17,7 +17,7 @@ const MARGIN = 8;
 export default function MenuList({ label, items, opener, onClose }: MenuListProps): ReactNode {
   const { top, left, width, height } = opener.getBoundingClientRect();
 
-  // Focus returns at once, so that a dialog that an item opens gives it back to the button.
+  // Focuses the button before closing, so that a dialog opened by a menu item returns focus to it.
   function leave(): void {
     opener.focus();
     onClose();

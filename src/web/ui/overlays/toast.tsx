@@ -19,7 +19,7 @@ interface Toast extends ToastOptions {
 
 const MOST = 3;
 const listeners = new Set<() => void>();
-/** An open dialog puts the rest of the page out of reach, so each has a stage, and the last to open shows the toasts. */
+/** `stages` are the mounted toast areas. A modal dialog blocks the page, so each has one; the last shows toasts. */
 let state: { toasts: readonly Toast[]; stages: readonly string[] } = { toasts: [], stages: [] };
 let count = 0;
 
@@ -34,7 +34,7 @@ export function Toasts(): ReactNode {
   const stage = useId();
   const { toasts, stages } = useSyncExternalStore(subscribe, () => state);
   useEffect(() => {
-    // A glance at an earlier roll would cover the title of the dialog that has just opened.
+    // Silent toasts, such as a roll's preview, are dismissed, as they would cover the new dialog's title.
     update({ stages: [...state.stages, stage], toasts: state.toasts.filter(({ silent }) => !silent) });
     return () => update({ stages: state.stages.filter((other) => other !== stage) });
   }, [stage]);

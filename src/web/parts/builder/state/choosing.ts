@@ -20,7 +20,7 @@ export function chooseOrToast({ choose }: BuilderState, choice: BuilderChoice): 
   if (refusal !== undefined) toast(refusal, { tone: "bad" });
 }
 
-/** Gives a field a value. A saved number that a budget pays for is raised, so that it builds on the live sheet. */
+/** Sets a field. A saved number that a budget pays for is sent as a raise, so that it adds to the live sheet. */
 export function enter(builder: BuilderState, instance: Instance, field: Field, value: Data | undefined): void {
   const { terms } = builder;
   const place = { thing: instance.path, field: field.key };

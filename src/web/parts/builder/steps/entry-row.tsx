@@ -31,7 +31,7 @@ export function EntryRow({ instance }: { instance: Instance }): ReactNode {
   const raises = (purchase: Purchase): boolean => purchase.sets.some(({ field }) => field === main);
   const quotes = safely(() => ledger.quotes(instance)) ?? [];
   const ways = quotes.filter(({ purchase }) => raises(purchase));
-  // A game lists the ways of making a character before those of advancing one.
+  // If none is allowed, a new character gets the first and others the last, as games list creation first.
   const raise = ways.find(({ refusal }) => !refusal) ?? ways.at(isNew ? 0 : -1);
   const bought = boughtFields(instance.owner.game, entityType);
   const last = ledger.lastFor(instance);

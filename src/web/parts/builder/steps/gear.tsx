@@ -22,7 +22,7 @@ export function Gear({ field }: { field: Field }): ReactNode {
   const { actor } = useBuilder().ledger;
   const [search, setSearch] = useState("");
   const held = actor.things(field).filter(({ innate }) => !innate);
-  // Settled once, so that no row moves from under a finger.
+  // Held items are sorted first only once, on mount, so that rows do not move while the player is tapping.
   const [leading] = useState(() => new Set(held.map(({ name }) => name)));
   const listed = wares(actor, field);
   const unlisted = held.filter(({ name }) => !listed.some((ware) => ware.name === name));

@@ -32,7 +32,7 @@ function Entries({ group }: { group: EntityType }): ReactNode {
   const { actor } = builder.ledger;
   const [search, setSearch] = useState("");
   const all = actor.all(group).filter((instance) => !instance.entry?.hidden);
-  // Settled once, so that no row moves from under a finger.
+  // Taken entries are sorted first only once, on mount, so that rows do not move while the player is tapping.
   const [leading] = useState(() => new Set(all.filter(isTaken).map(({ id }) => id)));
   const place = ({ id, entry }: Instance): number => (leading.has(id) ? 1 : entry ? 2 : 0);
   const typed = search.trim();

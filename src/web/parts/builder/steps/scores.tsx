@@ -31,7 +31,7 @@ export function Scores({ group }: { group: EntityType }): ReactNode {
     if (!next || !main) return;
     pickMethod(next);
     change(() => {
-      // Scores from one way of rolling must not pass for another's.
+      // Scores are cleared on switching to a rolled method, so that they cannot pass for that method's rolls.
       if (next.roll) for (const instance of things) instance.set(main, undefined);
       if (rollsDice(next)) for (const { field } of next.sets) actor.set(field, undefined);
       else applyMethod(actor, next, []);

@@ -29,7 +29,7 @@ export function Shortcuts({ onFilled }: { onFilled: () => void }): ReactNode {
     if (worked) toast("This replaces what you had.", { action: { label: "Undo", onSelect: () => replace(before) } });
   }
 
-  /** Scores that are rolled are rolled in the open, as they would be by hand. */
+  /** Makes a random character. Its scores go through `roll`, so that a table logs them like any other roll. */
   async function leaveToChance(): Promise<void> {
     const before = ledger.save();
     const kept = game.vocabulary.character.fields.filter(({ award, index }) => award || index === 0);

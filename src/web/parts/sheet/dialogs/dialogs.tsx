@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { type Opened, useSheet } from "../../context/sheet.ts";
 import { AddDialog } from "./add-dialog.tsx";
 import { EffectDialog } from "./effect-dialog.tsx";
-import { ThingDialog } from "./instance-dialog.tsx";
+import { InstanceDialog } from "./instance-dialog.tsx";
 
 export default function SheetDialog({ opened }: { opened: Opened }): ReactNode {
   const { actor, editor, open } = useSheet();
@@ -11,9 +11,9 @@ export default function SheetDialog({ opened }: { opened: Opened }): ReactNode {
   switch (opened.kind) {
     case "thing": {
       const instance = actor.everything.find(({ path }) => path === opened.path);
-      // A change of rules makes every field anew.
+      // A change of rules rebuilds every `Field`, so a dialog that holds an old one is not shown.
       const current = instance && (opened.field?.entityType ?? instance.entityType) === instance.entityType;
-      return current && <ThingDialog instance={instance} field={opened.field} onClose={close} />;
+      return current && <InstanceDialog instance={instance} field={opened.field} onClose={close} />;
     }
     case "add":
       return (

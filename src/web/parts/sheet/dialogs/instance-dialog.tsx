@@ -12,7 +12,7 @@ import { fieldsOf, isBlank, lasting, pathOf, reading } from "../fields/reading.t
 import { Rule } from "../fields/rule.tsx";
 import { FieldDetail } from "./field-detail.tsx";
 
-interface ThingDialogProps {
+interface InstanceDialogProps {
   readonly instance: Instance;
   /** Shows just this one of its fields. */
   readonly field?: Field | undefined;
@@ -20,7 +20,7 @@ interface ThingDialogProps {
 }
 
 /** All about an entry, a held thing or an effect. */
-export function ThingDialog({ instance, field, onClose }: ThingDialogProps): ReactNode {
+export function InstanceDialog({ instance, field, onClose }: InstanceDialogProps): ReactNode {
   const { actor, editor, onRoll } = useSheet();
   if (field) {
     return (

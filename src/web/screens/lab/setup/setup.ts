@@ -30,7 +30,7 @@ export function trialOf({ doc }: Game, { options, encounter }: LabSetup): Trial 
   return { doc, options, encounter };
 }
 
-/** The first that is a refusal stops them all. */
+/** Simulates each trial. If any is a refusal (a string), returns the first such and plays none. */
 export async function playAll(
   wanted: readonly (Trial | string)[],
   setup: LabSetup,

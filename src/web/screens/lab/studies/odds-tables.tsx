@@ -167,7 +167,7 @@ function opposing({ opposed }: Check, knobs: readonly Variable[]): Variable[] {
   }));
 }
 
-/** What the roller brings, by what the roll is against. */
+/** The default axes of an odds table: a field of the roller's entry, and a number such as the target. */
 function usualAxes(all: readonly Variable[], own: readonly Variable[]): (Variable | undefined)[] {
   const fields = own.filter(({ name }) => name.includes("."));
   const down = fields.find(({ choices }) => choices) ?? fields[0] ?? all[0];

@@ -6,7 +6,7 @@ import type { LabSetup } from "../setup/setup.ts";
 import { useKept } from "../work/use-kept.ts";
 import { encounterVariables, sheetsIn, sheetVariables, type Variable } from "./variables.ts";
 
-/** No setting's name starts with this. */
+/** A prefix that marks a choice as a combatant's sheet. No setting's name starts with it. */
 const SHEET = "=";
 
 interface KnobSelectProps {

@@ -27,7 +27,7 @@ export async function createDraft(name: string, files: Files): Promise<string | 
   return answer.ok ? PREFIX + answer.value.id : undefined;
 }
 
-/** A copy is another game, so it gives up the id of the first. */
+/** Renames a copied game and removes its `id`, since the copy is a different game. */
 export function renamed(files: Files, name: string): Files {
   const main = mainFile(files);
   const text = (files[main] ?? "")

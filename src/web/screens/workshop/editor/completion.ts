@@ -95,7 +95,7 @@ function keysAt(path: readonly string[], root: DocCursor): Suggestion[] {
     ...(inEntry ? namesIn(root.get(section).get(name), SLOTS) : []),
     ...(inActor && path.length === 2 ? namesIn(root, [...SLOTS, "groups"]) : []),
     ...(inActor && path.length === 3 ? entriesOf(root.get("groups").get(inner ?? "")) : []),
-    // A house rule restates what the game that it extends already has.
+    // Also suggests the keys that the game has here already, since a house rule may restate them.
     ...partAt(root, path)
       .pairs()
       .map(({ key }) => ({ label: key })),

@@ -9,7 +9,7 @@ export interface YamlPosition {
 const LEAD = /^(\s*(?:-\s+)*)(.*)$/s;
 const KEY = /^([^:{}[\]#]+):(?:\s|$)/;
 
-/** It goes by indentation and brackets, since a half-typed file does not parse. A comment is nowhere. */
+/** Finds the cursor's path from indentation and brackets, as a half-typed file won't parse. Undefined in a comment. */
 export function cursorAfter(before: string): YamlPosition | undefined {
   const lines = before.split("\n");
   const [, lead = "", line = ""] = LEAD.exec(lines.pop() ?? "") ?? [];

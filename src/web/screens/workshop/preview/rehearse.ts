@@ -17,7 +17,7 @@ const SLOW = 750;
 export function rehearse(game: Game): Playable {
   const made = game.characters[0]?.data ?? safely(() => randomCharacter(game, seededDice(1)));
   const sample = { name: "Sample", ...made };
-  // The first try also pays for warming up, which the page does only once.
+  // A slow result is timed again, since the first run includes warm-up that the page pays for only once.
   return { doc: game.doc, sample, slow: isSlow(game, sample) && isSlow(game, sample) };
 }
 
@@ -33,7 +33,7 @@ function isSlow(game: Game, sample: DataMap): boolean {
       for (const check of game.checks) safely(() => previewCheck({ check, actor, inputs: [] }));
       review(actor);
     }
-    // Throws if the limit was passed above, where a rule's faults are let go.
+    // Throws if the work limit was passed above, where `safely` would have swallowed the error.
     meter.charge(0);
     return true;
   };
