@@ -34,6 +34,8 @@ export interface Members {
   /** The proper spelling of one of them, by any of its names. */
   entryName(name: string): string | undefined;
   entryNames(): readonly string[];
+  /** How far one of them is from another, if they have places. */
+  readonly distance?: Native | undefined;
 }
 
 export interface Slot {
@@ -76,4 +78,10 @@ export interface LookupTable {
   readonly name: string;
   /** `undefined` when no row has this key. */
   find(key: number | string): number | string | undefined;
+}
+
+/** A function that the engine supplies. It rolls nothing and changes nothing. */
+export interface Native {
+  readonly name: string;
+  run(args: readonly Value[]): Value;
 }

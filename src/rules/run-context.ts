@@ -6,6 +6,7 @@ import type { Subject, Value } from "../formula/value.ts";
 import { LIMITS } from "../game/limits.ts";
 import type { CheckStep } from "../game/model/play/step.ts";
 import type { Field } from "../game/model/sheet/field.ts";
+import type { Chooser } from "./choices/chooser.ts";
 import { TooManySteps } from "./errors.ts";
 import type { Note, Word } from "./notes/note.ts";
 import { labelFor, noteWords } from "./notes/working.ts";
@@ -41,6 +42,7 @@ export interface Raised {
 export class RunContext implements Tray {
   surroundings: Surroundings = peace([]);
   watcher: Watcher | undefined = undefined;
+  chooser: Chooser | undefined = undefined;
   /** Says who is inside an area. A table asks. */
   area: (area: Area) => readonly Actor[] = ({ inside }) => inside;
   /** Called just before a check is rolled. A preview stops there. */

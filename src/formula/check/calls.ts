@@ -1,3 +1,4 @@
+import { DIE, isPool, POOL_FUNCTIONS } from "../dice/pool-dice.ts";
 import { FormulaError } from "../error.ts";
 import { LIMITS, pastLimit } from "../limits.ts";
 import { nameKey, unknown } from "../suggest.ts";
@@ -6,7 +7,8 @@ import { FLAG, NUMBER, type Type } from "../value.ts";
 import type { Checker } from "./check.ts";
 import { overPieces } from "./entries.ts";
 import { constant } from "./nodes.ts";
-import { membersOf, newLocal, type Scope, within } from "./scope.ts";
+import type { Names, TypedTable } from "./scope.ts";
+import { Bindings, membersOf, newLocal, type Scope, within } from "./scope.ts";
 import type { Fold, MathName, Node } from "./tree.ts";
 import { describeType } from "./types.ts";
 
@@ -19,11 +21,14 @@ export function checkCall(call: Extract<Syntax, { kind: "call" }>, scope: Scope,
   const [first] = args;
   const name = MATH.find((math) => math === key);
   const table = scope.tables.get(key);
+  const ofPool = table ? undefined : checkPoolCall(call, scope, check);
+  if (ofPool) return ofPool;
   if (!name && !table && ![...FOLDS, "base", "maximum"].includes(key)) {
     const known = [...new Set([...MATH, ...FOLDS, "base", "maximum", ...scope.tables.keys()])];
     throw new FormulaError(unknown("function or table", call.name, known), at);
   }
   if (!first) throw new FormulaError(`${call.name} needs something between its parentheses`, at);
+  if (table?.columns) return checkTwoKeys(call, table.columns, scope, check);
   if (args.length > 1 && name !== "min" && name !== "max") {
     throw new FormulaError(`${call.name} takes one value, and has ${args.length}`, at);
   }
@@ -40,6 +45,36 @@ export function checkCall(call: Extract<Syntax, { kind: "call" }>, scope: Scope,
   return { ...node, base: true };
 }
 
+/** `max` and `min` of one pool are its highest and lowest die, where adding its dice up would be a trap. */
+function checkPoolCall(
+  { name, args, at }: Extract<Syntax, { kind: "call" }>,
+  scope: Scope,
+  check: Checker,
+): Node | undefined {
+  const key = nameKey(name);
+  const [first, ...rest] = args;
+  const alias = rest.length === 0 && first?.kind === "name" ? { max: "highest", min: "lowest" }[key] : undefined;
+  const native = POOL_FUNCTIONS.find((each) => each.name === (alias ?? key));
+  if (!native || !first) return undefined;
+  const pool = check(first, scope);
+  if (!isPool(pool.type)) {
+    if (alias) return undefined;
+    throw new FormulaError(`${name} takes a pool, which a check names under 'pools:'; for numbers, use max or min`, at);
+  }
+  if (rest.length > Number(key !== "matches")) throw new FormulaError(`${name} has too many values`, at);
+  return { kind: "native", type: NUMBER, native, args: [pool, ...rest.map((arg) => check(arg, scope, NUMBER))] };
+}
+
+function checkTwoKeys(
+  { name, args, at }: Extract<Syntax, { kind: "call" }>,
+  { keys, result, native }: NonNullable<TypedTable["columns"]>,
+  scope: Scope,
+  check: Checker,
+): Node {
+  if (args.length !== keys.length) throw new FormulaError(`${name} takes a row and a column, as in ${name}(3, 2)`, at);
+  return { kind: "native", type: result, native, args: args.map((arg, index) => check(arg, scope, keys[index])) };
+}
+
 export function checkGather(gather: Extract<Syntax, { kind: "gather" }>, scope: Scope, check: Checker): Node {
   const fold = FOLDS.find((name) => name === nameKey(gather.name));
   if (!fold) throw new FormulaError(unknown("function over a list", gather.name, FOLDS), gather.at);
@@ -53,11 +88,15 @@ export function checkGather(gather: Extract<Syntax, { kind: "gather" }>, scope: 
   }
   const subject: Type = { kind: "subject", shape: from.type.shape };
   const it = newLocal(scope, from.type.shape.one, subject);
-  const inner = within(dry, membersOf(it, true));
+  const inner = within(dry, membersOf(it, true), ...distanceTo(it, from));
   const where = gather.where ? check(gather.where, inner, FLAG) : constant(true);
   const { shape } = from.type;
-  const over = (fold: Fold, type: Type, each: Node): Node =>
-    overPieces({ kind: "gather", from, index: it.index, where, fold, type, each }, it, shape);
+  const over = (fold: Fold, type: Type, each: Node): Node => {
+    const of = overPieces({ kind: "gather", from, index: it.index, where, fold, type, each }, it, shape);
+    // The log shows a pool's dice beside the total, so the total need only name it.
+    const isNamed = shape === DIE && type === NUMBER && from.kind === "local";
+    return isNamed ? { kind: "label", type, label: from.label, of } : of;
+  };
   if (fold === "any" || fold === "first" || fold === "count") {
     if (gather.each) throw new FormulaError(`write ${fold}(list where condition), without 'for'`, gather.at);
     if (fold === "count") return over("sum", NUMBER, constant(1));
@@ -65,4 +104,11 @@ export function checkGather(gather: Extract<Syntax, { kind: "gather" }>, scope: 
   }
   const each = check(gather.each ?? { kind: "name", name: it.label, at: gather.from.at }, inner, NUMBER);
   return over(fold, fold === "best" ? subject : NUMBER, each);
+}
+
+/** In `count(enemies where distance <= 1)`, the distance is from the one whose enemies they are. */
+export function distanceTo(it: Node, list: Node): Names[] {
+  const native = list.type.kind === "list" ? list.type.shape.distance : undefined;
+  if (!native || list.kind !== "field") return [];
+  return [new Bindings({ hides: true }).add("distance", { kind: "native", type: NUMBER, native, args: [list.of, it] })];
 }

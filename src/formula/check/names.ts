@@ -67,7 +67,7 @@ export function checkMember(of: Node, name: string, at: number): Node {
 function meanings(name: string, scope: Scope, at: number): { names: Names; node: Node }[] {
   const found: { names: Names; node: Node }[] = [];
   for (const names of scope.names) {
-    const node = names.prefixOnly ? undefined : names.find(name, scope, at);
+    const node = names.prefixOnly || (names.yields && found.length > 0) ? undefined : names.find(name, scope, at);
     if (node) found.push({ names, node });
     if (node && names.hides) break;
   }

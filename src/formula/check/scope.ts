@@ -1,5 +1,5 @@
 import { nameKey } from "../suggest.ts";
-import type { LookupTable, Type } from "../value.ts";
+import type { LookupTable, Native, Type } from "../value.ts";
 import { field } from "./nodes.ts";
 import type { Node } from "./tree.ts";
 
@@ -10,6 +10,8 @@ export interface Names {
   readonly prefixOnly?: boolean;
   /** Its names hide those further out, where otherwise they would clash. */
   readonly hides?: boolean;
+  /** Its names count only where nothing else has them, so that a game may use them for its own. */
+  readonly yields?: boolean;
   find(name: string, scope: Scope, at: number): Node | undefined;
   list(): readonly string[];
 }
@@ -17,6 +19,8 @@ export interface Names {
 export interface TypedTable extends LookupTable {
   readonly key: Type;
   readonly result: Type;
+  /** For a table that is looked up by a row and a column. */
+  readonly columns?: { readonly keys: readonly Type[]; readonly result: Type; readonly native: Native } | undefined;
 }
 
 /** All that a formula may mention. */

@@ -1,5 +1,5 @@
 import type { Operator, Pool } from "../syntax/syntax.ts";
-import type { LookupTable, Slot, Type, Value } from "../value.ts";
+import type { LookupTable, Native, Slot, Type, Value } from "../value.ts";
 
 /** A checked formula. It is plain data, and has three readings: rolled, compiled and solved. */
 export type Node = { readonly type: Type } & (
@@ -17,6 +17,7 @@ export type Node = { readonly type: Type } & (
   /** `number` turns yes into 1 and no into 0. */
   | { readonly kind: "math"; readonly name: MathName; readonly args: readonly Node[] }
   | { readonly kind: "lookup"; readonly table: LookupTable; readonly key: Node }
+  | { readonly kind: "native"; readonly native: Native; readonly args: readonly Node[] }
   /** Sets a local, which stays set afterwards. */
   | { readonly kind: "let"; readonly index: number; readonly label: string; readonly value: Node; readonly body: Node }
   | { readonly kind: "label"; readonly label: string; readonly of: Node }

@@ -1,8 +1,10 @@
+import { DIE, FACE, isPool } from "../dice/pool-dice.ts";
 import { FormulaError } from "../error.ts";
 import { nameKey, unknown } from "../suggest.ts";
 import { NUMBER, TEXT, type Type } from "../value.ts";
 import { constant, field, nameOf } from "./nodes.ts";
 import type { Scope } from "./scope.ts";
+import { newLocal } from "./scope.ts";
 import type { Node } from "./tree.ts";
 
 export function describeType(type: Type): string {
@@ -14,6 +16,7 @@ export function describeType(type: Type): string {
     case "subject":
       return `one ${type.shape.one}`;
     case "list":
+      if (isPool(type)) return "a pool of dice";
       return `a list (each one ${type.shape.one})`;
     default:
       return type.kind;
@@ -29,6 +32,11 @@ export function convert(node: Node, wanted: Type, scope: Scope, at: number): Nod
   const { type } = node;
   if (wanted.kind === "number") {
     if (type.kind === "subject" && type.shape.main) return field(node, type.shape.main);
+    if (isPool(type)) {
+      const die = newLocal(scope, DIE.one, { kind: "subject", shape: DIE });
+      const [each, where] = [field(die, FACE), constant(true)];
+      return { kind: "gather", type: NUMBER, fold: "sum", from: node, index: die.index, each, where };
+    }
     if (type.kind === "flag") return { kind: "math", type: NUMBER, name: "number", args: [node] };
     if (type.kind === "dice") {
       requireDice(scope, at);

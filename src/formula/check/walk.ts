@@ -39,6 +39,7 @@ export function mapChildren(node: Node, change: (child: Node) => Node): Node {
     case "if":
       return { ...node, test: change(node.test), yes: change(node.yes), no: change(node.no) };
     case "math":
+    case "native":
       return { ...node, args: node.args.map((arg) => change(arg)) };
     case "lookup":
       return { ...node, key: change(node.key) };
@@ -53,4 +54,11 @@ export function mapChildren(node: Node, change: (child: Node) => Node): Node {
     case "gather":
       return { ...node, from: change(node.from), where: change(node.where), each: change(node.each) };
   }
+}
+
+/** The index of each local that a formula reads and does not set itself. */
+export function localsRead(node: Node): number[] {
+  const parts = walk(node);
+  const inner = new Set(parts.flatMap((part) => (part.kind === "let" || part.kind === "gather" ? part.index : [])));
+  return parts.flatMap((part) => (part.kind === "local" && !inner.has(part.index) ? part.index : []));
 }

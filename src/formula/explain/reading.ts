@@ -38,6 +38,9 @@ const FUNCTIONS: ReadonlyMap<string, string> = new Map([
   ["any", "there is one among %"],
   ["first", "the first of %"],
   ["best", "the one with the best %"],
+  ["highest", "the highest of %"],
+  ["lowest", "the lowest of %"],
+  ["matches", "the most alike among %"],
 ]);
 
 /** How a formula is set, where that differs from reading it aloud. */

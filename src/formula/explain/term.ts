@@ -17,6 +17,8 @@ export interface Term {
   /** For a pool: its notation, and each die in the order rolled. */
   readonly notation?: string;
   readonly dice?: readonly Die[];
+  /** Its dice are read one by one, so its `value` is only how many there are. */
+  readonly pool?: { readonly color?: string };
 }
 
 /** The owner of a number made from those of several characters. It is nobody's id, so no player's view shows it. */

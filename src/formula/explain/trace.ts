@@ -68,6 +68,8 @@ class Tracer {
         const args = node.args.map((arg) => this.into(parts, arg, frame));
         return this.result(applyMath(node.name, args), node.name, parts);
       }
+      case "native":
+        return this.native(node, frame);
       case "lookup": {
         const key = this.term(node.key, frame);
         return { ...this.result(lookUp(node.table, this.value), "lookup", [key]), label: node.table.name };
@@ -103,13 +105,20 @@ class Tracer {
     }
   }
 
+  /** It shows as a labeled number, which is as secret as whatever went into it. */
+  private native({ native, args }: NodeOf<"native">, frame: Frame): Term {
+    const parts: Term[] = [];
+    const values = args.map((arg) => this.into(parts, arg, frame));
+    const leaf = this.leaf(native.run(values), native.name.charAt(0).toUpperCase() + native.name.slice(1));
+    return withOwnerOf(parts, leaf);
+  }
+
   private local({ index, label }: NodeOf<"local">, frame: Frame): Term {
     const leaf = this.leaf(frame.locals[index] as Value, label);
     const term = frame.terms?.[index];
     if (term === undefined) return leaf;
     if (this.repeats(term)) return term;
-    const [owner, other] = new Set([...termsIn(term)].flatMap((each) => each.owner ?? []));
-    return owner === undefined ? leaf : { ...leaf, owner: other === undefined ? owner : SEVERAL_OWNERS };
+    return withOwnerOf([term], leaf);
   }
 
   private repeats(term: Term): boolean {
@@ -213,6 +222,11 @@ class Tracer {
     this.value = value;
     return { value: shown(value), op, parts };
   }
+}
+
+function withOwnerOf(workings: readonly Term[], leaf: Term): Term {
+  const [owner, other] = new Set(workings.flatMap((it) => [...termsIn(it)]).flatMap((each) => each.owner ?? []));
+  return owner === undefined ? leaf : { ...leaf, owner: other === undefined ? owner : SEVERAL_OWNERS };
 }
 
 /** A plain number, with nothing to say about it. */

@@ -41,6 +41,10 @@ export function compile(node: Node): Run {
     }
     case "math":
       return compileMath(node);
+    case "native": {
+      const [{ native }, args] = [node, node.args.map(compile)];
+      return (frame) => native.run(args.map((arg) => arg(frame)));
+    }
     case "lookup": {
       const [{ table }, key] = [node, compile(node.key)];
       return (frame) => lookUp(table, key(frame));

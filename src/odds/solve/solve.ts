@@ -20,8 +20,12 @@ import { combine, combines } from "./independent.ts";
 import { Survey } from "./survey.ts";
 
 /** Bit `n` of an outcome's flags stands for `flags[n]`. The frame is left as it was, and its dice are never drawn. */
-export function solve(node: Node, frame: Frame, effort: Effort): { outcomes: Branch[]; flags: readonly Flag[] } {
-  const tray = new FlagTray();
+export function solve(
+  node: Node,
+  frame: Frame,
+  effort: Effort,
+  tray: FlagTray = new FlagTray(),
+): { outcomes: Branch[]; flags: readonly Flag[] } {
   return { outcomes: new Solver(node, frame.self, frame.locals, tray, effort).outcomes(), flags: tray.flags };
 }
 

@@ -4,6 +4,7 @@ import { walk } from "../../formula/check/walk.ts";
 import { Frame } from "../../formula/run/frame.ts";
 import type { CheckStep } from "../../game/model/play/step.ts";
 import { chances } from "../../odds/chances.ts";
+import { solveStages } from "../choices/solve-stages.ts";
 import { Unknown } from "../errors.ts";
 import type { Note } from "../notes/note.ts";
 import { RunContext } from "../run-context.ts";
@@ -110,6 +111,7 @@ function ask(step: CheckStep): Question {
 }
 
 function solveCheck(step: CheckStep, frame: Frame): CheckOdds {
+  if (step.stages) return solveStages(step, step.stages, frame);
   const question = asked.get(step) ?? ask(step);
   asked.set(step, question);
   const { total, flags } = chances(question.node, new Frame(NO_DICE, frame.self, frame.locals.slice()));

@@ -3,12 +3,13 @@ import { type Term, termsIn } from "../../formula/explain/term.ts";
 import { trace } from "../../formula/explain/trace.ts";
 import type { Frame } from "../../formula/run/frame.ts";
 import type { CheckStep, CheckSide as Side } from "../../game/model/play/step.ts";
+import type { Taken } from "../choices/play-stages.ts";
 import { contextOf, type Raised } from "../run-context.ts";
 import type { Actor } from "../state/actor.ts";
-import type { CheckNote, RolledSide } from "./note.ts";
+import type { CheckNote, NamedRoll, RolledSide } from "./note.ts";
 
 /** Rolls a check with its working, and puts it in the log. */
-export function noteCheck(step: CheckStep, frame: Frame): CheckNote {
+export function noteCheck(step: CheckStep, frame: Frame, taken: readonly Taken[]): CheckNote {
   const { rule, opponent, goal, outcome } = step;
   const success = trace(step.roll.node, frame).value === true;
   const side = (
@@ -22,11 +23,18 @@ export function noteCheck(step: CheckStep, frame: Frame): CheckNote {
     const flags = new Set(raised.map(({ flag }) => flag).filter((flag) => flag.opponent === opposing));
     const working = trace(total.node, frame).term;
     const rolls = unshown(beside, working, frame);
+    const choices = taken
+      .filter(({ side }) => side.isOpponent === opposing)
+      .map(({ move: { choice, amount }, before }) => ({
+        label: `${choice.label}${choice.amount ? ` (${amount})` : ""}`,
+        before,
+      }));
     return {
       actor: (who.run(frame) as Actor).id,
       label: named === undefined ? rule.label : isDefault ? named : `${rule.label}: ${named}`,
       working,
       ...(rolls.length > 0 && { rolls }),
+      ...(choices.length > 0 && { choices }),
       flags: [...flags].map(({ name, label }) => ({ name, label })),
     };
   };
@@ -42,7 +50,7 @@ export function noteCheck(step: CheckStep, frame: Frame): CheckNote {
 }
 
 /** The named rolls with dice that neither the total nor a later one of them shows. */
-function unshown(names: readonly Local[], total: Term, frame: Frame): NonNullable<RolledSide["rolls"]> {
+export function unshown(names: readonly Local[], total: Term, frame: Frame): NonNullable<RolledSide["rolls"]> {
   const shown = termsIn(total);
   const rolls = names.toReversed().flatMap(({ index, label }) => {
     const working = frame.terms?.[index];
@@ -51,4 +59,17 @@ function unshown(names: readonly Local[], total: Term, frame: Frame): NonNullabl
     return working && pools.length > 0 ? { label, working } : [];
   });
   return rolls.reverse();
+}
+
+/** A side with each of its workings changed. */
+export function mapWorkings<Side extends RolledSide>(side: Side, change: (working: Term) => Term): Side {
+  const { working, rolls, choices } = side;
+  const changed = (some: readonly NamedRoll[]): NamedRoll[] =>
+    some.map((roll) => ({ label: roll.label, working: change(roll.working) }));
+  return {
+    ...side,
+    working: change(working),
+    ...(rolls && { rolls: changed(rolls) }),
+    ...(choices && { choices: choices.map(({ label, before }) => ({ label, before: changed(before) })) }),
+  };
 }

@@ -28,6 +28,7 @@ export type Note =
   /** `length` is how far, in words, with the game's unit. */
   | { readonly kind: "move"; readonly actor: string; readonly length: string }
   | { readonly kind: "turn" | "wait" | "out" | "join" | "leave" | "flee"; readonly actor: string }
+  | { readonly kind: "chose"; readonly actor: string; readonly words: readonly Word[] }
   | { readonly kind: "round"; readonly round: number }
   | { readonly kind: "end"; readonly winner: string | null };
 
@@ -45,6 +46,11 @@ export interface CheckNote extends RolledSide {
   readonly opponent?: RolledSide;
 }
 
+export interface NamedRoll {
+  readonly label: string;
+  readonly working: Term;
+}
+
 export interface RolledSide {
   readonly actor: string;
   /** The entries that were rolled, or else the label of the check. */
@@ -52,6 +58,8 @@ export interface RolledSide {
   /** Its value is the total. */
   readonly working: Term;
   /** The named rolls whose dice are no part of the total, where there are any. */
-  readonly rolls?: readonly { readonly label: string; readonly working: Term }[];
+  readonly rolls?: readonly NamedRoll[];
+  /** The choices taken after the dice, in order, each with the rolls that it replaced. */
+  readonly choices?: readonly { readonly label: string; readonly before: readonly NamedRoll[] }[];
   readonly flags: readonly { readonly name: string; readonly label: string }[];
 }

@@ -85,6 +85,11 @@ export class Instance implements Subject {
     return quantity === undefined ? 1 : this.number(quantity);
   }
 
+  /** Only its own player and the GM may know that it is held, as with a card in a hand. */
+  get isPrivate(): boolean {
+    return this.owner.entityType.member(this.path.split("/")[0] ?? "")?.isPrivate === true;
+  }
+
   get(field: Field): Value {
     const value = this.slots[field.index];
     return value === undefined ? this.derive(field.index) : value;

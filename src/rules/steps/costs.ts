@@ -17,16 +17,25 @@ export function refuseRequirements(requirements: readonly Requirement[], frame: 
 
 export function refuseCosts(costs: readonly Cost[], frame: Frame): string | undefined {
   for (let i = 0; i < costs.length; i++) {
-    const { of, field, amount } = costs[i] as Cost;
-    const instance = of.read(frame) as Instance | null;
-    const bound = field.goesUp ? field.max : field.min;
-    if (instance === null || bound === undefined) continue;
-    const left = Math.abs(add(instance.number(bound), 0 - instance.number(field)));
-    const needed = amount.read(frame);
-    if (needed > left)
-      return field.spent ? sentence(field.spent, instance.newFrame()) : shortfall(instance, field, needed, left);
+    const cost = costs[i] as Cost;
+    const left = leftFor(cost, frame);
+    const needed = left === Infinity ? 0 : cost.amount.read(frame);
+    if (needed <= left) continue;
+    const [{ field }, instance] = [cost, cost.of.read(frame) as Instance];
+    return field.spent ? sentence(field.spent, instance.newFrame()) : shortfall(instance, field, needed, left);
   }
   return undefined;
+}
+
+export function canPay(costs: readonly Cost[], frame: Frame): boolean {
+  return costs.every((cost) => cost.amount.read(frame) <= leftFor(cost, frame));
+}
+
+function leftFor({ of, field }: Cost, frame: Frame): number {
+  const instance = of.read(frame) as Instance | null;
+  const bound = field.goesUp ? field.max : field.min;
+  if (instance === null || bound === undefined) return Infinity;
+  return Math.abs(add(instance.number(bound), 0 - instance.number(field)));
 }
 
 export function pay(costs: readonly Cost[], frame: Frame): void {

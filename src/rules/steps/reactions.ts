@@ -3,11 +3,13 @@ import { LIMITS } from "../../game/limits.ts";
 import type { GameFormula } from "../../game/model/formula.ts";
 import type { Reaction } from "../../game/model/play/event.ts";
 import type { Routine } from "../../game/model/play/step.ts";
+import { isTaken } from "../choices/choose-steps.ts";
 import { RuleError } from "../errors.ts";
 import { newLocals } from "../locals.ts";
 import type { RunContext } from "../run-context.ts";
 import type { Actor, Response } from "../state/actor.ts";
 import type { Instance } from "../state/instance.ts";
+import { canPay, pay } from "./costs.ts";
 
 type State = Instance["stored"];
 
@@ -32,7 +34,7 @@ export function respond(
       if (before) after = exchange(source, before);
       const frame = new Frame(context, actor, newLocals(reaction.routine, source));
       if (from) for (let j = 0; j < inputs.length; j++) frame.locals[j + 1] = (inputs[j] as GameFormula).read(from);
-      if (reaction.when && !reaction.when.run(frame)) {
+      if ((reaction.when && !reaction.when.run(frame)) || !isAfforded(reaction, source, frame)) {
         if (after) exchange(source, after);
         break;
       }
@@ -41,6 +43,7 @@ export function respond(
         before ??= source.stored.slice();
       }
       if (++context.depth > LIMITS.reactionDepth) throw tooDeep(reaction);
+      pay(reaction.costs, frame);
       run(reaction.routine, frame);
       context.depth--;
     }
@@ -58,6 +61,11 @@ function exchange(stack: Instance, state: State): State {
     owner.steadyStamp = stack.stamp;
   }
   return replaced;
+}
+
+function isAfforded(reaction: Reaction, source: Instance, frame: Frame): boolean {
+  if (reaction.costs.length > 0 && !canPay(reaction.costs, frame)) return false;
+  return reaction.ask === undefined || (!source.owner.isOut && isTaken(reaction, source, frame));
 }
 
 function tooDeep({ event }: Reaction): RuleError {

@@ -4,7 +4,11 @@ import type { Frame } from "../../formula/run/frame.ts";
 import type { Value } from "../../formula/value.ts";
 import { LIMITS } from "../../game/limits.ts";
 import type { GameFormula } from "../../game/model/formula.ts";
-import type { Routine, Step, Who } from "../../game/model/play/step.ts";
+import type { CheckStep, Routine, Step, Who } from "../../game/model/play/step.ts";
+import { compileChoose, compilePick } from "../choices/choose-steps.ts";
+import type { Taken } from "../choices/play-stages.ts";
+import { playStages } from "../choices/play-stages.ts";
+import { Throwing } from "../choices/throwing.ts";
 import { RuleError } from "../errors.ts";
 import { noteCheck } from "../notes/check-note.ts";
 import { noteWords } from "../notes/working.ts";
@@ -50,15 +54,19 @@ function compileStep(step: Step): Run {
     }
     case "repeat":
       return compileRepeat(step);
-    case "check": {
-      const [roll, success, failure] = [step.roll.run, compileSteps(step.onSuccess), compileSteps(step.onFailure)];
+    case "check":
+      return compileCheck(step);
+    case "pool":
       return (frame) => {
-        const context = contextOf(frame);
-        context.beforeCheck?.(step, frame);
-        if (context.notes ? noteCheck(step, frame).success : roll(frame)) success(frame);
-        else if (step.onFailure.length > 0) failure(frame);
+        const { index, label } = step.assignment;
+        new Throwing(frame).assign(step.assignment);
+        const [working, actor] = [frame.terms?.[index], (step.actor.read(frame) as Actor).id];
+        if (working) contextOf(frame).notes?.push({ kind: "roll", actor, label, working });
       };
-    }
+    case "choose":
+      return compileChoose(step, compileSteps);
+    case "pick":
+      return compilePick(step);
     case "pay":
       return (frame) => pay(step.costs, frame);
     case "change": {
@@ -143,6 +151,32 @@ export function noteRoll(
   const actor = shownFor ?? (context.work > work ? ((context.roller ?? frame.self) as Actor) : undefined);
   if (actor) context.noteRoll(() => ({ kind: "roll", actor: actor.id, label, working: result.term }));
   return result;
+}
+
+const NONE_TAKEN: readonly Taken[] = [];
+
+function compileCheck(step: CheckStep): Run {
+  const { stages } = step;
+  const roll = step.roll.run;
+  const after = (steps: readonly Step[]): Run | undefined => {
+    const all = [...step.consequences, ...steps];
+    return all.length > 0 ? compileSteps(all) : undefined;
+  };
+  const [success, failure] = [after(step.onSuccess), after(step.onFailure)];
+  const choices = stages?.sides.flatMap((side) => side.choices) ?? [];
+  const afterChoice = new Map(choices.map((choice) => [choice, compileSteps(choice.steps)]));
+  return (frame) => {
+    const context = contextOf(frame);
+    context.beforeCheck?.(step, frame);
+    const taken = stages ? playStages(step, stages, frame) : NONE_TAKEN;
+    const isSuccess = context.notes ? noteCheck(step, frame, taken).success : roll(frame);
+    for (let i = 0; i < taken.length; i++) {
+      const { choice, amount } = (taken[i] as Taken).move;
+      if (choice.amount) frame.locals[choice.amount.index] = amount;
+      afterChoice.get(choice)?.(frame);
+    }
+    (isSuccess ? success : failure)?.(frame);
+  };
 }
 
 function compileLet({ index, label, value, shownFor }: StepOf<"let">): Run {

@@ -1,4 +1,4 @@
-import { choose, constant } from "../../../formula/check/nodes.ts";
+import { binary, choose, constant, not } from "../../../formula/check/nodes.ts";
 import { Bindings, type Names, newLocal, within } from "../../../formula/check/scope.ts";
 import type { Node } from "../../../formula/check/tree.ts";
 import { FLAG, NUMBER, type Type } from "../../../formula/value.ts";
@@ -6,16 +6,20 @@ import type { DocCursor } from "../../document/doc-cursor.ts";
 import { KEYS } from "../../document/keys.ts";
 import { labelOf } from "../../model/about.ts";
 import type { Check, CheckRule } from "../../model/play/check.ts";
+import type { ChoosingSide } from "../../model/play/choice.ts";
 import type { Cost } from "../../model/play/cost.ts";
 import type { Input } from "../../model/play/input.ts";
 import type { CheckSide, CheckStep, Routine, Step } from "../../model/play/step.ts";
 import type { Vocabulary } from "../../model/sheet/vocabulary.ts";
 import { readAbout } from "../about.ts";
-import { formulaOf, readNode, readOptional, readResult } from "../formula.ts";
+import { formulaOf, readNode, readOptional, readResult, readWords } from "../formula.ts";
 import { frameScope, type GameScope, seenBy, withoutDice } from "../scope.ts";
+import type { ChoiceScope } from "./choices.ts";
+import { mayOffer, readCheckChoices, stagesOf } from "./choices.ts";
 import { readCosts, readRequirements } from "./costs.ts";
 import { hold, readInputs, readParameters } from "./inputs.ts";
 import { checkedName, fewPairs, RollBuilder } from "./roll-builder.ts";
+import { readSteps } from "./steps.ts";
 
 /** One who rolls: a scope that knows the check's inputs, and those inputs in order. */
 export interface RollerScope {
@@ -69,11 +73,13 @@ export function writeCheck(
   const { cursor } = rule;
   const opposed = cursor.get("opposed");
   const rival = new Bindings({ prefix: "opponent", prefixOnly: true });
-  const roll = new RollBuilder(within(prepare(rule, actor, steps), rival));
+  const inside = [...actor.scope.inside, `check.${rule.key}`];
+  const roll = new RollBuilder({ ...within(prepare(rule, actor, steps), rival), inside });
   const side = rollSide(rule, actor, roll);
   let other: CheckSide | undefined;
+  let theirs: RollBuilder | undefined;
   if (opponent) {
-    const theirs = roll.beside({ ...prepare(rule, opponent, steps), opponent: true });
+    theirs = roll.beside({ ...prepare(rule, opponent, steps), opponent: true, inside });
     other = rollSide(rule, opponent, theirs);
     theirs.readFlags(opposed.only(KEYS.opposed).get("opponent_flags"));
     for (const [i, { key }] of rule.inputs.entries()) rival.add(key, opponent.nodes[i] ?? constant(null));
@@ -88,10 +94,17 @@ export function writeCheck(
   cursor.need("success");
   const success = decide("success", FLAG) ?? constant(false);
   roll.readFlags(cursor.get("flags"));
+  const inputs = [...actor.nodes, ...(opponent?.nodes ?? [])];
+  const sides = [choosingSide(cursor, { roll, scope: roll.scope }, inputs)];
+  if (theirs) sides.push(choosingSide(cursor, { roll: theirs, scope: mirrored(theirs, roll, success) }, inputs));
+  const isStaged = cursor.get("pools").present || sides.some(({ choices }) => choices.length > 0);
+  const stages = isStaged ? stagesOf(roll, success, sides) : undefined;
   const step: CheckStep = {
     kind: "check",
     rule,
-    roll: formulaOf(roll.around(success)),
+    stages,
+    consequences: [...outcomeSteps(cursor, outcome, roll.scope), ...readSteps(cursor.get("steps"), roll.scope)],
+    roll: stages?.raise ?? formulaOf(roll.around(success)),
     around: (body) => roll.around(body),
     actor: side,
     opponent: other,
@@ -102,6 +115,38 @@ export function writeCheck(
     onFailure: [],
   };
   return { step, results: [roll.names, roll.flags] };
+}
+
+function choosingSide(check: DocCursor, chooser: ChoiceScope, inputs: readonly Node[]): ChoosingSide {
+  const { roll, scope } = chooser;
+  const total = roll.names.find("total");
+  const own = [...roll.others, ...(total?.kind === "local" ? [total] : [])];
+  const choices = readCheckChoices(check.get("choices"), chooser);
+  return { who: formulaOf(scope.self), isOpponent: scope.opponent, choices, own, inputs };
+}
+
+/** The opponent's view of a check: its own roll, and `success` when the roller fails. */
+function mirrored(theirs: RollBuilder, roller: RollBuilder, success: Node): GameScope {
+  const results = new Bindings({ prefix: "roll" }).add("success", not(success));
+  const rival = new Bindings({ prefix: "opponent", prefixOnly: true });
+  for (const name of roller.names.list()) {
+    const node = roller.names.find(name) ?? constant(null);
+    rival.add(name, node);
+    if (name === "goal" || name === "outcome") results.add(name, node);
+  }
+  return within(theirs.scope, results, rival, roller.flags);
+}
+
+function outcomeSteps(check: DocCursor, outcome: Node | undefined, scope: GameScope): Step[] {
+  return fewPairs(check.get("outcomes")).flatMap((each): Step[] => {
+    const text = each.get("text");
+    const said: Step[] = text.present
+      ? [{ kind: "say", actor: formulaOf(scope.self), words: readWords(text, scope) }]
+      : [];
+    const yes = [...said, ...readSteps(each.get("steps"), scope)];
+    if (!outcome || yes.length === 0) return [];
+    return [{ kind: "if", test: formulaOf(binary("=", outcome, constant(each.key), 0)), yes, no: [] }];
+  });
 }
 
 /** Costs are paid and `let:` names are set before any die falls. */
@@ -118,6 +163,8 @@ function prepare({ cursor, label }: CheckRule, roller: RollerScope, steps: Step[
 }
 
 function rollSide({ cursor, target }: CheckRule, { scope, nodes }: RollerScope, roll: RollBuilder): CheckSide {
+  roll.readPools(cursor.get("pools"));
+  const isAddedTo = mayOffer(cursor.get("choices"), scope);
   const modify = (of: Node): Node => ({
     kind: "modified",
     type: NUMBER,
@@ -131,7 +178,7 @@ function rollSide({ cursor, target }: CheckRule, { scope, nodes }: RollerScope, 
     entries: nodes
       .filter(({ type }) => type.kind === "subject" && type.shape !== scope.vocabulary.character)
       .map((node) => formulaOf(node)),
-    total: formulaOf(roll.readDice(cursor.need("roll"), modify)),
+    total: formulaOf(roll.readDice(cursor.need("roll"), modify, isAddedTo)),
     others: roll.others,
   };
 }
@@ -141,9 +188,10 @@ function readOutcomes({ cursor, outcomes }: CheckRule, roll: RollBuilder): Node 
   if (outcomes.length === 0) return undefined;
   const type: Type = { kind: "text", choices: outcomes };
   const graded = fewPairs(cursor.get("outcomes")).reduceRight((otherwise, each, i) => {
-    const [catchAll, next] = [each.text()?.toLowerCase() === "otherwise", outcomes[i + 1]];
+    const when = each.isMap ? each.only(KEYS.outcome).need("when") : each;
+    const [catchAll, next] = [when.text()?.toLowerCase() === "otherwise", outcomes[i + 1]];
     if (catchAll && next !== undefined) each.fail(`'otherwise' goes last, or '${next}' could never happen`);
-    const test = catchAll ? constant(true) : readNode(each, roll.settled, FLAG);
+    const test = catchAll ? constant(true) : readNode(when, roll.settled, FLAG);
     return choose(test, constant(each.key), otherwise, type);
   }, constant(""));
   return roll.name("outcome", graded);

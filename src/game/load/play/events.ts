@@ -3,13 +3,15 @@ import { FLAG } from "../../../formula/value.ts";
 import type { DocCursor } from "../../document/doc-cursor.ts";
 import { KEYS } from "../../document/keys.ts";
 import { plainAbout } from "../../model/about.ts";
+import type { GameFormula } from "../../model/formula.ts";
 import { EVENTS, type Reaction } from "../../model/play/event.ts";
 import type { EntityType } from "../../model/sheet/entity-type.ts";
 import type { Vocabulary } from "../../model/sheet/vocabulary.ts";
 import { readAbout } from "../about.ts";
-import { readOptional } from "../formula.ts";
+import { readOptional, readWords } from "../formula.ts";
 import { frameScope, withoutDice } from "../scope.ts";
 import { namedParts } from "../sheet/modifiers.ts";
+import { readCosts } from "./costs.ts";
 import { readInputs, readParameters } from "./inputs.ts";
 import { readRoutine } from "./steps.ts";
 
@@ -29,7 +31,12 @@ export function readReactions(section: DocCursor, source: EntityType, vocabulary
     const event = cursor.need("on").pick(vocabulary.events, "event");
     if (!event) return [];
     const { scope } = readInputs(event.inputs, { ...frameScope(vocabulary, source), purpose: about.label || "roll" });
-    const when = readOptional<boolean>(cursor.get("when"), withoutDice(scope, "roll them in a step"), FLAG);
-    return { ...about, event, when, routine: readRoutine(cursor.need("steps"), scope) };
+    const condition = (key: string): GameFormula<boolean> | undefined =>
+      readOptional(cursor.get(key), withoutDice(scope, "roll them in a step"), FLAG);
+    const isAsked = cursor.get("ask").present;
+    if (cursor.get("default").present && !isAsked) cursor.get("default").failKey("'default:' goes with 'ask:'");
+    const ask = isAsked ? { question: readWords(cursor.get("ask"), scope), default: condition("default") } : undefined;
+    const rules = { when: condition("when"), costs: readCosts(cursor.get("cost"), scope), ask };
+    return { ...about, event, ...rules, routine: readRoutine(cursor.need("steps"), scope) };
   });
 }

@@ -10,8 +10,10 @@ import type { Routine, Step } from "../../model/play/step.ts";
 import { count, formulaOf, readFormula, readNode, readOptional, readResult, readWords } from "../formula.ts";
 import { type GameScope, seenBy } from "../scope.ts";
 import { type RollerScope, writeCheck } from "./checks.ts";
+import { readChooseStep } from "./choose-step.ts";
 import { readSpot } from "./costs.ts";
 import { hold, passInputs, readParameters } from "./inputs.ts";
+import { readPoolStep } from "./pools.ts";
 import { checkedName } from "./roll-builder.ts";
 
 export type StepKind = keyof typeof STEP_KEYS;
@@ -48,6 +50,8 @@ function add(read: (cursor: DocCursor, scope: GameScope) => Step | readonly Step
 const READERS: Record<StepKind, StepReader> = {
   let: (cursor, scope, steps) => readNames(cursor.get("let"), scope, steps, false),
   roll: (cursor, scope, steps) => readNames(cursor.get("roll"), scope, steps, true),
+  pool: (cursor, scope, steps) => readPoolStep(cursor, scope, steps),
+  choose: (cursor, scope, steps) => readChooseStep(cursor, scope, steps),
   check: readCheckStep,
   do: readProcedure,
   if: add((cursor, scope) => {
@@ -125,7 +129,7 @@ const READERS: Record<StepKind, StepReader> = {
   })),
 };
 
-function readWho(cursor: DocCursor, scope: GameScope): Node {
+export function readWho(cursor: DocCursor, scope: GameScope): Node {
   return cursor.present ? readNode(cursor, scope, scope.vocabulary.character.type) : scope.self;
 }
 
@@ -147,6 +151,11 @@ function readNames(section: DocCursor, outer: GameScope, steps: Step[], shown: b
 function readCheckStep(cursor: DocCursor, scope: GameScope, steps: Step[]): GameScope | undefined {
   const rule = cursor.need("check").pick(scope.vocabulary.checks, "check");
   if (!rule) return undefined;
+  if (scope.inside.includes(`check.${rule.key}`)) {
+    return cursor
+      .get("check")
+      .fail(`'${rule.key}' cannot roll itself; give it a choice that rerolls, or use 'repeat:'`);
+  }
   const roller = (who: string, given: string): RollerScope => {
     const self = hold(readWho(cursor.get(who), scope), who, scope, steps);
     return passInputs(rule.inputs, cursor.get(given), scope, seenBy(scope, self), steps);

@@ -1,5 +1,6 @@
 import type { About } from "../about.ts";
-import type { GameFormula } from "../formula.ts";
+import type { GameFormula, Words } from "../formula.ts";
+import type { Cost } from "./cost.ts";
 import type { Parameter } from "./input.ts";
 import type { Routine } from "./step.ts";
 
@@ -15,5 +16,9 @@ export interface GameEvent extends About {
 export interface Reaction extends About {
   readonly event: GameEvent;
   readonly when: GameFormula<boolean> | undefined;
+  /** It does not happen unless these can be paid. */
+  readonly costs: readonly Cost[];
+  /** The question that its owner is asked first, and the answer when nobody is asked. */
+  readonly ask: { readonly question: Words; readonly default: GameFormula<boolean> | undefined } | undefined;
   readonly routine: Routine;
 }

@@ -6,6 +6,7 @@ import type { GameFormula, Words } from "../formula.ts";
 import type { Entry } from "../sheet/entity-type.ts";
 import type { Field } from "../sheet/field.ts";
 import type { CheckRule } from "./check.ts";
+import type { Assignment, Stages, StepOption } from "./choice.ts";
 import type { Cost } from "./cost.ts";
 import type { GameEvent } from "./event.ts";
 
@@ -52,6 +53,27 @@ export type Step =
       readonly steps: readonly Step[];
     }
   | CheckStep
+  | { readonly kind: "pool"; readonly assignment: Assignment; readonly actor: Who }
+  /** `defaults` give the names of the options that are taken when nobody is asked. */
+  | {
+      readonly kind: "choose";
+      readonly who: Who;
+      readonly question: Words;
+      readonly pick: GameFormula<number>;
+      readonly options: readonly StepOption[];
+      readonly defaults: readonly GameFormula<string>[];
+    }
+  /** Puts one member of a list in a local, or nothing if none passes `where`. */
+  | {
+      readonly kind: "pick";
+      readonly who: Who;
+      readonly question: Words;
+      readonly from: GameFormula;
+      readonly index: number;
+      readonly where: GameFormula<boolean> | undefined;
+      readonly default: GameFormula | undefined;
+      readonly optional: boolean;
+    }
   | { readonly kind: "pay"; readonly costs: readonly Cost[] }
   | { readonly kind: "change"; readonly spot: Spot; readonly by: GameFormula<number> }
   /** Without `to`, back to where it starts. */
@@ -89,6 +111,10 @@ export interface CheckStep {
   readonly goal: GameFormula<number> | undefined;
   readonly success: Node;
   readonly outcome: GameFormula<string> | undefined;
+  /** With these, `roll` is only the last stage, and `around` is of no use. */
+  readonly stages: Stages | undefined;
+  /** The check's own steps and those of its outcomes, which run however it was started. */
+  readonly consequences: readonly Step[];
   readonly onSuccess: readonly Step[];
   readonly onFailure: readonly Step[];
 }

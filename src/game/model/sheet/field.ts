@@ -38,6 +38,8 @@ export class Field implements Slot, About {
   only: readonly string[] | undefined = undefined;
   /** Set by the game's entry, not by the character. */
   fixed = false;
+  /** What it holds is seen only by its own player and the GM. */
+  isPrivate = false;
   /** Raised by the GM. */
   award = false;
   /** Whether a table refuses fractions, where the game says. */
