@@ -1,6 +1,8 @@
+import { constant } from "../formula/check/nodes.ts";
 import { hasDice } from "../formula/check/walk.ts";
 import { trace } from "../formula/explain/trace.ts";
 import { Frame } from "../formula/run/frame.ts";
+import { formulaOf } from "../game/load/formula.ts";
 import type { Method } from "../game/model/building.ts";
 import type { GameFormula } from "../game/model/formula.ts";
 import type { EntityType } from "../game/model/sheet/entity-type.ts";
@@ -46,10 +48,29 @@ export function applyMethod(actor: Actor, method: Method, totals: readonly numbe
   }
 }
 
-function slotsOf(actor: Actor, { for: group, roll, sets }: Method): Slot[] {
+/** Whether the method gives the scores, so that nobody types them. */
+export function givesScores({ roll, array }: Method): boolean {
+  return roll !== undefined || array !== undefined;
+}
+
+/** What is wrong with a group whose every method is an array, if its scores are none of them. */
+export function offArray(actor: Actor, group: EntityType): string | undefined {
   const { main } = group;
-  const scores =
-    roll && main ? actor.all(group).map((instance) => ({ instance, field: main, formula: roll, rolled: true })) : [];
+  const arrays = actor.game.methods.filter((method) => method.for === group).map(({ array }) => array);
+  const sorted = (scores: readonly number[]): string => scores.toSorted((a, b) => b - a).join(", ");
+  const isBought = actor.game.purchases.some((purchase) => purchase.for === group);
+  if (!main || isBought || arrays.length === 0 || arrays.includes(undefined)) return undefined;
+  const own = sorted(actor.all(group).map((instance) => instance.base(main.index) as number));
+  const allowed = arrays.map((array) => sorted(array ?? []));
+  return allowed.includes(own) ? undefined : `${group.about.label} should be ${allowed.join(" or ")}, in any order.`;
+}
+
+function slotsOf(actor: Actor, { for: group, roll, array, sets }: Method): Slot[] {
+  const { main } = group;
+  const scores = actor.all(group).flatMap((instance, at) => {
+    const formula = roll ?? (array && formulaOf(constant(array[at] ?? 0)));
+    return formula && main ? { instance, field: main, formula, rolled: roll !== undefined } : [];
+  });
   return [
     ...scores,
     ...sets.map(({ field, to }) => ({ instance: actor, field, formula: to, rolled: hasDice(to.node) })),

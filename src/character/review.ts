@@ -10,6 +10,7 @@ import type { Actor } from "../rules/state/actor.ts";
 import type { Instance } from "../rules/state/instance.ts";
 import { lockedChoices, unmadeChoices } from "./choices.ts";
 import { about, type Finding } from "./finding.ts";
+import { offArray } from "./methods.ts";
 import type { Balance } from "./points/account.ts";
 import { readHistory } from "./points/history.ts";
 import { Ledger } from "./points/ledger.ts";
@@ -28,7 +29,7 @@ export interface Review {
 /** Creatures are not built, and so are exempt. */
 export function review(actor: Actor): Review {
   try {
-    return actor.isCreature
+    return actor.isCreature || actor.kind
       ? { problems: [], warnings: [], balances: [] }
       : actor.meter.run(() => reviewLedger(new Ledger(actor)));
   } catch (error) {
@@ -55,9 +56,13 @@ export function reviewLedger({ actor, account, balances }: Ledger): Review {
     ...[...account.unreached].filter(({ path }) => path === "" || !faulted.has(path)).map(unreached),
     ...balances.filter(({ left }) => left < 0).map((balance) => overspent(balance, actor.game)),
   ];
+  const offArrays = actor.game.vocabulary.groups.flatMap((group) => {
+    const message = offArray(actor, group);
+    return message === undefined ? [] : { message, path: [group.key] };
+  });
   const unsure = { message: "There are too many ways to pay for this sheet to try them all.", path: [] };
   return {
-    problems: [...broken, ...actor.everything.flatMap(faultyFields), ...(account.certain ? unpaid : [])],
+    problems: [...broken, ...offArrays, ...actor.everything.flatMap(faultyFields), ...(account.certain ? unpaid : [])],
     warnings: [
       ...brokenRules(actor, true),
       ...actor.everything.flatMap(unlistedEntry),

@@ -5,6 +5,7 @@ import { EVENTS } from "../game/model/play/event.ts";
 import type { Relation } from "../game/model/sheet/relation.ts";
 import type { RunContext } from "../rules/run-context.ts";
 import type { Actor } from "../rules/state/actor.ts";
+import type { FightFacts } from "../rules/state/company.ts";
 import { type Clock, stopTimedEffects, tickEffects } from "../rules/state/effects.ts";
 import { type Intent, performAction } from "../rules/steps/action.ts";
 import { raiseEvent, resetTracks } from "../rules/steps/events.ts";
@@ -16,7 +17,7 @@ import { insert, rollInitiative, rollOrder } from "./initiative.ts";
  * The turn order. The next turn always goes to the first in the order who is not done, so however the order is
  * changed, nobody is skipped and nobody acts twice.
  */
-export class Fight implements Surroundings {
+export class Fight implements Surroundings, FightFacts {
   readonly fighting = true;
   /** 0 until it starts. */
   round = 0;
@@ -71,6 +72,7 @@ export class Fight implements Surroundings {
   }
 
   refuseTurn(actor: Actor): string | undefined {
+    if (this.game.initiative.isTurnless && this.find(actor)?.gone === false) return undefined;
     return this.active?.actor === actor ? undefined : `It is not ${actor.name}'s turn.`;
   }
 
@@ -138,6 +140,7 @@ export class Fight implements Surroundings {
       // Initiative is cleared only now, because a combatant who left could have rejoined with the same score.
       actor.set(this.game.vocabulary.builtIn.initiative, undefined);
     }
+    for (const { actor } of this.combatants) actor.fight = undefined;
     this.active = undefined;
     context.notes?.push({ kind: "end", winner: winner ?? null });
   }
@@ -153,11 +156,20 @@ export class Fight implements Surroundings {
   /** Lists one more combatant, and does nothing else. */
   list(combatant: Combatant): void {
     this.combatants.push(combatant);
+    combatant.actor.fight = this;
     if (combatant.actor.effects.length > 0) this.context.timed = true;
   }
 
   actors(): readonly Actor[] {
     return this.combatants.filter(({ gone }) => !gone).map(({ actor }) => actor);
+  }
+
+  othersOf(actor: Actor, areAllies: boolean): readonly Actor[] {
+    const side = this.find(actor)?.side;
+    const isKnown = (other: Actor): boolean => actor.isHidden || !other.isHidden;
+    return this.combatants
+      .filter((it) => side !== undefined && !it.gone && it.actor !== actor && (it.side === side) === areAllies)
+      .flatMap((it) => (isKnown(it.actor) ? it.actor : []));
   }
 
   related(actor: Actor, other: Actor, relation: Relation): boolean {
@@ -191,7 +203,7 @@ export class Fight implements Surroundings {
         continue;
       }
       const noted = this.context.notes && !next.gone && (next.standing || next.actor.get(this.game.roles.lingering));
-      if (noted) this.context.notes?.push({ kind: "turn", actor: next.actor.id });
+      if (noted && !this.game.initiative.isTurnless) this.context.notes?.push({ kind: "turn", actor: next.actor.id });
       if (next.turn === "due") this.mark(next, "begun");
       if (next.standing) return;
       this.mark(next, "done");

@@ -1,6 +1,8 @@
 import { Frame } from "../formula/run/frame.ts";
 import type { GameFormula } from "../game/model/formula.ts";
 import { type Initiative, TIE_BREAK } from "../game/model/roles.ts";
+import type { EntityType } from "../game/model/sheet/entity-type.ts";
+import { deal, shuffleIfDue } from "../rules/random/decks.ts";
 import type { RunContext } from "../rules/run-context.ts";
 import type { Actor } from "../rules/state/actor.ts";
 import { noteRoll } from "../rules/steps/steps.ts";
@@ -11,6 +13,7 @@ const ROLL_OFFS = 50;
 
 /** Rolls for everyone, in the order listed, and gives the order of play. */
 export function rollOrder(context: RunContext, rule: Initiative, combatants: readonly Combatant[]): Combatant[] {
+  if (rule.deck && combatants[0]) shuffleIfDue(context, rule.deck, combatants[0].actor);
   for (const combatant of combatants) {
     if (isPast(combatant)) continue;
     const earlier = rule.by === "side" ? combatants.slice(0, combatant.listed) : combatants;
@@ -42,7 +45,10 @@ export function rollInitiative(
   const { actor } = combatant;
   const { initiative } = actor.game.vocabulary.builtIn;
   const ally = rule.by === "side" ? others.find((other) => other.side === combatant.side && !isPast(other)) : undefined;
-  actor.set(initiative, ally ? ally.actor.base(initiative.index) : roll(context, rule.roll, actor, rule.label));
+  actor.set(
+    initiative,
+    ally ? ally.actor.base(initiative.index) : roll(context, rule.roll, actor, rule.label, rule.deck),
+  );
   combatant.score = actor.number(initiative);
   combatant.rollOffs = ally?.rollOffs ?? [];
 }
@@ -151,9 +157,16 @@ function tieBreak(
   return result;
 }
 
-function roll(context: RunContext, formula: GameFormula<number>, actor: Actor, label: string): number {
-  const frame = new Frame(context, actor, [actor]);
+function roll(
+  context: RunContext,
+  formula: GameFormula<number>,
+  actor: Actor,
+  label: string,
+  deck?: EntityType,
+): number {
   context.begin();
+  const frame = new Frame(context, actor, deck ? [actor, deal(context, deck, actor, 1)[0] ?? null] : [actor]);
+  if (actor.game.initiative.isTurnless) return 0;
   return context.notes ? (noteRoll(formula, frame, label, actor).value as number) : formula.run(frame);
 }
 

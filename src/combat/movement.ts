@@ -8,6 +8,7 @@ import { type Intent, lengthText, performAction, refuseAction } from "../rules/s
 import { refuseCosts } from "../rules/steps/costs.ts";
 import type { Combatant } from "./combatant.ts";
 import type { Fight } from "./fight.ts";
+import { carryAlong, provoke } from "./provoking.ts";
 
 /** The most dashes that are tried, in case a game's rules never refuse one. */
 const DASHES = 10;
@@ -25,6 +26,7 @@ export function move(fight: Fight, combatant: Combatant, to: Place | number, for
   const distance = typeof to === "number" ? to : costOfMove(combatant, to);
   const refusal = force ? undefined : (fight.refuseTurn(actor) ?? refuseMove(fight, actor, distance));
   if (refusal !== undefined) return refusal;
+  if (typeof to !== "number" && !provoke(fight, combatant, to)) return undefined;
   const { movement } = fight.game.roles;
   if (movement) {
     for (let dashes = 0; dashes < DASHES && actor.number(movement) < distance; dashes++) {
@@ -35,6 +37,7 @@ export function move(fight: Fight, combatant: Combatant, to: Place | number, for
   if (typeof to !== "number") {
     combatant.walked += straight(token, to);
     token.moveTo(to);
+    carryAlong(fight, combatant);
   }
   fight.context.notes?.push({ kind: "move", actor: actor.id, length: lengthText(actor, distance) });
   return undefined;

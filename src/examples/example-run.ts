@@ -12,6 +12,7 @@ import { readActorPart } from "../game/load/sheet/actor-data.ts";
 import type { Game } from "../game/model/game.ts";
 import { RunContext } from "../rules/run-context.ts";
 import type { Actor } from "../rules/state/actor.ts";
+import { Troupe } from "../rules/state/company.ts";
 import { carryLosses } from "../rules/state/levels.ts";
 import { loadActor } from "../rules/state/load.ts";
 import { peace } from "../rules/surroundings.ts";
@@ -40,6 +41,7 @@ export class ExampleRun {
   readonly context = new RunContext(listedDice([]), []);
   fight: Fight | undefined = undefined;
   private actors: Actor[] = [];
+  private troupe = new Troupe([]);
 
   constructor(
     public game: Game,
@@ -52,12 +54,14 @@ export class ExampleRun {
   restart(game: Game): void {
     this.game = game;
     this.actors = this.cast.map(({ key, data }) => loadActor(game, key, data, this.meter));
+    this.troupe = new Troupe(this.actors);
+    this.context.piles.clear();
     this.makePeace();
   }
 
   makePeace(): void {
     this.fight = undefined;
-    this.context.surroundings = peace(this.actors);
+    this.context.surroundings = peace(this.actors.filter(({ kind }) => !kind));
   }
 
   openFight(placed: boolean): Fight {
@@ -79,6 +83,7 @@ export class ExampleRun {
     const changed = loadActor(this.game, actor.id, data, this.meter);
     carryLosses(() => actor, changed);
     this.actors = this.actors.map((each) => (each === actor ? changed : each));
+    this.troupe = new Troupe(this.troupe.everyone().map((each) => (each === actor ? changed : each)));
     this.makePeace();
   }
 

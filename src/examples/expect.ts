@@ -120,5 +120,9 @@ function expectRolled(section: DocCursor, { notes }: Aftermath): void {
 function sentences(notes: readonly Note[], kind: "say" | "tell"): string[] {
   const text = (word: Word): string =>
     typeof word === "string" ? word : "actor" in word ? word.actor : renderValue(word.term.value);
-  return notes.flatMap((note) => (note.kind === kind ? note.words.map(text).join("") : []));
+  return notes.flatMap((note) =>
+    note.kind === kind || (note.kind === "drawn" && kind === (note.secret ? "tell" : "say"))
+      ? note.words.map(text).join("")
+      : [],
+  );
 }

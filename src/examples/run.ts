@@ -13,6 +13,7 @@ import { expectWords } from "./compare.ts";
 import { ExampleRun, readCast } from "./example-run.ts";
 import { allNotes, expectAll } from "./expect.ts";
 import { EXAMPLE_KEYS, PLAY_KEYS, type PlayKind, SHARED_KEYS } from "./keys.ts";
+import { ListedChooser } from "./listed-chooser.ts";
 import { type Play, playAction, playCheck, playEnd, playFight, playJoin, playMove, playRule } from "./play.ts";
 import { Variants } from "./variants.ts";
 
@@ -104,11 +105,14 @@ function runStep(step: DocCursor, run: ExampleRun): boolean {
   const dice = listedDice(faces);
   run.context.dice = faces.length === 0 && refused.present ? UNWANTED : dice;
   run.context.notes = [];
+  const chooser = new ListedChooser(step.get("choices"));
+  run.context.chooser = chooser;
   const played = kind === undefined || kind === "restart" ? {} : (PLAYS[kind] ?? playRule)(step, actor, run);
   if (!played) return false;
   if (refused.present) expectWords(refused, played.refusal === undefined ? [] : [played.refusal]);
   else if (played.refusal !== undefined) return step.fail(`this was refused: ${played.refusal}`) ?? false;
   dice.finish();
+  chooser.finish();
   const notes = allNotes(run.context.notes);
   expectAll(step.get("expect"), { ...played, run, notes, actor: run.now(actor) });
   return true;

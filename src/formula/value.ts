@@ -30,6 +30,8 @@ export interface Members {
   /** The slot that says how many pieces one of them is, if they come in stacks. */
   readonly quantity: Slot | undefined;
   member(name: string): Slot | undefined;
+  /** A slot that the engine supplies, for a name that is no member's. */
+  supplied?(name: string): Slot | undefined;
   memberNames(): readonly string[];
   /** The proper spelling of one of them, by any of its names. */
   entryName(name: string): string | undefined;
@@ -63,6 +65,8 @@ export interface Subject {
   readonly modifiers: readonly unknown[];
   modify(target: number, value: number, inputs: readonly Value[]): number;
   modifyTerm(target: number, term: Term, inputs: readonly Value[]): Term;
+  /** The dice that modifiers add to a check's total. */
+  addedDice?(target: number, inputs: readonly Value[]): Unrolled;
 }
 
 /** A formula held in a slot. It runs in a frame of its own, with `self` as given and `it` in local 0. */

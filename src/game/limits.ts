@@ -26,6 +26,10 @@ export const LIMITS = {
   steps: 50_000,
   /** Reactions to reactions, and dice or procedures inside one another. */
   reactionDepth: 16,
+  /** Cards in one deck. */
+  cards: 1_000,
+  /** Rows that one roll on a random table may bring up, through the tables that it rolls on. */
+  rows: 200,
   /** Combatants in one fight. */
   combatants: 500,
 } as const;

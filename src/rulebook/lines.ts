@@ -48,13 +48,16 @@ const WORDINGS: Readonly<Record<string, Wording>> = {
     ["number", "text"].includes(plain(cursor))
       ? []
       : { label: "Holds", text: rule.get("many").flag() ? `any of the ${plain(cursor)}` : kindOf(plain(cursor)) },
-  choices: (cursor) => {
+  choices: (cursor, _, rule) => {
+    if (rule.get("roll").present) return [];
     const choices = readChoices(cursor);
     if (!cursor.isMap) return { label: "One of", text: plain(cursor) };
     return { label: "One of", text: "", lines: choices.map(({ key, text }) => ({ label: labelOf(key), text })) };
   },
-  default: (cursor, say) => ({
-    label: "Unless given",
+  default: (cursor, say, rule) => ({
+    label: ["ask", "reroll", "add", "set"].some((key) => rule.get(key).present)
+      ? "By default, taken when"
+      : "Unless given",
     text: cursor.doc?.kind === "text" ? say.of(cursor) : plain(cursor),
   }),
   inputs: (cursor, say) => ({ label: "Choose", text: "", lines: cursor.pairs().map((input) => inputLine(input, say)) }),
@@ -77,7 +80,36 @@ const WORDINGS: Readonly<Record<string, Wording>> = {
   unit: names("Measured in"),
   award: mark("The GM awards it."),
   let: named,
+  ask: (cursor, say) => ({ label: "Asks first", text: say.sentence(cursor) }),
+  pools: headed(
+    "Pools",
+    each((cursor, say) => ({ label: labelOf(cursor.key), text: say.of(cursor.main("dice")) })),
+  ),
+  amount: (cursor, say) => ({
+    label: "Choose an amount",
+    text: plain(cursor) === "any" ? "any" : `up to ${say.of(cursor)}`,
+  }),
+  times: formula("Times in one roll"),
+  reroll: (cursor, say, rule) => ({
+    label: "Roll again",
+    text:
+      (cursor.isMap
+        ? cursor
+            .pairs()
+            .map((it) => `${it.key} dice where ${say.of(it)}`)
+            .join("; ")
+        : plain(cursor)) + (rule.get("most").present ? `, up to ${say.of(rule.get("most"))} of your choice` : ""),
+  }),
+  add: formula("Add to the total"),
+  always: mark("It is on offer even when it cannot better the result."),
   roll: (cursor, say, rule) => (cursor.isMap ? headed("Roll", named) : formula("Roll"))(cursor, say, rule),
+  array: names("The scores"),
+  draw: names("Each is dealt a card from"),
+  shared: mark("A table has one, which everyone shares."),
+  has: names("It also has a character’s"),
+  private: mark("Only its own player and the GM see it."),
+  deck: (cursor) => ({ label: "A deck", text: cursor.isMap ? plain(cursor) : "drawn without putting back" }),
+
   arrange: mark("The results can be put in any order."),
   every: (cursor) => ({ label: "Rolled", text: `once each ${plain(cursor)}` }),
   by: (cursor) => ({ label: "Rolled by", text: `each ${plain(cursor)}` }),
@@ -89,10 +121,18 @@ const WORDINGS: Readonly<Record<string, Wording>> = {
       .join(", then "),
   }),
   goal: formula("Goal"),
-  outcomes: headed("Outcomes", named),
+  outcomes: headed(
+    "Outcomes",
+    each((cursor, say) => ({
+      ...asLine(readAbout(cursor)),
+      text: say.of(cursor.main("when")),
+      lines: linesOf(cursor, say, ["steps"]),
+    })),
+  ),
   success: formula("Succeeds when"),
   unskilled: formula("Is unskilled when"),
   flags: each(flagLine),
+
   opponent_flags: headed("For the opponent", each(flagLine)),
   opposed: (cursor, say) => ({ ...nested(cursor, say), label: "Opposed" }),
   total: formula("Total"),
@@ -145,7 +185,9 @@ const STAGE_WORDS: Readonly<Record<(typeof STAGES)[number], string>> = {
 export function linesOf(rule: DocCursor, say: Phrases, only?: readonly string[]): Line[] {
   return Object.entries(WORDINGS).flatMap(([key, wording]) => {
     const cursor = rule.get(key);
-    return cursor.present && (!only || only.includes(key)) ? wording(cursor, say, rule) : [];
+    const lines = cursor.present && (!only || only.includes(key)) ? wording(cursor, say, rule) : [];
+    const isCheck = key === "success" && rule.get("roll").present && rule.get("choices").isMap;
+    return isCheck ? [lines, headed("After the dice", each(nested))(rule.get("choices"), say, rule)].flat(2) : lines;
   });
 }
 

@@ -3,17 +3,18 @@ import type { StepKind } from "../game/load/play/steps.ts";
 import { kindOfStep } from "../game/load/play/steps.ts";
 import { labelOf } from "../game/model/about.ts";
 import type { Line } from "./article.ts";
+import { linesOf } from "./lines.ts";
 import type { Phrases } from "./phrase.ts";
 
 /** Steps as their author wrote them. The checked ones would not do: those have procedures and options folded in. */
 export function stepLines(steps: DocCursor, say: Phrases): Line[] {
   return steps.items().flatMap((step) => {
     const kind = kindOfStep(step);
-    return kind ? linesOf(kind, step, say) : [];
+    return kind ? wordsFor(kind, step, say) : [];
   });
 }
 
-function linesOf(kind: StepKind, step: DocCursor, say: Phrases): Line | Line[] {
+function wordsFor(kind: StepKind, step: DocCursor, say: Phrases): Line | Line[] {
   const main = step.get(kind);
   const name = `“${labelOf(main.text() ?? "")}”`;
   const clause = (words: string, key: string): string =>
@@ -25,6 +26,24 @@ function linesOf(kind: StepKind, step: DocCursor, say: Phrases): Line | Line[] {
       return main.pairs().map((cursor) => ({ text: `${labelOf(cursor.key)} is ${say.of(cursor)}.` }));
     case "roll":
       return main.pairs().map((cursor) => ({ text: `Roll ${cursor.key.replaceAll("_", " ")}: ${say.of(cursor)}.` }));
+    case "pool":
+      return main
+        .pairs()
+        .map((cursor) => ({ text: `Roll the pool ${labelOf(cursor.key)}: ${say.of(cursor.main("dice"))}.` }));
+    case "add":
+      return { text: `Add ${say.sentence(main)}${clause("to", "to")}${given(step.get("with"), say)}.` };
+    case "remove":
+      return { text: `Take away ${say.of(main)}${clause("from", "from")}.` };
+    case "draw": {
+      const how = `${clause("for", "on")}${clause("into", "into")}${clause("under", "column")}`;
+      return {
+        text: `Draw${clause("", "count").replace("  ", " ")} from ${name}${how}${step.get("secret").flag() ? ", in secret" : ""}.`,
+      };
+    }
+    case "shuffle":
+      return { text: `Shuffle ${name}.` };
+    case "choose":
+      return choosing(step, say, clause);
     case "if":
       if (!step.get("then").present) return branch(`Unless ${say.of(main)}:`, "else");
       return [...branch(`If ${say.of(main)}:`, "then"), ...branch("Otherwise:", "else")];
@@ -43,7 +62,7 @@ function linesOf(kind: StepKind, step: DocCursor, say: Phrases): Line | Line[] {
       return { text: `Reset ${say.of(main)}.` };
     case "start":
       return {
-        text: `Start the effect ${name}${clause("on", "on")}${clause("with an amount of", "amount")}.${lasting(step, say)}`,
+        text: `Start the effect ${name}${clause("on", "on")}${clause("with an amount of", "amount")}.${lasting(step, say)}${clause("It lasts only while you are", "while")}`,
       };
     case "stop":
       return { text: `End the effect ${name}${clause("on", "on")}.` };
@@ -67,6 +86,25 @@ function given(inputs: DocCursor, say: Phrases): string {
   const pairs = inputs.pairs().map((cursor) => [say.formula(cursor.key), say.of(cursor)]);
   const telling = pairs.filter(([name, value]) => name !== value);
   return telling.length > 0 ? ` (${telling.map((pair) => pair.join(": ")).join("; ")})` : "";
+}
+
+function choosing(step: DocCursor, say: Phrases, clause: (words: string, key: string) => string): Line {
+  const usual = step
+    .get("default")
+    .items()
+    .map((each) => say.of(each));
+  const text =
+    `Ask${clause("", "on")}: ${say.sentence(step.get("choose"))}` +
+    `${step.get("from").present ? ` One of ${say.of(step.get("from"))}${clause("where", "where")}.` : ""}` +
+    `${step.get("pick").present ? ` Pick ${say.of(step.get("pick"))}.` : ""}` +
+    `${usual.length > 0 ? ` By default: ${usual.join(", ")}.` : ""}`;
+  const options = step.get("options");
+  const lines = (options.isMap ? options.pairs() : options.items()).map((each): Line => {
+    if (!options.isMap) return { text: each.text() ?? "" };
+    const isLong = each.isMap && !kindOfStep(each);
+    return { label: labelOf(each.key), text: "", lines: isLong ? linesOf(each, say) : stepLines(each, say) };
+  });
+  return { text: text.replace("Ask  ", "Ask "), lines };
 }
 
 function lasting(step: DocCursor, say: Phrases): string {

@@ -56,11 +56,17 @@ export class RunContext implements Tray {
   /** Whoever rolled the latest die. */
   roller: Subject | null = null;
   private raised: Raised[] = [];
+  private readonly drawn = new Map<string, readonly string[]>();
 
   constructor(
     public dice: Dice,
     public notes: Note[] | undefined = undefined,
   ) {}
+
+  /** By deck or random table, the cards or rows that are out. */
+  get piles(): Map<string, readonly string[]> {
+    return this.drawn;
+  }
 
   draw(sides: number, roller: Subject | null, purpose: string, fate?: boolean): number {
     this.spend(1);

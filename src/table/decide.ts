@@ -38,7 +38,9 @@ function begin(transaction: Transaction): Decision {
   const { start, command, sender } = transaction;
   const holding = Object.values(start.state.pending).find((pending) => holdsTurn(pending, command, sender));
   if (holding) {
-    const awaited = holding.question.kind === "area" ? "to hear who is inside its area" : "for a die";
+    const awaited = { area: "to hear who is inside its area", die: "for a die", choice: "for a choice" }[
+      holding.question.kind
+    ];
     return refused(`The turn cannot end while an action is waiting ${awaited}.`);
   }
   const decision = run(transaction);

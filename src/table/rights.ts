@@ -14,6 +14,7 @@ const FOR_PLAYERS: ReadonlySet<Command["type"]> = new Set([
   "pending.correct",
   "pending.rest",
   "pending.area",
+  "pending.choose",
   "pending.cancel",
   "character.add",
   "character.advance",
@@ -34,6 +35,7 @@ const FOR_PLAYERS: ReadonlySet<Command["type"]> = new Set([
   "map.ping",
   "chat",
   "seat.set",
+  "seat.habit",
 ]);
 
 /** The refusal for both a hidden actor and one that does not exist, so that a player cannot tell them apart. */

@@ -46,6 +46,8 @@ export class Transaction {
   /** By actor, the changes to its sheet that the command's own sentences say in full. */
   readonly told = new Map<string, readonly Edit[]>();
   readonly replay: Replay;
+  /** The labels of the inputs that the GM has hidden, when the command answers a call. */
+  hiddenInputs: readonly string[] = [];
   /** The id of the scene that the command is about. */
   readonly scene: string;
 
@@ -159,7 +161,8 @@ export class Transaction {
     };
   }
 
-  private cast(notes: readonly LogNote[]): ById<NamedActor> {
+  /** Everyone that some notes or terms name. */
+  cast(notes: readonly object[]): ById<NamedActor> {
     return Object.fromEntries(
       [...actorsIn(notes)].flatMap((id) => {
         const record = find(this.state.actors, id) ?? find(this.start.state.actors, id);

@@ -70,10 +70,10 @@ describe.each([
   });
 
   test("gives every rule an origin", () => {
-    const { character, shapes, checks } = game.vocabulary;
+    const { character, entityTypes, checks } = game.vocabulary;
     const rules = [
       ...[game.principles, game.options, game.methods, game.purchases, game.rules, checks, game.initiative],
-      ...[shapes.slice(2).map(({ about }) => about), ...Object.values(character.traits)],
+      ...[entityTypes.slice(2).map(({ about }) => about), ...Object.values(character.traits)],
       character.fields.filter(({ kind, hidden }) => kind !== "inner" && !hidden),
     ].flat();
     expect(rules.filter(({ origin, key }) => !origin && key !== "name").map(({ key }) => key)).toEqual([]);

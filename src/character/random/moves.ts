@@ -1,9 +1,11 @@
 // The single steps by which a random character is mended, and spends what no purchase takes.
+
 import type { Value } from "../../formula/value.ts";
 import type { Field } from "../../game/model/sheet/field.ts";
 import type { Instance } from "../../rules/state/instance.ts";
 import { ownFields } from "../choices.ts";
 import { buyGear, heldNamed, holdingFields, returnGear, wareNamed } from "../gear.ts";
+import { givesScores } from "../methods.ts";
 import type { Ledger } from "../points/ledger.ts";
 
 /** Makes one change and gives the way to undo it, or gives nothing if it cannot be made. */
@@ -53,7 +55,7 @@ function take(owner: Ledger["actor"], field: Field, name: string): ReturnType<Mo
 /** A group's main number, unless it is rolled. */
 function typedScore({ entityType, owner }: Instance): Field[] {
   const method = owner.game.methods.find((each) => each.for === entityType);
-  return method && !method.roll && entityType.main ? [entityType.main] : [];
+  return method && !givesScores(method) && entityType.main ? [entityType.main] : [];
 }
 
 function movesOf(instance: Instance, field: Field): Move[] {

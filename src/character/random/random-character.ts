@@ -8,7 +8,7 @@ import type { Instance } from "../../rules/state/instance.ts";
 import { loadActor } from "../../rules/state/load.ts";
 import { unmadeChoices } from "../choices.ts";
 import { buyGear, holdingFields, wares } from "../gear.ts";
-import { isScored, rollMethod } from "../methods.ts";
+import { givesScores, isScored, rollMethod } from "../methods.ts";
 import { balancesOf } from "../points/account.ts";
 import { Ledger, type Quote } from "../points/ledger.ts";
 import { isCounted, sourcesOf } from "../points/sources.ts";
@@ -71,7 +71,12 @@ function build(ledger: Ledger, chance: Chance): boolean {
 function followMethod(actor: Actor, method: Method, chance: Chance): void {
   rollMethod(new RunContext(chance.dice), actor, method);
   const { main } = method.for;
-  if (method.roll || !main) return;
+  if (method.array && main) {
+    const left = [...method.array];
+    for (const instance of actor.all(method.for))
+      instance.set(main, left.splice(chance.dice.draw(left.length, null, "") - 1, 1)[0]);
+  }
+  if (givesScores(method) || !main) return;
   const things = actor.all(method.for);
   const least = (instance: Instance): number => method.min ?? (instance.base(main.index) as number);
   for (const instance of things) instance.set(main, least(instance));

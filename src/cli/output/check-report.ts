@@ -5,11 +5,12 @@ import type { CheckOdds } from "../../rules/checks/preview.ts";
 import type { CheckNote, RolledSide } from "../../rules/notes/note.ts";
 
 export function checkData(note: CheckNote, odds: CheckOdds | undefined): object {
-  const side = ({ label, working, rolls, flags }: RolledSide): object => ({
+  const side = ({ label, working, rolls, choices, flags }: RolledSide): object => ({
     rolled: label,
     total: working.value,
     working: unlabeled(working),
     rolls: rolls?.map((roll) => ({ name: roll.label, total: roll.working.value, working: unlabeled(roll.working) })),
+    choices: choices?.map(({ label }) => label),
     flags: flags.map(({ name }) => name),
   });
   const flagOdds = (opposing: boolean): object =>
@@ -32,8 +33,12 @@ export function checkData(note: CheckNote, odds: CheckOdds | undefined): object 
 }
 
 export function checkLines(note: CheckNote, names: Record<string, string>): string[] {
-  const side = ({ actor, label, working, rolls = [], flags }: RolledSide): string[] => [
+  const side = ({ actor, label, working, rolls = [], choices = [], flags }: RolledSide): string[] => [
     `${names[actor]} rolls ${label}`,
+    ...choices.flatMap((choice) => [
+      ...choice.before.map((roll) => `  ${roll.label} was ${worked(roll.working)}`),
+      `  Chooses: ${choice.label}`,
+    ]),
     `  ${worked(working)}${flags.map((flag) => ` (${flag.label})`).join("")}`,
     ...rolls.map((roll) => `  ${roll.label}: ${worked(roll.working)}`),
   ];
@@ -50,7 +55,7 @@ function unlabeled(working: Term): string {
 }
 
 function worked(working: Term): string {
-  return `${unlabeled(working)} = ${renderValue(working.value)}`;
+  return working.pool ? unlabeled(working) : `${unlabeled(working)} =  ${renderValue(working.value)}`;
 }
 
 export function oddsLines(odds: CheckOdds | undefined): string[] {

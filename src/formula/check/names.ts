@@ -50,7 +50,7 @@ export function checkPrefixed(syntax: Extract<Syntax, { kind: "member" }>, scope
 export function checkMember(of: Node, name: string, at: number): Node {
   if (of.type.kind === "subject") {
     const { shape } = of.type;
-    const slot = shape.member(name);
+    const slot = shape.member(name) ?? shape.supplied?.(name);
     if (slot) return field(of, slot);
     throw new FormulaError(`this ${shape.one} has ${unknown("field", name, shape.memberNames().map(asTyped))}`, at);
   }

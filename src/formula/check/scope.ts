@@ -86,7 +86,7 @@ export function membersOf(subject: Node, hides: boolean): Names {
     hides,
     find(name: string): Node | undefined {
       if (nameKey(name) === nameKey(shape.one)) return subject;
-      const slot = shape.member(name);
+      const slot = shape.member(name) ?? shape.supplied?.(name);
       return slot && field(subject, slot);
     },
     list: (): readonly string[] => [shape.one, ...shape.memberNames()],

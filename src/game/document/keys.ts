@@ -2,25 +2,41 @@ export const ABOUT = ["label", "text", "origin", "hidden"] as const;
 const TRAITS = ["modifiers", "reactions", "actions"] as const;
 const SLOTS = ["fields", "values", "tracks"] as const;
 const SHAPE = [...ABOUT, ...SLOTS, ...TRAITS, "one", "when", "entries"] as const;
-const SHOWN = [...ABOUT, "aliases", "unit", "signed", "for", "when"] as const;
+const SHOWN = [...ABOUT, "aliases", "unit", "signed", "show", "for", "when"] as const;
 const ROLL = [...ABOUT, "roll", "flags"] as const;
 
 /** The keys that each part of a game file may have. */
 export const KEYS = {
   game: [
     ...["format", "id", "name", "text", "credit", "accent", "unit", "include", "extends", "principles", "options"],
-    ...["tables", "groups", "lists", ...SLOTS, ...TRAITS, "dice", "checks", "effects", "events", "procedures"],
+    ...[
+      "tables",
+      "groups",
+      "lists",
+      "sheets",
+      "top",
+      ...SLOTS,
+      ...TRAITS,
+      "dice",
+      "checks",
+      "effects",
+      "events",
+      "procedures",
+    ],
     ...["initiative", "roles", "methods", "budgets", "purchases", "rules"],
     ...["characters", "creatures", "encounters", "examples"],
   ],
   principle: ABOUT,
   option: [...ABOUT, "default", "choices"],
-  table: [...ABOUT, "rows"],
+  table: [...ABOUT, "roll", "columns", "open", "once", "rows"],
+  row: ["text", "weight", "creature", "count", "steps"],
+  sheet: [...ABOUT, ...SLOTS, ...TRAITS, "shared", "has"],
+  deck: ["ranks", "suits", "shuffle_after"],
   group: [...SHAPE, "open"],
-  list: [...SHAPE, "carried", "cost"],
+  list: [...SHAPE, "carried", "cost", "deck"],
   /** Besides the fields of its group or list. */
   entry: [...ABOUT, ...TRAITS, "action", "aliases"],
-  field: [...SHOWN, "type", "choices", "many", "default", "min", "max", "whole", "fixed", "award", "gives"],
+  field: [...SHOWN, "type", "choices", "many", "default", "min", "max", "whole", "fixed", "award", "gives", "private"],
   value: [...SHOWN, "formula"],
   track: [...SHOWN, "goes", "start", "min", "max", "whole", "resets", "bands", "spent"],
   modifier: [...ABOUT, "change", "when", "set", "multiply", "divide", "round", "add", "min", "max", "stacks"],
@@ -28,7 +44,7 @@ export const KEYS = {
   flag: [...ABOUT, "when", "tell"],
   check: [
     ...[...ROLL, "inputs", "let", "unskilled", "requires", "cost", "pools", "goal", "success", "outcomes"],
-    ...["choices", "steps", "opposed"],
+    ...["choices", "steps", "opposed", "for"],
   ],
   pool: ["dice", "color"],
   outcome: [...ABOUT, "when", "steps"],
@@ -55,10 +71,10 @@ export const KEYS = {
   event: [...ABOUT, "inputs"],
   reaction: [...ABOUT, "on", "when", "ask", "cost", "default", "steps"],
   procedure: [...ABOUT, "inputs", "steps"],
-  initiative: [...ABOUT, "every", "by", "roll", "ties"],
-  roles: ["check", "health", "out", "lingering", "speed", "movement", "dash", "attacks", "ready", "improvise"],
+  initiative: [...ABOUT, "every", "by", "roll", "draw", "ties", "turns"],
+  roles: ["check", "health", "out", "lingering", "speed", "movement", "dash", "mount", "attacks", "ready", "improvise"],
   improvised: ["default", "set"],
-  method: [...ABOUT, "for", "roll", "arrange", "min", "max", "set"],
+  method: [...ABOUT, "for", "roll", "array", "arrange", "min", "max", "set"],
   budget: [...ABOUT, "total", "spent"],
   purchase: [...ABOUT, "for", "when", "requires", "cost", "set"],
   rule: [...ABOUT, "for", "require", "message", "warn"],
@@ -81,7 +97,11 @@ export const STEP_KEYS = {
   change: ["by"],
   set: ["to"],
   reset: [],
-  start: ["on", "amount", "turns", "until", "whose"],
+  start: ["on", "amount", "turns", "until", "whose", "while"],
+  add: ["to", "with"],
+  remove: ["from"],
+  draw: ["on", "as", "column", "secret", "count", "into"],
+  shuffle: [],
   stop: ["on"],
   raise: ["on", "with"],
   do: ["on", "with"],

@@ -32,15 +32,25 @@ export function readBuilding(root: DocCursor, vocabulary: Vocabulary): Building 
       if (cursor.need("for").present && group !== character && !group.main) {
         cursor.get("for").fail(`the first field of '${group.key}' has to be a number`);
       }
+      const array = cursor.get("array").present
+        ? cursor
+            .get("array")
+            .items()
+            .map((score) => score.number() ?? 0)
+        : undefined;
+      if (array && array.length !== group.entries.length) {
+        cursor.get("array").fail(`this needs ${group.entries.length} numbers, one for each ${group.one}`);
+      }
       return {
         ...readAbout(cursor),
         for: group,
+        array,
         roll: readOptional(
           cursor.get("roll"),
           { ...frameScope(vocabulary, group), purpose: group.about.label },
           NUMBER,
         ),
-        arrange: cursor.get("arrange").flag() ?? false,
+        arrange: cursor.get("arrange").flag() ?? array !== undefined,
         min: cursor.get("min").number(),
         max: cursor.get("max").number(),
         sets: readSettings(cursor.get("set"), character, frameScope(vocabulary, character)),

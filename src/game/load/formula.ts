@@ -11,6 +11,7 @@ import { NUMBER, type Type, type Value } from "../../formula/value.ts";
 import type { DocCursor } from "../document/doc-cursor.ts";
 import { LIMITS } from "../limits.ts";
 import type { GameFormula, Words } from "../model/formula.ts";
+import { warnOfLookups } from "./gaps.ts";
 import type { GameScope } from "./scope.ts";
 
 /** Stops a load that has outgrown a limit, as nothing more can be learned from it. */
@@ -56,9 +57,23 @@ export function readWords(cursor: DocCursor, scope: GameScope): Words {
   const dry = { ...scope, noDice: "roll them in a step first" };
   return [...text.matchAll(/\{([^{}]*)\}|[^{]+|\{/g)].map(({ 0: whole, 1: inner, index }) => {
     if (inner === undefined) return whole;
-    const node = locate(cursor, index + 1, () => checkFormula(parseFormula(inner), dry));
-    return node ? formulaOf(node, inner) : whole;
+    return readEmbedded(cursor, index + 1, inner, dry) ?? whole;
   });
+}
+
+/** A formula that stands in braces, at `offset` in a cursor's text. */
+export function readEmbedded(
+  cursor: DocCursor,
+  offset: number,
+  text: string,
+  scope: GameScope,
+): GameFormula | undefined {
+  const node = locate(cursor, offset, () => checkResultOrName(parseFormula(text), scope));
+  return node && formulaOf(node, text);
+}
+
+function checkResultOrName(syntax: Syntax, scope: GameScope): Node {
+  return scope.noDice === undefined ? checkResult(syntax, scope) : checkFormula(syntax, scope);
 }
 
 function attempt(
@@ -77,7 +92,9 @@ function attempt(
     const syntax = parseFormula(text);
     const warnings = cursor.doc?.at && scope.noDice === undefined ? warningsOf(text, syntax) : [];
     for (const warning of warnings) cursor.problems.warn(warning, cursor.doc?.at);
-    return check(syntax);
+    const node = check(syntax);
+    if (cursor.doc?.at && scope.noDice === undefined) warnOfLookups(node, cursor);
+    return node;
   });
 }
 

@@ -13,6 +13,7 @@ import { readAbout } from "./about.ts";
 import { readBuilding } from "./building.ts";
 import { readEncounter, readReadyMade } from "./encounter.ts";
 import { TooLarge } from "./formula.ts";
+import { withoutGmTables } from "./gm-tables.ts";
 import type { InSteps } from "./in-steps.ts";
 import { atOnce, mapInSteps } from "./in-steps.ts";
 import { readOptions } from "./options.ts";
@@ -21,6 +22,7 @@ import { diceNames } from "./play/dice.ts";
 import { declareEvents } from "./play/events.ts";
 import { readInputs, readParameters } from "./play/inputs.ts";
 import { readSteps } from "./play/steps.ts";
+import { declareRandomTable, isRandom, readRandomTables } from "./random-tables.ts";
 import { readInitiative, readRoles } from "./roles.ts";
 import { frameScope } from "./scope.ts";
 import { checkFormat } from "./sheet/actor-data.ts";
@@ -28,6 +30,8 @@ import { declareEntityTypes } from "./sheet/entity-types.ts";
 import { readEntries } from "./sheet/entries.ts";
 import { readFields } from "./sheet/fields.ts";
 import { warnOfMentions } from "./sheet/mentions.ts";
+import { findAddedDice } from "./sheet/modifiers.ts";
+import { completeSupplied } from "./sheet/supplied.ts";
 import { readTable } from "./tables.ts";
 
 export type { OptionValues };
@@ -54,7 +58,7 @@ export function freeScope({ vocabulary }: Game): Scope {
 
 /** The game as a player gets it. A ready-made character reaches players only as an actor, which the GM can hide. */
 export function withoutSecrets(doc: Doc): Doc {
-  return tableCopy(withoutKeys(doc, ["characters", "creatures", "encounters"]));
+  return tableCopy(withoutGmTables(withoutKeys(doc, ["characters", "creatures", "encounters"])));
 }
 
 function* readSections(root: DocCursor, values: OptionValues): InSteps<Omit<Game, "doc" | "warnings">> {
@@ -64,6 +68,7 @@ function* readSections(root: DocCursor, values: OptionValues): InSteps<Omit<Game
     root
       .get("tables")
       .pairs()
+      .filter((cursor) => !isRandom(cursor))
       .map((cursor) => [nameKey(cursor.key), readTable(cursor)]),
   );
   const vocabulary = new Vocabulary(
@@ -73,6 +78,9 @@ function* readSections(root: DocCursor, values: OptionValues): InSteps<Omit<Game
     root.get("procedures"),
     diceNames(root.get("dice")),
   );
+  vocabulary.randomTables.push(...root.get("tables").pairs().filter(isRandom).map(declareRandomTable));
+  if (root.doc) findAddedDice(root.doc, vocabulary.diceAddedTo);
+  yield;
   const sources = yield* declareEntityTypes(root, vocabulary);
   declareEvents(root.get("events"), vocabulary);
   for (const cursor of root.get("checks").pairs()) vocabulary.checks.push(declareCheck(cursor, vocabulary));
@@ -88,7 +96,12 @@ function* readSections(root: DocCursor, values: OptionValues): InSteps<Omit<Game
     characters: yield* readReadyMade(root.get("characters"), vocabulary, {}),
     creatures: yield* readReadyMade(root.get("creatures"), vocabulary, { creature: true }),
   };
+  readRandomTables(root.get("tables"), vocabulary, cast.creatures);
   const game = {
+    top: root
+      .get("top")
+      .names()
+      .flatMap((name) => name.pick(vocabulary.character.storable, "field, value or track") ?? []),
     ...readTitle(root),
     ...readBuilding(root, vocabulary),
     ...cast,
@@ -99,6 +112,7 @@ function* readSections(root: DocCursor, values: OptionValues): InSteps<Omit<Game
     initiative: readInitiative(root.get("initiative"), vocabulary),
     encounters: yield* mapInSteps(root.get("encounters").pairs(), (cursor) => readEncounter(cursor, cast)),
   };
+  completeSupplied(vocabulary, game.roles, root.get("roles"));
   vocabulary.formulas = undefined;
   return game;
 }

@@ -2,6 +2,7 @@ import { binary, field } from "../../formula/check/nodes.ts";
 import type { Node } from "../../formula/check/tree.ts";
 import type { DocCursor } from "../document/doc-cursor.ts";
 import type { Spot, Step } from "../model/play/step.ts";
+import { allSteps } from "../model/play/step.ts";
 import { Field } from "../model/sheet/field.ts";
 import type { Target } from "../model/sheet/target.ts";
 import type { Vocabulary } from "../model/sheet/vocabulary.ts";
@@ -53,15 +54,7 @@ function routinesOf({ entityTypes }: Vocabulary): Step[][] {
   return entityTypes
     .flatMap(({ traits, entries }) => [traits, ...entries.map((entry) => entry.traits)])
     .flatMap(({ actions, reactions }) => [...actions, ...reactions])
-    .map(({ routine }) => flattened(routine.steps));
-}
-
-function flattened(steps: readonly Step[]): Step[] {
-  return steps.flatMap((step) => {
-    if (step.kind === "if") return flattened([...step.yes, ...step.no]);
-    if (step.kind === "check") return flattened([...step.onSuccess, ...step.onFailure]);
-    return "steps" in step ? flattened(step.steps) : step;
-  });
+    .map(({ routine }) => allSteps(routine.steps));
 }
 
 /** The tracks to which these steps pass what is left over from harming one, as in `max(0, harm - target.health)`. */

@@ -1,6 +1,8 @@
-import { constant } from "../../formula/check/nodes.ts";
+import { constant, field } from "../../formula/check/nodes.ts";
+import { Bindings, newLocal, within } from "../../formula/check/scope.ts";
 import type { Node } from "../../formula/check/tree.ts";
 import { hasDice } from "../../formula/check/walk.ts";
+import { sameName } from "../../formula/suggest.ts";
 import { FLAG, NUMBER } from "../../formula/value.ts";
 import type { DocCursor } from "../document/doc-cursor.ts";
 import { KEYS } from "../document/keys.ts";
@@ -40,6 +42,7 @@ export function readRoles(cursor: DocCursor, checks: readonly Check[], vocabular
     speed: speed && innerField(character, "Speed", speed, vocabulary),
     movement: cursor.get("movement").pick(tracks, "track"),
     dash: cursor.get("dash").pick(actions, "action"),
+    mount: cursor.get("mount").pick(vocabulary.links, "link to a character"),
     attacks: some("attacks"),
     ready: some("ready"),
     improvise: cursor
@@ -59,12 +62,28 @@ export function readRoles(cursor: DocCursor, checks: readonly Check[], vocabular
 /** A game that says nothing has its combatants act in the order listed. */
 export function readInitiative(cursor: DocCursor, vocabulary: Vocabulary): Initiative {
   const scope = { ...frameScope(vocabulary, vocabulary.character), purpose: "Initiative" };
-  const written = cursor.isMap ? cursor.only(KEYS.initiative).need("roll") : cursor;
+  if (cursor.isMap) cursor.only(KEYS.initiative);
+  const isTurnless = cursor.get("turns").flag() === false || (!cursor.isMap && sameName(cursor.text() ?? "", "none"));
+  const deck = cursor.get("draw").pick(
+    vocabulary.entityTypes.filter((list) => list.deck),
+    "deck",
+  );
+  const card = deck && newLocal(scope, deck.one, deck.type);
+  const order = deck?.member("order");
+  const written =
+    cursor.isMap && !deck && !isTurnless ? cursor.need("roll") : isTurnless ? cursor.get("") : cursor.main("roll");
+  const rolled = readOptional<number>(
+    written,
+    card ? within(scope, new Bindings().add(card.label, card)) : scope,
+    NUMBER,
+  );
   return {
     ...readAbout(cursor, "initiative"),
+    isTurnless,
+    deck,
     every: cursor.get("every").choice(["fight", "round"], "interval") ?? "fight",
     by: cursor.get("by").choice(["combatant", "side"], "roller") ?? "combatant",
-    roll: readOptional(written, scope, NUMBER) ?? formulaOf(constant(0)),
+    roll: rolled ?? formulaOf(card && order ? field(card, order) : constant(0)),
     ties: cursor
       .get("ties")
       .items()

@@ -9,7 +9,10 @@ import {
   within,
 } from "../../formula/check/scope.ts";
 import type { Node } from "../../formula/check/tree.ts";
+import { FormulaError } from "../../formula/error.ts";
 import type { EntityType } from "../model/sheet/entity-type.ts";
+import type { Field } from "../model/sheet/field.ts";
+import type { SheetKind } from "../model/sheet/sheet-kind.ts";
 import type { Vocabulary } from "../model/sheet/vocabulary.ts";
 
 /** A scope in which bare names are those of one character. */
@@ -30,7 +33,7 @@ export function frameScope(vocabulary: Vocabulary, entityType: EntityType): Game
     self,
     opponent: false,
     inside: [],
-    names: characterNames(vocabulary, self),
+    names: characterNames(vocabulary, self, entityType.kind === "character" ? { only: vocabulary.reading } : undefined),
     tables: vocabulary.tables,
     locals: { count: 0 },
     noDice: undefined,
@@ -44,21 +47,40 @@ export function frameScope(vocabulary: Vocabulary, entityType: EntityType): Game
 /** The same frame, seen by the character `self`, with none of the local names. */
 export function seenBy(scope: GameScope, self: Node): GameScope {
   const roller = self.kind === "self" ? undefined : self;
-  return { ...scope, self, roller, names: characterNames(scope.vocabulary, self) };
+  return { ...scope, self, roller, names: characterNames(scope.vocabulary, self, undefined) };
 }
 
 export function withoutDice<S extends Scope>(scope: S, why: string): S {
   return { ...scope, noDice: why };
 }
 
-function characterNames(vocabulary: Vocabulary, self: Node): Names[] {
+/** `sheets` says which kind of sheet `self` is, where that is known. Another kind's fields then have no bare name. */
+function characterNames(
+  vocabulary: Vocabulary,
+  self: Node,
+  sheets: { only: SheetKind | undefined } | undefined,
+): Names[] {
   const { character, groups } = vocabulary;
+  const isForeign = ({ sheet }: Field): boolean => sheets !== undefined && sheet !== undefined && sheet !== sheets.only;
+  const supplied: Names = {
+    yields: true,
+    find(name: string, _: Scope, at: number): Node | undefined {
+      const [foreign, slot] = [character.member(name)?.sheet, character.supplied(name)];
+      if (!foreign) return slot && field(self, slot);
+      const link = vocabulary.links.find((it) => it.link === foreign.key)?.key ?? foreign.key;
+      throw new FormulaError(
+        `'${name}' is on the ${foreign.key}'s sheet; reach it by a link, as in ${link}.${name}`,
+        at,
+      );
+    },
+    list: (): readonly string[] => [...character.suppliedSlots.keys()],
+  };
   const own: Names = {
     prefix: "self",
     find(name: string): Node | undefined {
       const slot = character.member(name);
       const isEntry = slot?.kind === "inner" && slot.type.kind === "subject";
-      return slot && !isEntry ? field(self, slot) : undefined;
+      return slot && !isEntry && !isForeign(slot) ? field(self, slot) : undefined;
     },
     list: (): readonly string[] => character.memberNames(),
   };
@@ -72,7 +94,7 @@ function characterNames(vocabulary: Vocabulary, self: Node): Names[] {
       list: (): readonly string[] => group.entryNames(),
     }),
   );
-  return [new Bindings().add("self", self), own, ...entries, optionNames(vocabulary), vocabulary.diceNames];
+  return [new Bindings().add("self", self), own, ...entries, optionNames(vocabulary), vocabulary.diceNames, supplied];
 }
 
 function optionNames({ options }: Vocabulary): Names {

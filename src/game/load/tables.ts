@@ -1,12 +1,17 @@
+import { lookUp } from "../../formula/run/arithmetic.ts";
 import { nameKey } from "../../formula/suggest.ts";
-import { NUMBER } from "../../formula/value.ts";
-import { type DocCursor, parseNumber } from "../document/doc-cursor.ts";
+import type { Value } from "../../formula/value.ts";
+import { NUMBER, TEXT } from "../../formula/value.ts";
+import type { Pair } from "../document/doc.ts";
+import { docOf } from "../document/doc.ts";
+import { DocCursor, parseNumber } from "../document/doc-cursor.ts";
 import { KEYS } from "../document/keys.ts";
 import type { GameTable, Range } from "../model/table.ts";
 import { readAbout } from "./about.ts";
 
 export function readTable(cursor: DocCursor): GameTable {
   const long = cursor.get("rows").present;
+  if (long && cursor.get("columns").present) return readTwoKeyed(cursor);
   const parts = (long ? cursor.only(KEYS.table).get("rows") : cursor).pairs();
   if (parts.length === 0) cursor.failKey(`table '${cursor.key}' has no rows`);
   const texts = parts.map((row) => row.text() ?? row.failKey(`row '${row.key}' has no result`) ?? "0");
@@ -30,8 +35,41 @@ export function readTable(cursor: DocCursor): GameTable {
     find(key: number | string): number | string | undefined {
       if (typeof key === "string")
         return byWord.get(key) ?? rows.find((row) => nameKey(row.key) === nameKey(key))?.result;
-      return rows.find(({ range }) => range && range.low <= key && key <= range.high)?.result;
+      return rows.find(({ range }) => covers(range, key))?.result;
     },
+  };
+}
+
+export function covers(range: Range | undefined, number: number): boolean {
+  return range !== undefined && range.low <= number && number <= range.high;
+}
+
+/** A table with `columns` is one plain table for each column, and one more that finds the column. */
+function readTwoKeyed(cursor: DocCursor): GameTable {
+  const headings = cursor.only(KEYS.table).get("columns").items();
+  const rows = cursor.get("rows").pairs();
+  const tableOf = (pairs: Pair[]): GameTable =>
+    readTable(new DocCursor({ kind: "map", pairs }, cursor.problems, cursor.key, cursor.doc?.at));
+  for (const row of rows)
+    if (row.items().length !== headings.length) row.fail("this row needs one result for each column");
+  const across = tableOf(headings.map((it, at) => ({ key: it.text() ?? "", at: it.doc?.at, value: docOf(at) })));
+  const columns = headings.map((_, at) =>
+    tableOf(rows.map((row) => ({ key: row.key, at: row.doc?.at, value: row.items()[at]?.doc ?? docOf(0) }))),
+  );
+  const [first = across] = columns;
+  const isNumeric = columns.every(({ result }) => result === NUMBER);
+  const run = ([row = null, column = null]: readonly Value[]): Value => {
+    const found = lookUp(columns[Number(lookUp(across, column))] ?? first, row);
+    return isNumeric ? found : String(found);
+  };
+  return {
+    ...first,
+    about: readAbout(cursor),
+    rows: first.rows.map((row, at) => ({
+      ...row,
+      result: columns.map((it, column) => `${across.rows[column]?.key}: ${it.rows[at]?.result}`).join("; "),
+    })),
+    columns: { keys: [first.key, across.key], result: isNumeric ? NUMBER : TEXT, native: { name: cursor.key, run } },
   };
 }
 
@@ -55,7 +93,7 @@ function topFace(digits: string): number | undefined {
 }
 
 /** A row of `00` alone is 100 where it stands at the table's high end. At the low end, as in 00 to 99, it is 0. */
-function rangesOf(keys: readonly string[]): (Range | undefined)[] {
+export function rangesOf(keys: readonly string[]): (Range | undefined)[] {
   const ranges = keys.map(parseRange);
   const highest = ranges.reduce((most, range) => Math.max(most, range?.high ?? 0), 0);
   return keys.map((key, i) => {
@@ -65,7 +103,7 @@ function rangesOf(keys: readonly string[]): (Range | undefined)[] {
   });
 }
 
-function checkRanges(parts: readonly DocCursor[], ranges: readonly (Range | undefined)[]): void {
+export function checkRanges(parts: readonly DocCursor[], ranges: readonly (Range | undefined)[]): void {
   const rows = parts.flatMap((cursor, i) => {
     const range = ranges[i];
     if (!range) cursor.failKey(`'${cursor.key}' is no range, as the other rows are; write 4, 5-6, 15+ or '3 or less'`);

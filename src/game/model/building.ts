@@ -18,6 +18,8 @@ export interface Building {
 export interface Method extends About {
   readonly for: EntityType;
   readonly roll: GameFormula<number> | undefined;
+  /** Fixed scores, one for each entry, which the player puts in any order. */
+  readonly array: readonly number[] | undefined;
   readonly arrange: boolean;
   readonly min: number | undefined;
   readonly max: number | undefined;

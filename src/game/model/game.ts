@@ -6,6 +6,7 @@ import type { Encounter, ReadyMade } from "./encounter.ts";
 import type { Option } from "./option.ts";
 import type { Check } from "./play/check.ts";
 import type { Initiative, Roles } from "./roles.ts";
+import type { Field } from "./sheet/field.ts";
 import type { Vocabulary } from "./sheet/vocabulary.ts";
 
 /** A checked game, with one setting of its options folded in. */
@@ -26,6 +27,8 @@ export interface Game extends Building {
   readonly options: readonly Option[];
   readonly vocabulary: Vocabulary;
   readonly checks: readonly Check[];
+  /** What stands at the top of a sheet, in order. */
+  readonly top: readonly Field[];
   readonly roles: Roles;
   readonly initiative: Initiative;
   readonly characters: readonly ReadyMade[];

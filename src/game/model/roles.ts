@@ -2,6 +2,7 @@ import type { About } from "./about.ts";
 import type { GameFormula } from "./formula.ts";
 import type { Action } from "./play/action.ts";
 import type { Check } from "./play/check.ts";
+import type { EntityType } from "./sheet/entity-type.ts";
 import type { Field } from "./sheet/field.ts";
 import type { Target } from "./sheet/target.ts";
 
@@ -26,6 +27,8 @@ export interface Roles {
   readonly movement: Field | undefined;
   /** The action that adds one more move to that track. */
   readonly dash: Action | undefined;
+  /** The link to what a character rides, which shares its place. */
+  readonly mount: Field | undefined;
   /** The plain ways to attack. */
   readonly attacks: readonly Action[];
   /** The actions that make a weapon usable again. */
@@ -38,6 +41,10 @@ export interface Initiative extends About {
   readonly every: "fight" | "round";
   /** By side, a side's first combatant rolls for all of it. */
   readonly by: "combatant" | "side";
+  /** Anyone may act at any time. The lab still takes them in the order listed. */
+  readonly isTurnless: boolean;
+  /** Each is dealt a card from this, which `roll` reads as its second local. */
+  readonly deck: EntityType | undefined;
   readonly roll: GameFormula<number>;
   /** Higher wins each. The last, if it has dice, is rolled until the results differ. */
   readonly ties: readonly { readonly formula: GameFormula<number>; readonly rolled: boolean }[];

@@ -1,4 +1,5 @@
 import { Board } from "../../board/board.ts";
+import type { Combatant } from "../../combat/combatant.ts";
 import { Fight } from "../../combat/fight.ts";
 import { type SeededDice, seededDice } from "../../formula/dice/dice.ts";
 import { FormulaError } from "../../formula/error.ts";
@@ -7,8 +8,11 @@ import type { Encounter } from "../../game/model/encounter.ts";
 import type { Game } from "../../game/model/game.ts";
 import { RuleError, TooManySteps } from "../../rules/errors.ts";
 import { RunContext } from "../../rules/run-context.ts";
+import type { Actor } from "../../rules/state/actor.ts";
+import { Troupe } from "../../rules/state/company.ts";
 import { HealthGauge } from "../../rules/state/health-gauge.ts";
 import { loadActor } from "../../rules/state/load.ts";
+import { rollNumbers } from "../../rules/state/rolled-numbers.ts";
 import { Lookahead } from "../tactics/lookahead.ts";
 import { Simple } from "../tactics/simple.ts";
 import { Smart } from "../tactics/smart.ts";
@@ -27,7 +31,9 @@ const addShare = (sum: number, { share }: HealthGauge): number => sum + share;
 export class Arena {
   readonly fight: Fight;
   /** In the order of the combatants. */
-  readonly gauges: readonly HealthGauge[];
+  readonly gauges: HealthGauge[];
+  /** The combatants that have numbers to be rolled for each fight. */
+  private readonly varied: readonly number[];
   private readonly tactics: readonly Tactic[];
   private readonly dice: SeededDice;
   private readonly imagined: StratifiedDice;
@@ -40,10 +46,13 @@ export class Arena {
     this.dice = seededDice(seed);
     const fight = new Fight(game, new RunContext(this.dice), new Board());
     const entrants = lineup(encounter);
-    for (const { id, name, side, at, member } of entrants) {
+    const loaded = entrants.map(({ id, name, member }) => loadActor(game, id, { ...member.data, name }));
+    for (const { name } of encounter.sides) new Troupe(loaded.filter((_, index) => entrants[index]?.side === name));
+    for (const [index, { id, side, at, member }] of entrants.entries()) {
       fight.board.put(id, at, member.size);
-      fight.join(loadActor(game, id, { ...member.data, name }), side);
+      fight.join(loaded[index] as Actor, side);
     }
+    this.varied = loaded.flatMap((actor, index) => (actor.extra.rolled ? index : []));
     this.fight = fight;
     const actors = fight.actors();
     this.gauges = actors.map((actor) => new HealthGauge(actor));
@@ -69,6 +78,11 @@ export class Arena {
     this.dice.reseed(number);
     this.imagined.reseed(number);
     try {
+      for (const index of this.varied) {
+        const { actor } = this.fight.combatants[index] as Combatant;
+        rollNumbers(this.fight.context, actor);
+        this.gauges[index] = new HealthGauge(actor);
+      }
       this.fight.start();
       if (playOn(this.fight, this.tactics)) return undefined;
     } catch (error) {

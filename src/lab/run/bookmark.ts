@@ -1,4 +1,5 @@
 import type { Fight } from "../../combat/fight.ts";
+import { pilesOf } from "../../game/load/play/holding-steps.ts";
 import { valuesOf } from "../../rules/state/values.ts";
 
 /** Remembers a fight and its actors as they are, and gives a function that goes back there, as often as it is called. */
@@ -10,8 +11,12 @@ export function bookmark(fight: Fight): () => void {
     const { token, walked, score, rollOffs, turn, gone } = combatant;
     return { combatant, x: token.x, y: token.y, walked, score, rollOffs, turn, gone };
   });
+  const piles = [...fight.context.piles];
+  const hasPiles = pilesOf(fight.game.vocabulary).length > 0;
   return () => {
     restoreActors();
+    if (hasPiles) fight.context.piles.clear();
+    for (const [key, out] of piles) fight.context.piles.set(key, out);
     fight.round = round;
     fight.active = active;
     fight.order = order;

@@ -119,6 +119,11 @@ class Rehearsal extends RunContext {
     this.write({ kind: "set", instance, field, to, cause }, () => super.set(instance, field, to, cause));
   }
 
+  override get piles(): Map<string, readonly string[]> {
+    this.strayed = true;
+    return new Map();
+  }
+
   override reset(response: Response): void {
     if (response.resets.length > 0) this.strayed = true;
     super.reset(response);
@@ -129,6 +134,8 @@ class Rehearsal extends RunContext {
   }
 
   private read(instance: Instance, field: Field): void {
+    // A lesson cannot record what the fight was like.
+    this.strayed ||= field.outside !== undefined;
     if (this.writing) {
       this.writing.push({ instance, field });
       return;

@@ -38,6 +38,8 @@ export class Rote {
     this.actor = intent.offer.source.owner;
     this.actorStamp = this.actor.steadyStamp;
     this.targetStamp = target.steadyStamp;
+    // A lesson does not watch the sheets that these two link to.
+    if (this.actor.linked().length + target.linked().length > 0) this.credit = 0;
   }
 
   /** Returns whether the action was taken. The caller has checked whose turn it is, and that the target is present. */

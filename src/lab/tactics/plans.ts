@@ -3,6 +3,7 @@ import type { Fight } from "../../combat/fight.ts";
 import type { Value } from "../../formula/value.ts";
 import type { Action } from "../../game/model/play/action.ts";
 import type { Step } from "../../game/model/play/step.ts";
+import { branchesOf } from "../../game/model/play/step.ts";
 import type { Given, InputPrompt } from "../../rules/checks/inputs.ts";
 import type { Offer } from "../../rules/state/actor.ts";
 import { actionPrompts, type Intent, offersOn, rangeOf } from "../../rules/steps/action.ts";
@@ -115,11 +116,5 @@ function variants(fight: Fight, offer: Offer, given: Given): Given[] {
 }
 
 function anyStep(steps: readonly Step[], test: (step: Step) => boolean): boolean {
-  return steps.some((step) => test(step) || innerSteps(step).some((inner) => anyStep(inner, test)));
-}
-
-function innerSteps(step: Step): (readonly Step[])[] {
-  if (step.kind === "if") return [step.yes, step.no];
-  if (step.kind === "check") return [step.onSuccess, step.onFailure];
-  return "steps" in step ? [step.steps] : [];
+  return steps.some((step) => test(step) || branchesOf(step).some((inner) => anyStep(inner, test)));
 }

@@ -46,6 +46,7 @@ export function refuseCheck(surroundings: Surroundings, attempt: Attempt): strin
 function prepare(attempt: Attempt, frame: Frame, surroundings: Surroundings): string | undefined {
   const { check, actor, opponent, force = false } = attempt;
   const opposed = opponent && check.opposed;
+  if (check.sheet !== actor.kind && !force) return `${check.label} is not for ${actor.name} to roll.`;
   if (opponent && !opposed) return `${check.label} cannot be opposed.`;
   return (
     fillInputs(check.inputs, attempt.inputs, actor, frame, surroundings, force) ??

@@ -8,7 +8,7 @@ import { Actor } from "../state/actor.ts";
 import { Instance } from "../state/instance.ts";
 import { canPay, pay } from "../steps/costs.ts";
 import type { Chooser, Offered } from "./chooser.ts";
-import { costText } from "./chooser.ts";
+import { costText, NO, YES } from "./chooser.ts";
 
 type Run = (frame: Frame) => void;
 

@@ -57,7 +57,9 @@ export interface Chooser {
 }
 
 /** The ids of the two answers to a reaction, and of leaving the dice as they are. */
-export const [YES, NO, KEEP] = ["yes", "no", "keep"];
+export const YES = "yes";
+export const NO = "no";
+export const KEEP = "keep";
 
 export function costText(costs: readonly Cost[], frame: Frame): string {
   const parts = costs.flatMap(({ of, field, amount }) => {

@@ -1,3 +1,4 @@
+import { canPay } from "../steps/costs.ts";
 // What may be done with the dice as they lie. Playing a check and solving it both ask here, so they cannot disagree.
 
 import { hasDice } from "../../formula/check/walk.ts";

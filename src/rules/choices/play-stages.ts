@@ -14,7 +14,7 @@ import { contextOf } from "../run-context.ts";
 import type { Actor } from "../state/actor.ts";
 import { pay } from "../steps/costs.ts";
 import type { Chooser, DiceSoFar, Offered } from "./chooser.ts";
-import { costText } from "./chooser.ts";
+import { costText, KEEP } from "./chooser.ts";
 import type { Move } from "./moves.ts";
 import { hasDiceCached, Moves } from "./moves.ts";
 import { chanceSolver } from "./solve-stages.ts";

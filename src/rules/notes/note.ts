@@ -28,6 +28,24 @@ export type Note =
   /** `length` is how far, in words, with the game's unit. */
   | { readonly kind: "move"; readonly actor: string; readonly length: string }
   | { readonly kind: "turn" | "wait" | "out" | "join" | "leave" | "flee"; readonly actor: string }
+  /** `unseen` is what other players read in place of the names, when they are private. */
+  | {
+      readonly kind: "held";
+      readonly actor: string;
+      readonly verb: "gains" | "loses" | "draws";
+      readonly names: readonly string[];
+      readonly unseen?: string;
+    }
+  /** A roll on a random table. `met` is for the GM. */
+  | {
+      readonly kind: "drawn";
+      readonly actor?: string;
+      readonly label: string;
+      readonly words: readonly Word[];
+      readonly rolls: readonly NamedRoll[];
+      readonly met?: readonly { readonly creature: string; readonly count: number }[];
+      readonly secret?: true;
+    }
   | { readonly kind: "chose"; readonly actor: string; readonly words: readonly Word[] }
   | { readonly kind: "round"; readonly round: number }
   | { readonly kind: "end"; readonly winner: string | null };

@@ -1,6 +1,7 @@
 import type { Sentence } from "../../formula/check/tree.ts";
 import { renderValue } from "../../formula/explain/render.ts";
 import type { Term } from "../../formula/explain/term.ts";
+import { SEVERAL_OWNERS } from "../../formula/explain/term.ts";
 import { shown, trace } from "../../formula/explain/trace.ts";
 import type { Frame } from "../../formula/run/frame.ts";
 import type { Words } from "../../game/model/formula.ts";
@@ -28,7 +29,12 @@ function isSigned({ signed, formula }: Field): boolean {
 export function cite(instance: Instance, field: Field, base: boolean): Term {
   const { owner } = instance;
   const value = shown(base ? instance.base(field.index) : instance.get(field));
-  const term = { value, label: labelFor(instance, field), owner: owner.id, ...(isSigned(field) && { signed: true }) };
+  const term = {
+    value,
+    label: labelFor(instance, field),
+    owner: field.isPrivate ? SEVERAL_OWNERS : owner.id,
+    ...(isSigned(field) && { signed: true }),
+  };
   if (owner.detail === 0 || typeof value !== "number") return term;
   owner.detail--;
   const working = workingOf(instance, field, base);

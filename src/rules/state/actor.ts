@@ -1,11 +1,14 @@
 import type { Meter } from "../../formula/run/meter.ts";
 import { nameKey } from "../../formula/suggest.ts";
+import type { Value } from "../../formula/value.ts";
 import type { Game } from "../../game/model/game.ts";
 import type { Action } from "../../game/model/play/action.ts";
 import type { Reaction } from "../../game/model/play/event.ts";
 import type { EntityType, Traits } from "../../game/model/sheet/entity-type.ts";
 import type { Field } from "../../game/model/sheet/field.ts";
 import { STAGES } from "../../game/model/sheet/modifier.ts";
+import type { Outside, SheetKind } from "../../game/model/sheet/sheet-kind.ts";
+import type { Company, FightFacts } from "./company.ts";
 import { Instance } from "./instance.ts";
 import type { ActiveModifier } from "./modifiers.ts";
 import type { OwnLinks } from "./own-links.ts";
@@ -52,7 +55,16 @@ export class Actor extends Instance {
   witness: ((instance: Instance, field: Field) => void) | undefined = undefined;
   /** Set once any of its things has a modifier of its own. */
   ownLinks: OwnLinks | undefined = undefined;
-  private readonly outIndex: number;
+  /** Its kind of sheet, unless it is a character or a creature. */
+  kind: SheetKind | undefined = undefined;
+  company: Company | undefined = undefined;
+  fight: FightFacts | undefined = undefined;
+  /** Only the GM knows of it, so it is not among the `enemies` of anyone who is in sight. */
+  isHidden = false;
+  /** Those who have followed a link to it, and so may have cached its numbers. */
+  followers: Set<Actor> | undefined = undefined;
+  private hasFollowed = false;
+  private outIndex: number;
   private byType: readonly (readonly Instance[])[] = [];
 
   constructor(
@@ -71,6 +83,70 @@ export class Actor extends Instance {
 
   get isCreature(): boolean {
     return this.get(this.game.vocabulary.builtIn.creature) === true;
+  }
+
+  /** For the loader, before anything is worked out. */
+  become(kind: SheetKind): void {
+    const { roles, vocabulary } = this.game;
+    this.kind = kind;
+    this.traits.splice(0, 1, kind.traits);
+    if (!roles.health || !kind.fields.has(roles.health)) this.outIndex = vocabulary.builtIn.never.index;
+  }
+
+  /** Takes it into a company, and out of whatever company and fight it was in. */
+  join(company: Company | undefined): void {
+    this.company = company;
+    this.fight = undefined;
+    this.forgetLinked();
+  }
+
+  /** The sheets that it links to. */
+  linked(): Actor[] {
+    return this.game.vocabulary.links.flatMap((field) => this.linkedBy(field) ?? []);
+  }
+
+  /** The value of a slot that comes from the fight or from a link. */
+  readOutside(field: Field, outside: Outside): Value {
+    if (outside.kind !== "link") {
+      this.witness?.(this, field);
+      const fight = this.fight ?? this.company?.fight?.();
+      return outside.kind === "round"
+        ? (fight?.round ?? 0)
+        : (fight?.othersOf(this, outside.kind === "allies") ?? NONE);
+    }
+    const other = this.linkedBy(field);
+    this.hasFollowed = true;
+    if (!other) return null;
+    this.enlist(other);
+    other.followers ??= new Set();
+    other.followers.add(this);
+    return other;
+  }
+
+  distanceTo(other: Actor): number | undefined {
+    return (this.fight ?? this.company?.fight?.())?.distance(this, other);
+  }
+
+  /** Has everyone who has cached its numbers work them out afresh. */
+  tellFollowers(): void {
+    const { followers } = this;
+    this.followers = undefined;
+    for (const follower of followers ?? []) follower.forgetLinked();
+  }
+
+  private forgetLinked(): void {
+    if (!this.hasFollowed) return;
+    this.hasFollowed = false;
+    for (const instance of this.everything) instance.slots.fill(undefined);
+    this.tellFollowers();
+  }
+
+  /** A link to a sheet that is gone, or is of another kind, is nothing. One that is not set goes to the shared sheet. */
+  private linkedBy(field: Field): Actor | undefined {
+    const [id, kind] = [this.stored[field.index], this.game.vocabulary.sheet(field.link ?? "")];
+    if (typeof id !== "string") return kind?.shared ? this.company?.shared(kind) : undefined;
+    const other = this.company?.sheet(id);
+    return other?.kind === kind && other !== this ? other : undefined;
   }
 
   /** Draws another character into its run, so that one limit covers the work of both. */

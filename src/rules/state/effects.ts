@@ -15,6 +15,7 @@ export function startEffect(context: RunContext, actor: Actor, data: EffectData)
   const { effects, startOrder } = actor.game.vocabulary.builtIn;
   const wasOut = context.notes !== undefined && actor.isOut;
   if (data.whose !== undefined) context.timed = true;
+  endKept(context, actor, data.name);
   const effect = loadHeld(actor, effects, data.name, data);
   const others = actor.effects.filter(({ name }) => name !== effect.name);
   const latest = others.at(-1);
@@ -34,6 +35,19 @@ export function stopEffect(context: RunContext, actor: Actor, name: string): voi
   );
   context.notes?.push({ kind: "effect", actor: actor.id, name, started: false });
   context.noteOut(actor, wasOut);
+  endKept(context, actor, name);
+}
+
+/** Ends the effects, on anyone, that last only while an actor has this one. */
+function endKept(context: RunContext, actor: Actor, name: string): void {
+  const { anchors, builtIn } = actor.game.vocabulary;
+  if (!anchors.has(name)) return;
+  for (const bearer of new Set([actor, ...context.surroundings.actors(), ...(actor.company?.everyone() ?? [])])) {
+    for (const effect of bearer.effects) {
+      const isKept = effect.get(builtIn.keptBy) === actor.id && effect.get(builtIn.keptWhile) === name;
+      if (isKept) stopEffect(context, bearer, effect.name);
+    }
+  }
 }
 
 /** An effect without a clock lasts until something stops it. */

@@ -1,7 +1,7 @@
 import type { Term } from "../../formula/explain/term.ts";
 import { add } from "../../formula/run/arithmetic.ts";
 import { Frame, type Tray } from "../../formula/run/frame.ts";
-import type { Subject, Value } from "../../formula/value.ts";
+import type { Subject, Unrolled, Value } from "../../formula/value.ts";
 import type { DataMap } from "../../game/document/data.ts";
 import { LIMITS } from "../../game/limits.ts";
 import type { GameFormula } from "../../game/model/formula.ts";
@@ -10,7 +10,7 @@ import type { Field } from "../../game/model/sheet/field.ts";
 import { RuleError, Unknown } from "../errors.ts";
 import { cite } from "../notes/working.ts";
 import type { Actor } from "./actor.ts";
-import { type ActiveModifier, applyModifiers, explainModifiers } from "./modifiers.ts";
+import { type ActiveModifier, addedDice, applyModifiers, explainModifiers } from "./modifiers.ts";
 
 /** For formulas that the checker has shown to have no dice. */
 export const NO_DICE: Tray = {
@@ -107,6 +107,8 @@ export class Instance implements Subject {
 
   /** Whether this thing has the field, and has it unlocked. */
   applies(field: Field): boolean {
+    const kind = this.entityType.kind === "character" ? this.owner.kind : undefined;
+    if (kind ? !kind.fields.has(field) : field.sheet !== undefined) return false;
     return (field.only?.includes(this.name) ?? true) && (field.when === undefined || this.get(field.when) === true);
   }
 
@@ -159,7 +161,7 @@ export class Instance implements Subject {
     if (!this.owner.meter.running) return this.deriveAlone(index);
     const field = this.field(index);
     const value = field.kind === "inner" && field.formula ? this.workOut(field.formula) : this.modified(field);
-    if (!this.detached) this.slots[index] = value;
+    if (!this.detached && !field.isVolatile) this.slots[index] = value;
     return value;
   }
 
@@ -168,6 +170,7 @@ export class Instance implements Subject {
     const field = this.field(index);
     const stored = this.overrides?.get(index) ?? this.stored[index];
     if (this.owner.unknown && index !== 0 && !(field.kind === "inner" && stored)) throw new Unknown();
+    if (field.outside) return this.owner.readOutside(field, field.outside);
     if (field.passing) this.owner.witness?.(this, field);
     if (field.kind === "track") return this.clamp(field, this.storedLevel(field) ?? (this.unstored(field) as number));
     return stored === undefined ? this.unstored(field) : stored;
@@ -179,6 +182,10 @@ export class Instance implements Subject {
 
   modify(target: number, value: number, inputs: readonly Value[]): number {
     return applyModifiers(this.modifiers[target] ?? [], value, this.owner, inputs, undefined);
+  }
+
+  addedDice(target: number, inputs: readonly Value[]): Unrolled {
+    return addedDice(this.modifiers[target] ?? [], this.owner, inputs);
   }
 
   modifyTerm(target: number, term: Term, inputs: readonly Value[]): Term {
@@ -198,6 +205,7 @@ export class Instance implements Subject {
     const { owner } = this;
     this.stamp = ++owner.clock;
     if (this !== (owner as Instance)) owner.partsStamp = this.stamp;
+    if (owner.followers !== undefined) owner.tellFollowers();
     const dependents = owner.ownLinks === undefined ? field.dependents : owner.ownLinks.dependents(field);
     for (let i = 0; i < dependents.length; i++) {
       const { entityType, index } = dependents[i] as Field;

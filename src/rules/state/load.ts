@@ -14,6 +14,7 @@ import { type EntityType, noTraits } from "../../game/model/sheet/entity-type.ts
 import type { Field } from "../../game/model/sheet/field.ts";
 import { RuleError } from "../errors.ts";
 import { Actor } from "./actor.ts";
+import { Troupe } from "./company.ts";
 import { Instance } from "./instance.ts";
 import { measureLevels } from "./levels.ts";
 import { OwnLinks } from "./own-links.ts";
@@ -24,6 +25,10 @@ import { OwnLinks } from "./own-links.ts";
  */
 export function loadActor(game: Game, id: string, data: DataMap, meter: Meter = new Meter()): Actor {
   const actor = new Actor(game, id, meter);
+  const kind = typeof data.sheet === "string" ? game.vocabulary.sheet(data.sheet) : undefined;
+  if (kind) actor.become(kind);
+  // One who is loaded alone has blank shared sheets of its own, until a table or an encounter takes it in.
+  if (game.vocabulary.sheets.length > 0) new Troupe([actor]);
   const loader = new Loader(actor);
   const { groups } = game.vocabulary;
   // Entries mention one another, so all of them exist before any is filled.
@@ -209,6 +214,7 @@ class Loader {
       const { text, node, run } = readDice(field, new DocCursor(docOf(data), problems), this.actor.game.vocabulary);
       return problems.count === 0 ? { text, node, run, self: this.actor, it: instance } : undefined;
     }
+    if (field.link !== undefined) return typeof data === "string" ? data : undefined;
     if (!of) return plainValue(field, data);
     if (type.kind === "subject") return this.mention(of, data);
     const things = Array.isArray(data) ? data.map((name) => this.mention(of, name)) : [undefined];

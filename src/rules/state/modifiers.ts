@@ -1,10 +1,15 @@
+import { binary, constant } from "../../formula/check/nodes.ts";
+import type { Node } from "../../formula/check/tree.ts";
 import { type Term, termsIn } from "../../formula/explain/term.ts";
 import { add, divide, multiply } from "../../formula/run/arithmetic.ts";
-import type { Frame } from "../../formula/run/frame.ts";
-import type { Value } from "../../formula/value.ts";
+import { compile } from "../../formula/run/compile.ts";
+import { Frame } from "../../formula/run/frame.ts";
+import type { Unrolled, Value } from "../../formula/value.ts";
+import { DICE, NUMBER } from "../../formula/value.ts";
 import type { Modifier } from "../../game/model/sheet/modifier.ts";
 import type { Actor } from "./actor.ts";
 import type { Instance } from "./instance.ts";
+import { NO_DICE } from "./instance.ts";
 
 export interface ActiveModifier {
   readonly modifier: Modifier;
@@ -48,6 +53,31 @@ export function applyModifiers(
     }
   }
   return value;
+}
+
+/** The dice that modifiers add to a check, as one formula, in which each is labeled. */
+export function addedDice(modifiers: readonly ActiveModifier[], actor: Actor, inputs: readonly Value[]): Unrolled {
+  const counted = new Set<Modifier>();
+  const parts = modifiers.flatMap(({ modifier, source }): Node[] => {
+    const { dice, when, stacks } = modifier;
+    if (!dice || !source.active || (!stacks && counted.has(modifier))) return [];
+    if (when && !when.run(new Frame(NO_DICE, actor, [source, ...inputs]))) return [];
+    counted.add(modifier);
+    const held: Node = {
+      kind: "constant",
+      type: DICE,
+      value: { text: dice.text, node: dice.node, run: dice.run, self: actor, it: source },
+    };
+    const of: Node = { kind: "unroll", type: NUMBER, of: held, roller: undefined, purpose: "" };
+    return Array(stacks ? source.pieces : Math.min(1, source.pieces)).fill({
+      kind: "label",
+      type: NUMBER,
+      label: modifier.label || source.name,
+      of,
+    });
+  });
+  const node = parts.length > 0 ? parts.reduce((sum, part) => binary("+", sum, part, 0)) : constant(0, "Bonus");
+  return { text: "", node, run: compile(node), self: actor, it: actor };
 }
 
 /** The term with a labeled part for each modifier that makes a difference. */

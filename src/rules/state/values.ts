@@ -4,7 +4,7 @@ import type { Instance } from "./instance.ts";
 
 /** Remembers the actors as they are, and gives a function that puts them back, as often as it is called. */
 export function valuesOf(actors: readonly Actor[]): () => void {
-  const states = actors.map((actor) => ({
+  const states = [...new Set([...actors, ...actors.flatMap((actor) => actor.linked())])].map((actor) => ({
     actor,
     partsStamp: actor.partsStamp,
     steadyStamp: actor.steadyStamp,

@@ -38,7 +38,7 @@ function takeAction(context: RunContext, intent: Intent): string | undefined {
   if (context.notes) noteAction(context, intent.offer, frame);
   else runAction(action, frame);
   // Outside a fight there are no turns, so per-turn tracks are reset after each action.
-  if (!context.surroundings.fighting) resetTracks(context, actor, EVENTS.turn);
+  if (!context.surroundings.fighting || actor.game.initiative.isTurnless) resetTracks(context, actor, EVENTS.turn);
   return undefined;
 }
 

@@ -12,12 +12,15 @@ import { Throwing } from "../choices/throwing.ts";
 import { RuleError } from "../errors.ts";
 import { noteCheck } from "../notes/check-note.ts";
 import { noteWords } from "../notes/working.ts";
+import { deal, shuffleIfDue } from "../random/decks.ts";
+import { drawFrom, drawnText } from "../random/tables.ts";
 import { contextOf } from "../run-context.ts";
 import type { Actor } from "../state/actor.ts";
 import { counterparts } from "../state/counterparts.ts";
 import { startEffect, stopEffect } from "../state/effects.ts";
 import type { Instance } from "../state/instance.ts";
 import { pay } from "./costs.ts";
+import { removeHeld, runAdd } from "./holding.ts";
 import { respond } from "./reactions.ts";
 
 type Run = (frame: Frame) => void;
@@ -63,6 +66,32 @@ function compileStep(step: Step): Run {
         const [working, actor] = [frame.terms?.[index], (step.actor.read(frame) as Actor).id];
         if (working) contextOf(frame).notes?.push({ kind: "roll", actor, label, working });
       };
+    case "add":
+      return (frame) => runAdd(step, frame, (formula) => evaluate(formula, frame));
+    case "remove":
+      return (frame) => removeHeld(contextOf(frame), step.what.read(frame) as Instance | null);
+    case "draw":
+      return on(step.on, (actor, frame) => {
+        const how = { column: step.column && evaluate(step.column, frame), secret: step.secret };
+        frame.locals[step.index] = drawnText(drawFrom(contextOf(frame), step.table, actor, how));
+      });
+    case "deal":
+      return on(step.on, (actor, frame) => {
+        const { deck, into } = step;
+        const holder = into?.of.read(frame) as Instance | null | undefined;
+        if (holder === null) return;
+        shuffleIfDue(contextOf(frame), deck, actor);
+        const cards = deal(
+          contextOf(frame),
+          deck,
+          actor,
+          evaluate(step.count, frame),
+          into && holder && { holder, field: into.field },
+        );
+        frame.locals[step.index] = cards.at(-1) ?? null;
+      });
+    case "shuffle":
+      return (frame) => void contextOf(frame).piles.delete(step.pile.key);
     case "choose":
       return compileChoose(step, compileSteps);
     case "pick":
@@ -91,13 +120,15 @@ function compileStep(step: Step): Run {
       };
     }
     case "start": {
-      const { effect, amount, clock } = step;
+      const { effect, amount, clock, kept } = step;
       return on(step.on, (actor, frame) =>
         startEffect(contextOf(frame), actor, {
           name: effect.key,
           amount: amount && evaluate(amount, frame),
           turns: clock && evaluate(clock.turns, frame),
           until: clock?.until,
+          kept_by: kept && (kept.by.read(frame) as Actor | null)?.id,
+          kept_while: kept?.effect,
           whose: clock && (evaluate(clock.whose, frame) as Actor | null)?.id,
         }),
       );

@@ -1,10 +1,11 @@
+import { LIMITS } from "../limits.ts";
 import { refuseName, visibleName } from "../seat-names.ts";
 import { find, newSeat } from "../state/state.ts";
 import type { Handlers } from "../transaction.ts";
 
 export const NO_SEAT = "That seat is no longer at the table.";
 
-export const SEATS: Handlers<"seat.add" | "seat.set" | "seat.remove" | "chat"> = {
+export const SEATS: Handlers<"seat.add" | "seat.set" | "seat.habit" | "seat.remove" | "chat"> = {
   "seat.add"(transaction, { seat, name, role }) {
     if (find(transaction.state.seats, seat)) return "That seat is taken.";
     const added = newSeat(visibleName(name), role);
@@ -26,6 +27,14 @@ export const SEATS: Handlers<"seat.add" | "seat.set" | "seat.remove" | "chat"> =
       transaction.say(`${was.name} is now called ${name}`);
     }
     transaction.assign(["seats", seat], { name, typesDice, typesDefenses });
+    return undefined;
+  },
+
+  "seat.habit"(transaction, { reaction, always }) {
+    const { id, habits = {} } = transaction.sender;
+    if (always !== null && Object.keys(habits).length >= LIMITS.kept)
+      return `A seat keeps up to ${LIMITS.kept} standing answers.`;
+    transaction.set(["seats", id, "habits", reaction], always ?? undefined);
     return undefined;
   },
 

@@ -51,6 +51,14 @@ export function noteText(note: LogNote, names: Names): string {
     case "group":
     case "event":
       return wordsText(note.words, names);
+    case "held":
+      return `${who(note.actor)} ${note.verb} ${note.names.join(", ")}`;
+    case "drawn": {
+      const rolls = note.rolls.map(({ working }) => worked(working)).join("; ");
+      return `${note.actor ? `${who(note.actor)} rolls on ` : ""}${note.label}${rolls && ` (${rolls})`}: ${wordsText(note.words, names)}`;
+    }
+    case "chose":
+      return `${who(note.actor)} chooses: ${wordsText(note.words, names)}`;
     case "move":
       return `${who(note.actor)} moves ${note.length}`;
     case "round":
@@ -72,21 +80,26 @@ export function wordsText(words: readonly Word[], names: Names): string {
 }
 
 function checkText(note: CheckNote, names: Names): string {
-  const side = ({ actor, label, working, rolls = [], flags }: RolledSide): string => {
+  const side = ({ actor, label, working, rolls = [], choices = [], flags }: RolledSide): string => {
     const total = working.value === null && !working.parts ? "" : `: ${worked(working)}`;
     const beside = rolls.map((roll) => `, ${roll.label} ${worked(roll.working)}`).join("");
     const raised = flags.map((flag) => ` (${flag.label})`).join("");
-    return `${names[actor] ?? "Someone"} rolls ${label}${total}${beside}${raised}`;
+    return `${names[actor] ?? "Someone"} rolls ${label}${total}${beside}${choices.map(choiceText).join("")}${raised}`;
   };
   const goal = note.goal && note.goal.value !== null ? `, against ${valueText(note.goal.value)}` : "";
   const against = note.opponent ? `, while ${side(note.opponent)}` : goal;
   return `${side(note)}${against}. ${note.outcome ?? (note.success ? "Success" : "Failure")}`;
 }
 
+function choiceText({ label, before }: NonNullable<RolledSide["choices"]>[number]): string {
+  const replaced = before.map(({ working }) => worked(working)).join(" and ");
+  return `, after ${label}${replaced && ` in place of ${replaced}`}`;
+}
+
 function worked(term: Term): string {
   const total = valueText(term.value);
   const working = renderTerm(marked({ ...term, label: undefined }));
-  return working === total ? total : `${working} = ${total}`;
+  return working === total || term.pool ? working : `${working} = ${total}`;
 }
 
 function marked(term: Term): Term {

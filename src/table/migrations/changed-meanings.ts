@@ -3,7 +3,7 @@ import type { DataMap } from "../../game/document/data.ts";
 import type { Doc, Pair } from "../../game/document/doc.ts";
 import { atOnce } from "../../game/load/in-steps.ts";
 import type { Game } from "../../game/model/game.ts";
-import type { Step } from "../../game/model/play/step.ts";
+import { allSteps } from "../../game/model/play/step.ts";
 import type { EntityType } from "../../game/model/sheet/entity-type.ts";
 import { loadActor } from "../../rules/state/load.ts";
 import { buildRules, isRuleFault } from "../rules/rules.ts";
@@ -50,21 +50,15 @@ export function changedMeanings({ rules, actors }: TableState): string[] {
       "Each piece of a stack now adds its modifiers. If only one should, add “stacks: no”",
     ],
     [
-      actions.filter(({ routine }) => passesEntry(routine.steps)).map(({ label }) => label),
+      actions
+        .filter(({ routine }) => allSteps(routine.steps).some(({ kind }) => kind === "counterpart"))
+        .map(({ label }) => label),
       "An entry that is passed to another roller is now that roller's own",
     ],
   ];
   return found
     .filter(([names]) => names.length > 0)
     .map(([names, meaning]) => `${meaning} (${[...new Set(names)].join(", ")}).`);
-}
-
-function passesEntry(steps: readonly Step[]): boolean {
-  return steps.some((step) => {
-    if (step.kind === "if") return passesEntry([...step.yes, ...step.no]);
-    if (step.kind === "check") return passesEntry([...step.onSuccess, ...step.onFailure]);
-    return "steps" in step ? passesEntry(step.steps) : step.kind === "counterpart";
-  });
 }
 
 /** Every line of a game but those that are only words. */

@@ -3,7 +3,7 @@ import type { Answer, DieAnswer, Pending } from "../state/state.ts";
 import type { Sender } from "../transaction.ts";
 import type { PendingProgress } from "./replay.ts";
 
-const ANSWERS = ["pending.dice", "pending.correct", "pending.rest", "pending.area"] as const;
+const ANSWERS = ["pending.dice", "pending.correct", "pending.rest", "pending.area", "pending.choose"] as const;
 
 /** A command that replays a pending one. */
 export type Answering = CommandOf<(typeof ANSWERS)[number]>;
@@ -39,8 +39,20 @@ export function advanced(pending: Pending, answer: Answering, by: string): Pendi
   if (answer.type === "pending.correct" && last) {
     // The dice that the table has rolled since are kept, so that correcting a face rerolls nothing.
     const corrected = { ...last, face: answer.face, was: last.was ?? last.face };
-    return refuseFace(corrected) ?? { answers: answers.with(answers.indexOf(last), corrected), minted, rolling };
+    const at = answers.indexOf(last);
+    if (answers.slice(at).some((it) => "key" in it)) return "A choice has been made on that face since.";
+    return refuseFace(corrected) ?? { answers: answers.with(at, corrected), minted, rolling };
   }
+  if (question.kind === "choice") {
+    if (answer.type !== "pending.choose") return "The table is asking for a choice.";
+    const chosen = [...new Set(answer.chosen)];
+    // A second tap must not answer the question that the first one led to.
+    if (answer.key !== question.key) return "That has been answered already.";
+    if (!chosen.every((id) => question.options.some((option) => option.id === id))) return "That is not on offer.";
+    if (chosen.length !== question.pick) return `Pick ${question.pick}.`;
+    return { answers: [...answers, { key: question.key, chosen }], minted, rolling };
+  }
+  if (answer.type === "pending.choose") return "That has been answered already.";
   if (answer.type === "pending.area") {
     if (question.kind !== "area") return "The table is asking for a die.";
     return { answers: [...answers, { inside: [...new Set(answer.inside)] }], minted, rolling };
@@ -71,5 +83,5 @@ export function holdsTurn(pending: Pending, command: Command, sender: Sender): b
   if (!endsTurn || pending.command.type !== "act" || pending.command.actor !== command.actor) return false;
   if (sender.role !== "gm") return true;
   // The GM may skip the turn of an actor who has not started rolling.
-  return command.type !== "fight.flee" && (pending.question.kind === "area" || hasRolled(pending));
+  return command.type !== "fight.flee" && (pending.question.kind !== "die" || hasRolled(pending));
 }

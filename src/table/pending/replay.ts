@@ -4,6 +4,7 @@ import { TIE_BREAK } from "../../game/model/roles.ts";
 import { RuleError } from "../../rules/errors.ts";
 import { Actor } from "../../rules/state/actor.ts";
 import { LIMITS } from "../limits.ts";
+import type { ChoiceAnswer } from "../state/state.ts";
 import { type Answer, find, gmOf, type Pending, type Question } from "../state/state.ts";
 import type { Transaction } from "../transaction.ts";
 
@@ -21,13 +22,18 @@ export class Asking extends Error {
 export class Replay implements Dice {
   private readonly answers: Answer[] = [];
   private readonly minted: string[] = [];
+  /** Faces and areas come back in order, and choices by their keys. */
   private earlier: readonly Answer[];
+  private chosen: readonly ChoiceAnswer[];
+  private used = 0;
+  private readonly timesAsked = new Map<string, number>();
 
   constructor(
     private readonly transaction: Transaction,
     private readonly before: PendingProgress = { answers: [], minted: [], rolling: [] },
   ) {
-    this.earlier = before.answers;
+    this.earlier = before.answers.filter((answer) => !("key" in answer));
+    this.chosen = before.answers.filter((answer) => "key" in answer);
   }
 
   get progress(): PendingProgress {
@@ -51,12 +57,13 @@ export class Replay implements Dice {
   draw(sides: number, subject: Subject | null, purpose: string, fate = false): number {
     if (this.answers.length >= LIMITS.dice) throw new RuleError(`One command can roll ${LIMITS.dice} dice at most.`);
     const roller = subject instanceof Actor && subject.id !== "" ? subject.id : null;
-    const given = this.earlier[this.answers.length];
+    const given = this.earlier[this.used++];
     if (given && "face" in given && given.sides === sides && (given.roller ?? roller) === roller) {
       this.answers.push({ ...given, roller });
       return given.face;
     }
     // Any unused answers are discarded: the table has changed since they were given, so they were for other dice.
+    if (given) this.chosen = [];
     this.earlier = [];
     const seat = purpose === TIE_BREAK ? undefined : this.typist(roller);
     if (seat !== undefined) throw new Asking({ kind: "die", seat, name: subject?.name ?? "", purpose, sides, fate });
@@ -67,10 +74,21 @@ export class Replay implements Dice {
 
   /** The ids of those inside an area, as the seat that is asked chose them. */
   area(question: Question & { kind: "area" }): readonly string[] {
-    const given = this.earlier[this.answers.length];
+    const given = this.earlier[this.used++];
     if (!given || !("inside" in given)) throw new Asking(question);
     this.answers.push(given);
     return given.inside;
+  }
+
+  /** The options that a seat chose at a place in the rules. Unless they are all still on offer, it is asked. */
+  choice(where: string, offered: readonly string[], ask: (key: string) => Question): readonly string[] {
+    const time = (this.timesAsked.get(where) ?? 0) + 1;
+    this.timesAsked.set(where, time);
+    const key = `${where} ${time}`;
+    const given = this.chosen.find((answer) => answer.key === key);
+    if (!given?.chosen.every((id) => offered.includes(id))) throw new Asking(ask(key));
+    this.answers.push(given);
+    return given.chosen;
   }
 
   /** The seat that wants to roll this die for real, if one does. */

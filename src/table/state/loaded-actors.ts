@@ -8,6 +8,7 @@ import type { Actor } from "../../rules/state/actor.ts";
 import { saveActor } from "../../rules/state/save.ts";
 import { peace, type Surroundings } from "../../rules/surroundings.ts";
 import { wordsText } from "../log/log-text.ts";
+import { SeatChooser } from "../pending/seat-chooser.ts";
 import { isPresent } from "../rights.ts";
 import { gameOf } from "../rules/rules.ts";
 import type { HandlerResult, Transaction } from "../transaction.ts";
@@ -41,6 +42,7 @@ export class LoadedActors {
     this.game = gameOf(transaction.state.rules);
     this.context = new RunContext(transaction.replay, this.notes);
     this.context.surroundings = this.sight();
+    this.context.chooser = new SeatChooser(transaction, this.afterword);
     this.context.area = (area) => this.askWhoIsInside(area);
   }
 

@@ -40,6 +40,8 @@ export type Seat = {
   readonly typesDice: boolean;
   /** It also rolls real dice for what others make it roll. */
   readonly typesDefenses: boolean;
+  /** Its standing answers, by the name of a reaction: always or never. */
+  readonly habits?: ById<boolean>;
 };
 
 export type ActorRecord = {
@@ -103,7 +105,10 @@ export type Pending = {
   readonly question: Question;
 };
 
-export type Answer = DieAnswer | { readonly inside: readonly string[] };
+export type Answer = DieAnswer | ChoiceAnswer | { readonly inside: readonly string[] };
+
+/** `key` says where it was asked. */
+export type ChoiceAnswer = { readonly key: string; readonly chosen: readonly string[] };
 
 export type DieAnswer = {
   readonly sides: number;
@@ -120,8 +125,31 @@ export type DieKind = { readonly sides: number; readonly fate: boolean };
 /** `seat` is who is asked, `name` is who rolls or makes the area, and `inside` is the suggested answer. */
 export type Question = { readonly seat: string; readonly name: string; readonly purpose: string } & (
   | ({ readonly kind: "die" } & DieKind)
+  | ChoiceQuestion
   | { readonly kind: "area"; readonly radius: number; readonly around: string; readonly inside: readonly string[] }
 );
+
+/** A `ChoiceRequest` as the seat that is asked may see it. Its `purpose` is the question. */
+export type ChoiceQuestion = {
+  readonly kind: "choice";
+  readonly key: string;
+  readonly options: readonly ChoiceOption[];
+  readonly pick: number;
+  readonly byDefault: readonly string[];
+  /** A `DiceSoFar`. */
+  readonly dice?: DataMap;
+  readonly reaction?: string;
+};
+
+export type ChoiceOption = {
+  readonly id: string;
+  readonly label: string;
+  readonly text?: string;
+  readonly cost?: string;
+  readonly amount?: number;
+  readonly faces?: readonly number[];
+  readonly chance?: number;
+};
 
 /** Something that the rules tell the GM. It stays until it is dismissed. */
 export type Notice = { readonly at: number; readonly text: string };

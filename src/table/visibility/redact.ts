@@ -3,6 +3,7 @@ import { sameName } from "../../formula/suggest.ts";
 import { labelOf } from "../../game/model/about.ts";
 import { DISTANCE } from "../../game/model/play/action.ts";
 import { TIE_BREAK } from "../../game/model/roles.ts";
+import { mapWorkings } from "../../rules/notes/check-note.ts";
 import type { CheckNote, Note, RolledSide, Word } from "../../rules/notes/note.ts";
 import { type JournalEntry, type LogNote, type NamedActor, SOMETHING } from "../state/journal-entry.ts";
 
@@ -86,6 +87,16 @@ function redactedNote(note: Note, cast: Cast, within: Within): Note | undefined 
       return { ...note, working: redactedTerm(note.working, cast) };
     case "change":
       return isOpen(note.actor, cast) ? note : undefined;
+    case "held":
+      if (!isOpen(note.actor, cast)) return undefined;
+      return { kind: "held", actor: note.actor, verb: note.verb, names: note.unseen ? [note.unseen] : note.names };
+    case "drawn": {
+      const { actor, label } = note;
+      if (note.secret || (actor !== undefined && !isSeen(actor, cast))) return undefined;
+      const rolls = note.rolls.map((roll) => ({ label: roll.label, working: redactedTerm(roll.working, cast) }));
+      return { kind: "drawn", ...(actor && { actor }), label, words: redactedWords(note.words, cast), rolls };
+    }
+    case "chose":
     case "say": {
       const secret = within.secret || !isOpen(note.actor, cast);
       return isSeen(note.actor, cast)
@@ -130,8 +141,9 @@ function redactedCheck(note: CheckNote, cast: Cast, within: Within): CheckNote |
 function redactedSide(side: RolledSide, check: string, cast: Cast, within: Within): RolledSide {
   const { actor, label, working, flags } = side;
   if (isOpen(actor, cast)) {
-    const rolls = side.rolls?.map((roll) => ({ label: roll.label, working: redactedTerm(roll.working, cast) }));
-    return { actor, label, working: redactedTerm(working, cast), ...(rolls && { rolls }), flags };
+    const { rolls, choices } = side;
+    const told = { actor, label, working, ...(rolls && { rolls }), ...(choices && { choices }), flags };
+    return mapWorkings(told, (term) => redactedTerm(term, cast));
   }
   const isTold = isSeen(actor, cast) && (within !== NO_ACTION || sameName(label, check));
   return {
@@ -142,7 +154,7 @@ function redactedSide(side: RolledSide, check: string, cast: Cast, within: Withi
   };
 }
 
-function redactedWords(words: readonly Word[], cast: Cast, { secret, spanned }: Within): Word[] {
+export function redactedWords(words: readonly Word[], cast: Cast, { secret, spanned }: Within = NO_ACTION): Word[] {
   return words.map((word) => {
     if (typeof word === "string") return word;
     if ("actor" in word) return { actor: seenAs(word.actor, cast) };
@@ -161,14 +173,14 @@ function isDistance(term: Term): boolean {
 }
 
 /** Hides a secret term with its working, and the value of every total that includes it. Sibling terms stay visible. */
-function redactedTerm(term: Term, cast: Cast): Term {
+export function redactedTerm(term: Term, cast: Cast): Term {
   if (!isSecret(term, cast)) return term;
   const { label, op, parts, owner } = term;
   if (!parts || (owner !== undefined && !isOpen(owner, cast))) return UNKNOWN;
   return { value: null, ...(label && { label }), ...(op && { op }), parts: parts.map((it) => redactedTerm(it, cast)) };
 }
 
-function isSecret({ owner, value, parts }: Term, cast: Cast): boolean {
+export function isSecret({ owner, value, parts }: Term, cast: Cast): boolean {
   if (owner !== undefined && !isOpen(owner, cast)) return true;
   if (typeof value === "string" && Object.values(cast).some((it) => it.hidden && it.name === value)) return true;
   return parts?.some((part) => isSecret(part, cast)) ?? false;

@@ -1,7 +1,10 @@
 import { binary, choose, constant, not } from "../../../formula/check/nodes.ts";
 import { Bindings, type Names, newLocal, within } from "../../../formula/check/scope.ts";
 import type { Node } from "../../../formula/check/tree.ts";
-import { FLAG, NUMBER, type Type } from "../../../formula/value.ts";
+import { convert } from "../../../formula/check/types.ts";
+import { nameKey } from "../../../formula/suggest.ts";
+import type { Native, Subject } from "../../../formula/value.ts";
+import { DICE, FLAG, NUMBER, type Type } from "../../../formula/value.ts";
 import type { DocCursor } from "../../document/doc-cursor.ts";
 import { KEYS } from "../../document/keys.ts";
 import { labelOf } from "../../model/about.ts";
@@ -14,6 +17,7 @@ import type { Vocabulary } from "../../model/sheet/vocabulary.ts";
 import { readAbout } from "../about.ts";
 import { formulaOf, readNode, readOptional, readResult, readWords } from "../formula.ts";
 import { frameScope, type GameScope, seenBy, withoutDice } from "../scope.ts";
+import { readingSheet } from "../sheet/sheet-kinds.ts";
 import type { ChoiceScope } from "./choices.ts";
 import { mayOffer, readCheckChoices, stagesOf } from "./choices.ts";
 import { readCosts, readRequirements } from "./costs.ts";
@@ -30,12 +34,19 @@ export interface RollerScope {
 export function declareCheck(cursor: DocCursor, vocabulary: Vocabulary): CheckRule {
   const inputs = readParameters(cursor.only(KEYS.check).get("inputs"), vocabulary);
   const outcomes = fewPairs(cursor.get("outcomes")).map(({ key }) => key);
-  return { ...readAbout(cursor), cursor, inputs, outcomes, target: vocabulary.targets.count++ };
+  return {
+    ...readAbout(cursor),
+    cursor,
+    inputs,
+    outcomes,
+    sheet: cursor.get("for").pick(vocabulary.sheets, "kind of sheet"),
+    target: vocabulary.targets.count++,
+  };
 }
 
 export function readCheck(rule: CheckRule, vocabulary: Vocabulary): Check {
   const { cursor } = rule;
-  const frame = frameScope(vocabulary, vocabulary.character);
+  const frame = readingSheet(vocabulary, rule.sheet, () => frameScope(vocabulary, vocabulary.character));
   const ask = (outer: GameScope): RollerScope & { inputs: Input[]; costs: Cost[] } => {
     const { inputs, scope } = readInputs(rule.inputs, outer);
     const nodes = inputs.map(({ index, label, type }): Node => ({ kind: "local", index, label, type }));
@@ -162,13 +173,19 @@ function prepare({ cursor, label }: CheckRule, roller: RollerScope, steps: Step[
   return scope;
 }
 
-function rollSide({ cursor, target }: CheckRule, { scope, nodes }: RollerScope, roll: RollBuilder): CheckSide {
+function rollSide({ cursor, target, key }: CheckRule, { scope, nodes }: RollerScope, roll: RollBuilder): CheckSide {
   roll.readPools(cursor.get("pools"));
   const isAddedTo = mayOffer(cursor.get("choices"), scope);
+  const native: Native = {
+    name: "bonus",
+    run: ([subject, ...inputs]) => (subject as Subject | null)?.addedDice?.(target, inputs) ?? null,
+  };
+  const added: Node = { kind: "native", type: DICE, native, args: [scope.self, ...nodes] };
+  const hasAddedDice = scope.vocabulary.diceAddedTo.has(nameKey(`${key}.total`));
   const modify = (of: Node): Node => ({
     kind: "modified",
     type: NUMBER,
-    of,
+    of: hasAddedDice ? binary("+", of, convert(added, NUMBER, roll.scope, 0), 0) : of,
     subject: scope.self,
     target,
     inputs: nodes,

@@ -4,7 +4,7 @@ import { Bindings, membersOf, newLocal, within } from "../../../formula/check/sc
 import type { Node } from "../../../formula/check/tree.ts";
 import { hasDice, localsRead } from "../../../formula/check/walk.ts";
 import { DIE, isPool } from "../../../formula/dice/pool-dice.ts";
-import { nameKey, sameName } from "../../../formula/suggest.ts";
+import { nameKey, sameName, unknown } from "../../../formula/suggest.ts";
 import { FLAG, NUMBER } from "../../../formula/value.ts";
 import { DocCursor } from "../../document/doc-cursor.ts";
 import { KEYS } from "../../document/keys.ts";

@@ -1,7 +1,9 @@
 import { sameName } from "../../../formula/suggest.ts";
 import { FLAG } from "../../../formula/value.ts";
-import type { DocCursor } from "../../document/doc-cursor.ts";
+import { docOf } from "../../document/doc.ts";
+import { DocCursor } from "../../document/doc-cursor.ts";
 import { KEYS } from "../../document/keys.ts";
+import { Problems } from "../../document/problem.ts";
 import { plainAbout } from "../../model/about.ts";
 import type { GameFormula } from "../../model/formula.ts";
 import { EVENTS, type Reaction } from "../../model/play/event.ts";
@@ -15,6 +17,10 @@ import { readCosts } from "./costs.ts";
 import { readInputs, readParameters } from "./inputs.ts";
 import { readRoutine } from "./steps.ts";
 
+const ENEMY_MOVES = "enemy_moves";
+/** Who moves, and how far away they are before and after. */
+const MOVE_INPUTS = docOf({ mover: "enemy", before: "number", after: "number" });
+
 export function declareEvents(section: DocCursor, vocabulary: Vocabulary): void {
   const { events } = vocabulary;
   for (const [key, index] of Object.entries(EVENTS)) events.push({ ...plainAbout(key), index, inputs: [] });
@@ -24,6 +30,10 @@ export function declareEvents(section: DocCursor, vocabulary: Vocabulary): void 
     const inputs = readParameters(cursor.only(KEYS.event).get("inputs"), vocabulary);
     events.push({ ...readAbout(cursor), index: events.length, inputs });
   }
+  if (events.some(({ key }) => sameName(key, ENEMY_MOVES))) return;
+  const inputs = readParameters(new DocCursor(MOVE_INPUTS, new Problems()), vocabulary);
+  vocabulary.enemyMoves = { ...plainAbout(ENEMY_MOVES), index: events.length, inputs };
+  events.push(vocabulary.enemyMoves);
 }
 
 export function readReactions(section: DocCursor, source: EntityType, vocabulary: Vocabulary): Reaction[] {

@@ -12,6 +12,7 @@ import { type GameScope, seenBy } from "../scope.ts";
 import { type RollerScope, writeCheck } from "./checks.ts";
 import { readChooseStep } from "./choose-step.ts";
 import { readSpot } from "./costs.ts";
+import { pilesOf, readAddStep, readDrawStep, readRemoveStep } from "./holding-steps.ts";
 import { hold, passInputs, readParameters } from "./inputs.ts";
 import { readPoolStep } from "./pools.ts";
 import { checkedName } from "./roll-builder.ts";
@@ -53,6 +54,13 @@ const READERS: Record<StepKind, StepReader> = {
   pool: (cursor, scope, steps) => readPoolStep(cursor, scope, steps),
   choose: (cursor, scope, steps) => readChooseStep(cursor, scope, steps),
   check: readCheckStep,
+  add: add((cursor, scope) => readAddStep(cursor, scope)),
+  remove: add((cursor, scope) => readRemoveStep(cursor, scope)),
+  draw: (cursor, scope, steps) => readDrawStep(cursor, scope, steps),
+  shuffle: add((cursor, { vocabulary }) => {
+    const pile = cursor.need("shuffle").pick(pilesOf(vocabulary), "random table or deck");
+    return pile && { kind: "shuffle", pile };
+  }),
   do: readProcedure,
   if: add((cursor, scope) => {
     const test = readFormula<boolean>(cursor.get("if"), scope, FLAG);
@@ -91,7 +99,10 @@ const READERS: Record<StepKind, StepReader> = {
     const timed = ["turns", "until", "whose"].some((key) => cursor.get(key).present);
     const turns = timed ? readFormula<number>(cursor.need("turns"), scope, NUMBER) : undefined;
     const clock = turns && { turns, until, whose: formulaOf<null>(readWho(cursor.get("whose"), scope)) };
-    return effect && { kind: "start", effect, on: formulaOf(readWho(cursor.get("on"), scope)), amount, clock };
+    const anchor = cursor.get("while").pick(scope.vocabulary.effects.entries, "effect");
+    if (anchor && scope.vocabulary.formulas !== undefined) scope.vocabulary.anchors.add(anchor.key);
+    const kept = anchor && { by: formulaOf<null>(scope.self), effect: anchor.key };
+    return effect && { kind: "start", effect, on: formulaOf(readWho(cursor.get("on"), scope)), amount, clock, kept };
   }),
   stop: add((cursor, scope) => {
     const effect = cursor.need("stop").pick(scope.vocabulary.effects.entries, "effect");

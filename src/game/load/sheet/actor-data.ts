@@ -5,7 +5,7 @@ import { CHARACTER_KEYS } from "../../document/keys.ts";
 import { type Checked, Problems } from "../../document/problem.ts";
 import type { Game } from "../../model/game.ts";
 import type { Vocabulary } from "../../model/sheet/vocabulary.ts";
-import { type Author, defined, readFieldsOf, readValue } from "./instance-data.ts";
+import { type Author, defined, readDice, readFieldsOf, readValue } from "./instance-data.ts";
 import { readTarget, targetPath } from "./targets.ts";
 
 const FORMAT = 1;
@@ -28,10 +28,20 @@ export function readActorPart(
   checkFormat(cursor);
   const author = known.creature || cursor.get("creature").flag() ? "game" : by;
   const history = cursor.get("history");
+  // A game may have fields of its own by these two names.
+  const special = ["sheet", "rolled"].filter((key) => !vocabulary.character.member(key));
+  const part = (key: string): DocCursor => cursor.get(special.includes(key) ? key : "");
+  const sheet = part("sheet").pick(vocabulary.sheets, "kind of sheet");
+  for (const given of cursor.pairs()) {
+    const field = vocabulary.character.member(given.key);
+    if (field?.sheet && !sheet?.fields.has(field)) given.failKey(`'${given.key}' needs 'sheet: ${field.sheet.key}'`);
+  }
   return {
     ...known,
-    ...readFieldsOf(vocabulary.character, "", cursor, vocabulary, author, CHARACTER_KEYS),
+    ...readFieldsOf(vocabulary.character, "", cursor, vocabulary, author, [...CHARACTER_KEYS, ...special]),
     ...defined([
+      ["sheet", sheet?.key],
+      ["rolled", part("rolled").present ? readRolled(part("rolled"), vocabulary) : undefined],
       ["text", cursor.get("text").text()],
       ["overrides", cursor.get("overrides").present ? readOverrides(cursor.get("overrides"), vocabulary) : undefined],
       ["history", history.present ? history.items().flatMap(({ doc }) => (doc ? [dataOf(doc)] : [])) : undefined],
@@ -43,6 +53,17 @@ export function checkFormat(file: DocCursor): void {
   const format = file.get("format").number() ?? 1;
   if (format > FORMAT) file.get("format").fail(`this file has format ${format}, which needs a newer Rulewright`);
   else if (format !== FORMAT) file.get("format").fail(`there is no format ${format}; write ${FORMAT}, or leave it out`);
+}
+
+/** The numbers that are rolled afresh for each one of a creature, by field. */
+function readRolled(section: DocCursor, vocabulary: Vocabulary): DataMap {
+  const numbers = vocabulary.character.storable.filter(({ type }) => type.kind === "number");
+  return defined(
+    section.pairs().map((cursor) => {
+      const field = cursor.keyPart().pick(numbers, "number");
+      return [field?.key ?? "", field && readDice(field, cursor, vocabulary).text];
+    }),
+  );
 }
 
 function readOverrides(section: DocCursor, vocabulary: Vocabulary): DataMap {

@@ -7,11 +7,16 @@ import { LIMITS } from "../../limits.ts";
 import { plainAbout } from "../../model/about.ts";
 import { type EntityType, noTraits } from "../../model/sheet/entity-type.ts";
 import type { Field, FieldKind } from "../../model/sheet/field.ts";
+import { LOOKS } from "../../model/sheet/field.ts";
+import type { SheetKind } from "../../model/sheet/sheet-kind.ts";
 import { builtIn, type Vocabulary } from "../../model/sheet/vocabulary.ts";
 import { readAbout } from "../about.ts";
 import { TooLarge } from "../formula.ts";
 import type { InSteps } from "../in-steps.ts";
+import { declareDeck } from "./decks.ts";
 import { declareMentions } from "./mentions.ts";
+import { completeSheet, declareSheets } from "./sheet-kinds.ts";
+import { declareSupplied } from "./supplied.ts";
 import { readType } from "./types.ts";
 
 /** An entity type and its fields, with the places in the file that give them, for the later passes of the loader. */
@@ -20,6 +25,8 @@ export interface EntitySource {
   readonly cursor: DocCursor;
   readonly entries: DocCursor;
   readonly fields: Map<Field, DocCursor>;
+  /** It adds a kind of sheet to the character's slots. */
+  readonly sheet?: SheetKind;
 }
 
 /** The first pass: every name and its type, and no formula yet, so that a file can be written in any order. */
@@ -46,9 +53,11 @@ export function* declareEntityTypes(root: DocCursor, vocabulary: Vocabulary): In
       );
       entityType.open = cursor.get("open").flag() ?? false;
       entityType.carried = cursor.get("carried").flag() ?? false;
+      if (cursor.get("deck").present) declareDeck(entityType, cursor.get("deck"), vocabulary);
       sources.push(source(entityType, cursor, cursor.get("entries")));
     }
   }
+  sources.push(...declareSheets(root.get("sheets"), vocabulary));
   for (const each of sources) yield* declareEntries(each);
   for (const each of sources) declareFields(each, vocabulary);
   declareMentions(sources, vocabulary.character);
@@ -56,6 +65,8 @@ export function* declareEntityTypes(root: DocCursor, vocabulary: Vocabulary): In
     if (entityType.kind !== "character" && cursor.get("when").present) declareWhen(entityType);
   for (const { entityType, cursor } of sources)
     if (entityType.kind === "group") declareGroup(entityType, cursor, vocabulary.character);
+  for (const each of sources) completeSheet(each, vocabulary);
+  declareSupplied(vocabulary);
   for (const { entityType, cursor } of sources) {
     const held = vocabulary.entityTypes.some(({ fields }) => fields.some(({ of }) => of === entityType));
     if (held || entityType.kind !== "list") continue;
@@ -102,7 +113,7 @@ function readAliases(cursor: DocCursor): string[] {
     .flatMap((alias) => alias.text() ?? []);
 }
 
-function declareFields({ entityType, cursor, fields }: EntitySource, vocabulary: Vocabulary): void {
+function declareFields({ entityType, cursor, fields, sheet }: EntitySource, vocabulary: Vocabulary): void {
   if (entityType.carried) {
     entityType.quantity = builtIn(entityType, "quantity", NUMBER);
     entityType.quantity.initial = 1;
@@ -112,7 +123,8 @@ function declareFields({ entityType, cursor, fields }: EntitySource, vocabulary:
   for (const kind of ["field", "value", "track"] as const) {
     for (const each of cursor.get(`${kind}s`).pairs()) {
       if (each.isMap) each.only(KEYS[kind]);
-      if (entityType.member(each.key)) each.failKey(`'${each.key}' is already a name here; choose another`);
+      const advice = sheet ? ", or list it under 'has:'" : "";
+      if (entityType.member(each.key)) each.failKey(`'${each.key}' is already a name here; choose another${advice}`);
       else if (isReserved(each.key) || reserved.includes(nameKey(each.key))) {
         each.failKey(`'${each.key}' is a reserved word, or shaped like dice; choose another name`);
       } else fields.set(declareField(entityType, kind, each, vocabulary), each);
@@ -135,6 +147,14 @@ function declareField(entityType: EntityType, kind: FieldKind, cursor: DocCursor
   const field = entityType.add(kind, readAbout(cursor), type, [cursor.key, ...readAliases(cursor)]);
   field.of = declared?.of;
   field.choices = declared?.choices ?? [];
+  field.outside = declared?.link === undefined ? undefined : { kind: "link", to: declared.link };
+  if (field.outside && entityType.kind !== "character")
+    cursor.failKey("only a character or a sheet can link to a sheet");
+  field.isPrivate = cursor.get("private").flag() ?? false;
+  if (field.isPrivate && !(field.holds && entityType.kind === "character")) {
+    cursor.get("private").failKey("'private:' is for what a character holds from a list, such as a hand of cards");
+  }
+  field.show = cursor.get("show").choice(LOOKS, "way to show a number");
   field.fixed = cursor.get("fixed").flag() ?? false;
   field.award = cursor.get("award").flag() ?? false;
   field.whole = cursor.get("whole").flag();

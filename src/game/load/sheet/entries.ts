@@ -7,13 +7,18 @@ import { readAction } from "../play/actions.ts";
 import { readCosts } from "../play/costs.ts";
 import { readReactions } from "../play/events.ts";
 import { frameScope } from "../scope.ts";
+import { completeDeck } from "./decks.ts";
 import { type EntitySource, entryCursors } from "./entity-types.ts";
 import { readFieldsOf } from "./instance-data.ts";
 import { readModifiers } from "./modifiers.ts";
+import { readingSheet } from "./sheet-kinds.ts";
 
 /** The third pass: what each entry is, and what it and its group or list do for a character. */
-export function* readEntries({ entityType, cursor, entries }: EntitySource, vocabulary: Vocabulary): InSteps<void> {
-  readTraits(entityType.traits, cursor, entityType, vocabulary);
+export function* readEntries(
+  { entityType, cursor, entries, sheet }: EntitySource,
+  vocabulary: Vocabulary,
+): InSteps<void> {
+  readingSheet(vocabulary, sheet, () => readTraits((sheet ?? entityType).traits, cursor, entityType, vocabulary));
   if (entityType.kind === "list") entityType.costs = readCosts(cursor.get("cost"), frameScope(vocabulary, entityType));
   for (const { name, cursor: given } of entryCursors(entries)) {
     yield;
@@ -26,6 +31,7 @@ export function* readEntries({ entityType, cursor, entries }: EntitySource, voca
     const action = readAction(sole, entry.key, entityType, vocabulary);
     entry.traits.actions.push({ ...action, text: action.text || entry.text });
   }
+  completeDeck(entityType, cursor.get("deck"));
 }
 
 function readTraits(traits: Traits, cursor: DocCursor, entityType: EntityType, vocabulary: Vocabulary): void {

@@ -14,6 +14,7 @@ import { frameScope, type GameScope, withoutDice } from "../scope.ts";
 import { checkBounds } from "./bounds.ts";
 import type { EntitySource } from "./entity-types.ts";
 import { readValue } from "./instance-data.ts";
+import { readingSheet } from "./sheet-kinds.ts";
 
 /** The second pass: the formulas of every field. A value is checked when it is first needed, so any order works. */
 export function readFields(sources: readonly EntitySource[], vocabulary: Vocabulary): void {
@@ -25,11 +26,7 @@ export function readFields(sources: readonly EntitySource[], vocabulary: Vocabul
       field.infer = undefined;
       if (++depth > LIMITS.chain) tooLong(cursor);
       const written = cursor.isMap ? cursor.need("formula") : cursor;
-      const { type } = define(
-        field,
-        readValueFormula(written, valueScope(vocabulary, field.entityType)),
-        vocabulary,
-      ).node;
+      const { type } = define(field, readValueFormula(written, scopeOf(field, vocabulary)), vocabulary).node;
       depth--;
       return type;
     };
@@ -39,12 +36,16 @@ export function readFields(sources: readonly EntitySource[], vocabulary: Vocabul
   findCycles(parts);
   for (const [field, cursor] of parts) {
     const spent = cursor.get("spent");
-    if (spent.present) field.spent = readWords(spent.forgiving(), valueScope(vocabulary, field.entityType));
+    if (spent.present) field.spent = readWords(spent.forgiving(), scopeOf(field, vocabulary));
   }
 }
 
 export function valueScope(vocabulary: Vocabulary, entityType: EntityType): GameScope & { readonly it: Node } {
   return withoutDice(frameScope(vocabulary, entityType), "a value stays the same until something changes it");
+}
+
+function scopeOf({ entityType, sheet }: Field, vocabulary: Vocabulary): GameScope {
+  return readingSheet(vocabulary, sheet, () => valueScope(vocabulary, entityType));
 }
 
 /** A nameless value, which is cached like any other. */
@@ -70,7 +71,7 @@ function define(field: Field, formula: GameFormula, vocabulary: Vocabulary): Gam
 
 function readField(field: Field, cursor: DocCursor, vocabulary: Vocabulary): void {
   const { type } = field;
-  const scope = (): GameScope => valueScope(vocabulary, field.entityType);
+  const scope = (): GameScope => scopeOf(field, vocabulary);
   const inner = (given: DocCursor, wanted: Type): Field | undefined =>
     given.present
       ? innerField(field.entityType, field.label, readFormula(given, scope(), wanted), vocabulary)

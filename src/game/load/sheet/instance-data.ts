@@ -86,6 +86,7 @@ function readGroup(group: EntityType, cursor: DocCursor, vocabulary: Vocabulary,
 
 export function readValue(field: Field, cursor: DocCursor, vocabulary: Vocabulary, author: Author): Data | undefined {
   const { type } = field;
+  if (field.link !== undefined) return cursor.text();
   switch (type.kind) {
     case "number":
       return author === "file" ? cursor.number() : readNumber(field, cursor);

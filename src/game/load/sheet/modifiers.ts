@@ -1,16 +1,19 @@
 import { readsSlot } from "../../../formula/check/entries.ts";
+import { constant } from "../../../formula/check/nodes.ts";
 import { Bindings, newLocal, within } from "../../../formula/check/scope.ts";
-import { sameName } from "../../../formula/suggest.ts";
+import { nameKey, sameName } from "../../../formula/suggest.ts";
 import { FLAG, NUMBER } from "../../../formula/value.ts";
-import type { DocCursor } from "../../document/doc-cursor.ts";
+import type { Doc } from "../../document/doc.ts";
+import { DocCursor } from "../../document/doc-cursor.ts";
 import { KEYS } from "../../document/keys.ts";
+import { Problems } from "../../document/problem.ts";
 import type { About } from "../../model/about.ts";
 import type { EntityType } from "../../model/sheet/entity-type.ts";
 import { type Field, fieldsRead } from "../../model/sheet/field.ts";
 import { type Modifier, STAGES } from "../../model/sheet/modifier.ts";
 import type { Vocabulary } from "../../model/sheet/vocabulary.ts";
 import { readAbout } from "../about.ts";
-import { readFormula, readOptional } from "../formula.ts";
+import { formulaOf, readFormula, readOptional } from "../formula.ts";
 import { frameScope, type GameScope, withoutDice } from "../scope.ts";
 import { readTarget } from "./targets.ts";
 
@@ -48,7 +51,12 @@ export function readModifiers(section: DocCursor, source: EntityType, vocabulary
         const { scope, field, target, entry } = aim;
         const when = readOptional<boolean>(cursor.get("when"), scope, FLAG);
         return stages.map((stage): Modifier => {
-          const amount = readFormula<number>(cursor.get(stage), scope, NUMBER);
+          const isRolled = stage === "add" && !field && vocabulary.diceAddedTo.has(nameKey(change.text() ?? ""));
+          const rolled = isRolled && HAS_DICE.test(cursor.get(stage).text() ?? "");
+          const dice = rolled
+            ? readFormula<number>(cursor.get(stage), frameScope(vocabulary, source), NUMBER)
+            : undefined;
+          const amount = dice ? formulaOf<number>(constant(0)) : readFormula<number>(cursor.get(stage), scope, NUMBER);
           const { active, quantity } = source;
           const reads = [
             active ?? [],
@@ -58,11 +66,25 @@ export function readModifiers(section: DocCursor, source: EntityType, vocabulary
           ].flat();
           if (field) for (const read of reads) vocabulary.link(read, field);
           const perPiece = stacks && quantity !== undefined && !readsSlot(amount.node, quantity);
-          const rule = { target, entry, when, stage, amount, round, stacks, perPiece, field, reads };
+          const rule = { target, entry, when, stage, amount, dice, round, stacks, perPiece, field, reads };
           return { ...about, change: change.text() ?? "", ...rule };
         });
       });
   });
+}
+
+const HAS_DICE = /(?<![\p{L}_])d(\d|f\b|\()/iu;
+
+/** Notes the checks to which any modifier in a game adds dice. Only those pay for looking for such modifiers. */
+export function findAddedDice(doc: Doc, found: Set<string>): void {
+  if (doc.kind === "list") for (const item of doc.items) findAddedDice(item, found);
+  if (doc.kind !== "map") return;
+  for (const { key, value } of doc.pairs) {
+    findAddedDice(value, found);
+    if (value.kind !== "text" || key.toLowerCase() !== "add" || !HAS_DICE.test(value.text)) continue;
+    for (const change of new DocCursor(doc, new Problems()).get("change").items())
+      found.add(nameKey(change.text() ?? ""));
+  }
 }
 
 interface Aim {

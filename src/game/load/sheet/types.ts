@@ -1,9 +1,10 @@
-import { nameKey, unknown } from "../../../formula/suggest.ts";
+import { nameKey, sameName, unknown } from "../../../formula/suggest.ts";
 import { DICE, FLAG, NUMBER, TEXT, type Type } from "../../../formula/value.ts";
 import type { DocCursor } from "../../document/doc-cursor.ts";
 import type { OptionChoice } from "../../model/option.ts";
 import type { EntityType } from "../../model/sheet/entity-type.ts";
 import type { Relation } from "../../model/sheet/relation.ts";
+import { ANY_CHARACTER } from "../../model/sheet/sheet-kind.ts";
 import type { Vocabulary } from "../../model/sheet/vocabulary.ts";
 import { readChoices } from "../options.ts";
 
@@ -19,6 +20,8 @@ export interface Declared {
   readonly of: EntityType | undefined;
   readonly choices: readonly OptionChoice[];
   readonly relation: Relation | undefined;
+  /** The kind of sheet that a field links to. */
+  readonly link?: string;
 }
 
 /** The type of a field or input: `number`, `{ type: items, many: yes }`, `{ choices: [a, b] }`. Without one, a number. */
@@ -40,6 +43,8 @@ export function readType(cursor: DocCursor, vocabulary: Vocabulary, relations: r
   if (of) return { ...plain, of, type: many ? { kind: "list", shape: of } : of.type };
   const relation = relations.find((known) => known === nameKey(name));
   if (relation) return { ...plain, relation, of: vocabulary.character, type: vocabulary.character.type };
+  const link = vocabulary.sheet(name)?.key ?? (sameName(name, ANY_CHARACTER) ? ANY_CHARACTER : undefined);
+  if (link !== undefined && relations.length === 0) return { ...plain, link, type: vocabulary.character.type };
   const type = PLAIN.get(nameKey(name));
   if (type) return { ...plain, type };
   const known = [

@@ -9,8 +9,7 @@ import type { Step, Who } from "./step.ts";
 export type Assignment = {
   readonly index: number;
   readonly label: string;
-} & /** A spare local holds what a choice will `set` or `add`, which may read anything about the roll so far. */
-(
+} /** A spare local holds what a choice will `set` or `add`, which may read anything about the roll so far. */ & (
   | { readonly kind: "value"; readonly value: GameFormula; readonly isSpare?: boolean }
   | {
       readonly kind: "pool";
@@ -33,7 +32,7 @@ export interface Stages {
   /** Works out the goal, the outcome and the flags from the dice as they lie, and gives whether it is a success. */
   readonly settle: GameFormula<boolean>;
   /** Raises the check's own flags, once nothing more will change. */
-  readonly raise: GameFormula;
+  readonly raise: GameFormula<boolean>;
   /** The roller's choices, and then the opponent's. */
   readonly sides: readonly ChoosingSide[];
 }

@@ -2,8 +2,10 @@ import type { Local } from "../../../formula/check/scope.ts";
 import type { Node } from "../../../formula/check/tree.ts";
 import type { Frame } from "../../../formula/run/frame.ts";
 import type { Subject } from "../../../formula/value.ts";
+import type { Setting } from "../building.ts";
 import type { GameFormula, Words } from "../formula.ts";
-import type { Entry } from "../sheet/entity-type.ts";
+import type { RandomTable } from "../random.ts";
+import type { EntityType, Entry } from "../sheet/entity-type.ts";
 import type { Field } from "../sheet/field.ts";
 import type { CheckRule } from "./check.ts";
 import type { Assignment, Stages, StepOption } from "./choice.ts";
@@ -86,7 +88,30 @@ export type Step =
       readonly clock:
         | { readonly turns: GameFormula<number>; readonly until: "start" | "end"; readonly whose: Who }
         | undefined;
+      /** It lasts only while this actor has this effect. */
+      readonly kept: { readonly by: Who; readonly effect: string } | undefined;
     }
+  | { readonly kind: "add"; readonly into: Spot; readonly name: Words; readonly sets: readonly Setting[] }
+  | { readonly kind: "remove"; readonly what: Who }
+  /** `index` is the local for the result's text. */
+  | {
+      readonly kind: "draw";
+      readonly table: RandomTable;
+      readonly on: Who;
+      readonly column: GameFormula<string> | undefined;
+      readonly secret: boolean;
+      readonly index: number;
+    }
+  /** Without `into`, the cards are turned up for all to see. `index` is the local for the last of them. */
+  | {
+      readonly kind: "deal";
+      readonly deck: EntityType;
+      readonly on: Who;
+      readonly count: GameFormula<number>;
+      readonly into: Spot | undefined;
+      readonly index: number;
+    }
+  | { readonly kind: "shuffle"; readonly pile: RandomTable | EntityType }
   | { readonly kind: "stop"; readonly effect: Entry; readonly on: Who }
   | { readonly kind: "raise"; readonly event: GameEvent; readonly on: Who; readonly inputs: readonly GameFormula[] }
   | {
@@ -135,4 +160,18 @@ export interface Routine {
   readonly size: number;
   /** The steps as one closure, made when they first run. */
   compiled: ((frame: Frame) => void) | undefined;
+}
+
+/** The lists of steps that lie directly inside a step. */
+export function branchesOf(step: Step): (readonly Step[])[] {
+  if (step.kind === "if") return [step.yes, step.no];
+  if (step.kind === "choose") return step.options.map(({ steps }) => steps);
+  if (step.kind !== "check") return "steps" in step ? [step.steps] : [];
+  const choices = step.stages?.sides.flatMap((side) => side.choices) ?? [];
+  return [step.onSuccess, step.onFailure, step.consequences, ...choices.map(({ steps }) => steps)];
+}
+
+/** Some steps, and all that lie inside them. */
+export function allSteps(steps: readonly Step[]): Step[] {
+  return steps.flatMap((step) => [step, ...branchesOf(step).flatMap(allSteps)]);
 }

@@ -1,10 +1,12 @@
 import { nameKey } from "../../../formula/suggest.ts";
+import type { Native } from "../../../formula/value.ts";
 import { type Members, TEXT, type Type } from "../../../formula/value.ts";
 import type { DataMap } from "../../document/data.ts";
 import { type About, plainAbout } from "../about.ts";
 import type { Action } from "../play/action.ts";
 import type { Cost } from "../play/cost.ts";
 import type { Reaction } from "../play/event.ts";
+import type { Deck } from "../random.ts";
 import { Field, type FieldKind } from "./field.ts";
 import type { Modifier } from "./modifier.ts";
 
@@ -50,6 +52,10 @@ export class EntityType implements Members {
   open = false;
   /** Its things have a quantity, and can be put away, dropped and handed over. */
   carried = false;
+  deck: Deck | undefined = undefined;
+  distance: Native | undefined = undefined;
+  /** Slots that formulas can name where the game has not used the name itself, by `nameKey`. */
+  readonly suppliedSlots = new Map<string, Field>();
   /** What one of them costs in the builder. */
   costs: readonly Cost[] = [];
   private knownHolders: readonly Field[] | undefined = undefined;
@@ -105,6 +111,10 @@ export class EntityType implements Members {
 
   member(name: string): Field | undefined {
     return this.members.get(nameKey(name));
+  }
+
+  supplied(name: string): Field | undefined {
+    return this.suppliedSlots.get(nameKey(name));
   }
 
   memberNames(): readonly string[] {

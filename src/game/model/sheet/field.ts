@@ -7,9 +7,12 @@ import type { GameFormula, Words } from "../formula.ts";
 import type { OptionChoice } from "../option.ts";
 import type { GameTable } from "../table.ts";
 import type { EntityType } from "./entity-type.ts";
+import type { Outside, SheetKind } from "./sheet-kind.ts";
 
 /** A `field` is chosen, a `value` is worked out, a `track` changes in play, and the engine keeps `inner` for itself. */
 export type FieldKind = "field" | "value" | "track" | "inner";
+
+export const LOOKS = ["boxes", "pips", "clock", "die"] as const;
 
 const SOONEST = ["turn", "fight_end"];
 
@@ -38,6 +41,13 @@ export class Field implements Slot, About {
   only: readonly string[] | undefined = undefined;
   /** Set by the game's entry, not by the character. */
   fixed = false;
+  outside: Outside | undefined = undefined;
+  /** It is worked out from the fight, which tells nobody when it changes, and so it is never cached. */
+  isVolatile = false;
+  /** The kind of sheet that declares it, unless it is a character's. */
+  sheet: SheetKind | undefined = undefined;
+  /** How a sheet draws it, in place of a number. */
+  show: (typeof LOOKS)[number] | undefined = undefined;
   /** What it holds is seen only by its own player and the GM. */
   isPrivate = false;
   /** Raised by the GM. */
@@ -102,6 +112,11 @@ export class Field implements Slot, About {
   /** The field of the same thing that is its `max`, where that is all that the formula says. */
   get limit(): Field | undefined {
     return this.entityType.member(this.max?.formula?.text ?? "");
+  }
+
+  /** The kind of sheet that it links to, if it is a link. */
+  get link(): string | undefined {
+    return this.outside?.kind === "link" ? this.outside.to : undefined;
   }
 
   /** Whether its value is things from a list, such as gear, which are stored inside it. */

@@ -18,6 +18,8 @@ export interface Modifier extends About {
   readonly round: "up" | "down" | undefined;
   /** It applies again for each like thing. Otherwise only the first of them counts. */
   readonly stacks: boolean;
+  /** What it adds to a check's total, if that has dice. Its `amount` is then 0. */
+  readonly dice: GameFormula<number> | undefined;
   /** Its amount is for one piece of a stack, and has not already allowed for the quantity. */
   readonly perPiece: boolean;
   /** The field that it changes, unless that is a check's total. */

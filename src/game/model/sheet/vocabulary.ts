@@ -1,6 +1,6 @@
 import type { Names } from "../../../formula/check/scope.ts";
 import type { Flag, Node } from "../../../formula/check/tree.ts";
-import { nameKey } from "../../../formula/suggest.ts";
+import { nameKey, sameName } from "../../../formula/suggest.ts";
 import { FLAG, NUMBER, TEXT, type Type } from "../../../formula/value.ts";
 import type { DocCursor } from "../../document/doc-cursor.ts";
 import { type About, labelOf, plainAbout } from "../about.ts";
@@ -8,9 +8,11 @@ import type { GameFormula } from "../formula.ts";
 import type { Option } from "../option.ts";
 import type { CheckRule } from "../play/check.ts";
 import type { GameEvent } from "../play/event.ts";
+import type { RandomTable } from "../random.ts";
 import type { GameTable } from "../table.ts";
 import { type EntityKind, EntityType } from "./entity-type.ts";
 import { type Field, fieldsRead } from "./field.ts";
+import type { SheetKind } from "./sheet-kind.ts";
 
 /** Everything that a game's formulas and steps can name. */
 export class Vocabulary {
@@ -20,12 +22,24 @@ export class Vocabulary {
   readonly effects = this.addEntityType(plainAbout("effects"), "list", "effect");
   readonly events: GameEvent[] = [];
   readonly checks: CheckRule[] = [];
+  readonly sheets: SheetKind[] = [];
+  readonly randomTables: RandomTable[] = [];
+  /** The effects that others last only `while`. */
+  readonly anchors = new Set<string>();
+  /** The checks to which some modifier adds dice, by `nameKey`. */
+  readonly diceAddedTo = new Set<string>();
+  /** Raised on each enemy of one who moves, unless the game has an event of its own by that name. */
+  enemyMoves: GameEvent | undefined = undefined;
+  /** The kind of sheet whose rules the loader is reading just now. */
+  reading: SheetKind | undefined = undefined;
   /** One object for each flag and side, so that its chances add up. */
   readonly flags = new Map<string, Flag>();
   /** Unrolled dice by field and text, since a table reads the same items over and over. */
   readonly unrolled = new Map<string, GameFormula>();
   /** How many formulas have been checked, until loading is over. */
   formulas: number | undefined = 0;
+
+  private knownLinks: Field[] | undefined = undefined;
 
   /** The fields that every game has. */
   readonly builtIn = {
@@ -38,6 +52,11 @@ export class Vocabulary {
     turns: builtIn(this.effects, "turns", NUMBER),
     until: builtIn(this.effects, "until", { kind: "text", choices: ["start", "end"] }),
     whose: builtIn(this.effects, "whose", TEXT),
+    /** An effect lasts only while the actor `kept_by` has the effect `kept_while`. */
+    keptBy: builtIn(this.effects, "kept_by", TEXT),
+    keptWhile: builtIn(this.effects, "kept_while", TEXT),
+    /** Always no. It stands for `roles.out` on a sheet that has no health. */
+    never: this.character.add("inner", plainAbout("never"), FLAG, []),
     /** Higher for an effect that started later. Stored data cannot be trusted to keep the order of its keys. */
     startOrder: builtIn(this.effects, "start_order", NUMBER),
   };
@@ -57,6 +76,16 @@ export class Vocabulary {
 
   get groups(): EntityType[] {
     return this.entityTypes.filter(({ kind }) => kind === "group");
+  }
+
+  /** The fields by which a character links to other sheets. */
+  get links(): Field[] {
+    this.knownLinks ??= this.character.fields.filter(({ link }) => link !== undefined);
+    return this.knownLinks;
+  }
+
+  sheet(name: string): SheetKind | undefined {
+    return this.sheets.find(({ key }) => sameName(key, name));
   }
 
   addEntityType(about: About, kind: EntityKind, one: string): EntityType {

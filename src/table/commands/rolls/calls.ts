@@ -1,13 +1,11 @@
-import type { Term } from "../../../formula/explain/term.ts";
 import { sameName } from "../../../formula/suggest.ts";
 import type { DataMap } from "../../../game/document/data.ts";
 import type { Check } from "../../../game/model/play/check.ts";
 import type { Input } from "../../../game/model/play/input.ts";
 import { isUnskilled, refuseCheck, rollCheck } from "../../../rules/checks/check.ts";
-import type { CheckNote, RolledSide } from "../../../rules/notes/note.ts";
 import { calledFor } from "../../pending/called.ts";
+import { withHiddenInputs } from "../../pending/hidden-inputs.ts";
 import { setInCheck, tellInputs } from "../../pending/player-inputs.ts";
-import { GM_OWNED } from "../../state/journal-entry.ts";
 import { withLoadedActors } from "../../state/loaded-actors.ts";
 import { type Call, find } from "../../state/state.ts";
 import type { Handlers, Transaction } from "../../transaction.ts";
@@ -67,11 +65,12 @@ export const CALLS: Handlers<"call" | "call.roll" | "call.pass" | "call.cancel">
       const isOwn = ({ key }: Input): boolean => Object.hasOwn(added, key) && !Object.hasOwn(fixed, key);
       if (!transaction.isGm)
         tellInputs(loaded, setInCheck(loaded.context.surroundings, { ...attempt, opponent: undefined }, isOwn));
+      const labels = attempt.check.inputs.filter(({ key }) => call.hidden.includes(key)).map(({ label }) => label);
+      transaction.hiddenInputs = labels;
       const note = rollCheck(loaded.context, attempt);
       if (typeof note === "string")
         return redactRefusal(loaded, note, () => refuseCheck(loaded.context.surroundings, attempt));
-      const labels = attempt.check.inputs.filter(({ key }) => call.hidden.includes(key)).map(({ label }) => label);
-      if (labels.length > 0) loaded.notes[loaded.notes.indexOf(note)] = withHidden(note, labels);
+      loaded.notes.splice(0, Infinity, ...withHiddenInputs(loaded.notes, labels));
       success = note.success;
       return undefined;
     });
@@ -111,23 +110,4 @@ function spelled({ inputs }: Pick<Check, "inputs">, data: DataMap): DataMap {
   return Object.fromEntries(
     inputs.flatMap(({ key }) => given.filter(([name]) => sameName(name, key)).map(([, value]) => [key, value])),
   );
-}
-
-/** Marks a check's hidden inputs as GM-only in both sides' workings. The goal is marked too, as it may reveal them. */
-function withHidden(note: CheckNote, labels: readonly string[]): CheckNote {
-  const marked = (term: Term): Term => {
-    if (term.owner === undefined && labels.includes(term.label ?? "")) return { ...term, owner: GM_OWNED };
-    return term.parts ? { ...term, parts: term.parts.map(marked) } : term;
-  };
-  const side = ({ working, rolls }: RolledSide): Pick<RolledSide, "working" | "rolls"> => ({
-    working: marked(working),
-    ...(rolls && { rolls: rolls.map((roll) => ({ ...roll, working: marked(roll.working) })) }),
-  });
-  const { goal, opponent } = note;
-  return {
-    ...note,
-    ...side(note),
-    ...(goal && { goal: { ...goal, owner: GM_OWNED } }),
-    ...(opponent && { opponent: { ...opponent, ...side(opponent) } }),
-  };
 }

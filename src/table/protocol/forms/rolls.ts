@@ -46,5 +46,7 @@ export const ROLLS = [
   command("pending.correct", { pending: id, face: z.int() }),
   command("pending.rest", { pending: id }),
   command("pending.area", { pending: id, inside: ids }),
+  /** `key` is the question's, and `chosen` has the ids of options. */
+  command("pending.choose", { pending: id, key: text, chosen: z.array(text).max(LIMITS.group).readonly() }),
   command("pending.cancel", { pending: id }),
 ] as const;

@@ -12,6 +12,8 @@ export const TABLE = [
   command("seat.add", { seat: id, name, role: z.enum(["gm", "player", "tv"]) }),
   /** The sender's own seat, unless the GM names another. */
   command("seat.set", { seat: id.optional(), name: name.optional(), typesDice: flag, typesDefenses: flag }),
+  /** The sender's standing answer to a reaction. `null` has it asked again. */
+  command("seat.habit", { reaction: name, always: z.boolean().nullable() }),
   command("seat.remove", { seat: id }),
   command("table.set", {
     name: name.optional(),

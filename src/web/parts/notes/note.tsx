@@ -126,10 +126,25 @@ function noteOf(note: LogNote, line: Source): ReactNode {
 function checkOf(note: CheckNote, line: Source): ReactNode {
   const { names } = line;
   const { success, outcome, goal, opponent } = note;
-  const side = ({ actor, label, working, rolls = [] }: RolledSide, prefix = ""): ReactNode => (
+  const side = ({ actor, label, working, rolls = [], choices = [] }: RolledSide, prefix = ""): ReactNode => (
     <>
       <Roll prefix={prefix} who={nameOf(actor, line)} what={labelOf(label)} working={working} />
       {joined(rolls.map((roll) => <Roll who={undefined} what={labelOf(roll.label)} working={roll.working} />))}
+      {joined(
+        choices.map(({ label, before }) => (
+          <p className="log-aside">
+            {label}
+            {joined(
+              before.map((roll) => (
+                <>
+                  {" "}
+                  in place of <Working term={roll.working} />
+                </>
+              )),
+            )}
+          </p>
+        )),
+      )}
     </>
   );
   const flag = (label: string): ReactNode => <Tag tone="accent">{labelOf(label)}</Tag>;
@@ -174,7 +189,7 @@ interface RollProps {
   readonly working: Term;
 }
 
-function Roll({ prefix, who, what, working }: RollProps): ReactNode {
+export function Roll({ prefix, who, what, working }: RollProps): ReactNode {
   return (
     <div className="log-roll">
       <p>
@@ -187,7 +202,7 @@ function Roll({ prefix, who, what, working }: RollProps): ReactNode {
         {what}
       </p>
       {(working.parts || working.dice) && <Working term={working} />}
-      {working.value !== null && <b className="log-total">{shown(working.value)}</b>}
+      {working.value !== null && !working.pool && <b className="log-total">{shown(working.value)}</b>}
     </div>
   );
 }

@@ -7,9 +7,10 @@ import { Notice } from "../../ui/display/notice.tsx";
 import { PickActors } from "../actors/pick-actors.tsx";
 import { useTable } from "../context/table.ts";
 import { present } from "../context/use-fight.ts";
+import { ChoicePrompt } from "./choice-prompt.tsx";
 import { CorrectButton, DieDialog, dieName } from "./die-dialog.tsx";
 
-/** A command that waits for a real die, or for who is inside an area. */
+/** A command that waits for a real die, for a choice, or for who is inside an area. */
 export default function PendingPrompt({ id, pending }: { id: string; pending: PendingView }): ReactNode {
   const { view, isGm, pane, send } = useTable();
   const { question, asked } = pending;
@@ -18,6 +19,13 @@ export default function PendingPrompt({ id, pending }: { id: string; pending: Pe
   const who = view.seats[asked]?.name ?? "someone";
   const mapAnswers = pane === "map" && view.fight?.placed;
   const correct = <CorrectButton small id={id} pending={pending} />;
+  if (question?.kind === "choice") {
+    return (
+      <ChoicePrompt key={question.key} id={id} question={question}>
+        {correct}
+      </ChoicePrompt>
+    );
+  }
   if (question?.kind === "area") {
     if (!mapAnswers)
       return (
@@ -31,7 +39,7 @@ export default function PendingPrompt({ id, pending }: { id: string; pending: Pe
     return (
       <Notice tone="plain">
         <div className="row">
-          <p className="grow wordy">Waiting for {who} to roll.</p>
+          <p className="grow wordy">Waiting for {who}.</p>
           {correct}
         </div>
       </Notice>

@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
+import { Button } from "../../ui/controls/button.tsx";
 import { Switch } from "../../ui/controls/choice.tsx";
 import { Notice } from "../../ui/display/notice.tsx";
 import { Dialog } from "../../ui/overlays/dialog.tsx";
 import { useTable } from "../context/table.ts";
 
-/** Which of this seat's rolls ask for typed faces. */
+/** Which of this seat's rolls ask for typed faces, and which reactions no longer ask at all. */
 export default function RealDice({ onClose }: { onClose: () => void }): ReactNode {
   const { view, isGm, send } = useTable();
   const disabled = !view.allowsTypedDice;
@@ -25,6 +26,16 @@ export default function RealDice({ onClose }: { onClose: () => void }): ReactNod
         disabled={disabled}
         onChange={(typesDefenses) => send({ type: "seat.set", typesDefenses })}
       />
+      {Object.entries(view.me.habits ?? {}).map(([reaction, always]) => (
+        <div key={reaction} className="row spread">
+          <p>
+            {reaction}: <b>{always ? "always" : "never"}</b>
+          </p>
+          <Button small onClick={() => send({ type: "seat.habit", reaction, always: null })}>
+            Ask me again
+          </Button>
+        </div>
+      ))}
     </Dialog>
   );
 }

@@ -20,7 +20,7 @@ export function Working({ term, zeros }: { term: Term; zeros?: boolean }): React
 
   function draw(piece: Piece, index: number): ReactNode {
     if (typeof piece === "string") return piece.replace(/(?<!\p{L})-/gu, "−");
-    if (piece.dice) return pool(piece.dice, piece.notation ?? "");
+    if (piece.dice) return <span data-color={piece.pool?.color}>{pool(piece.dice, piece.notation ?? "")}</span>;
     const value = piece.signed && typeof piece.value === "number" ? signed(piece.value) : shown(piece.value);
     const labeled = (
       <>

@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
-import { applyMethod, isScored, rollsDice } from "../../../../character/methods.ts";
+import { applyMethod, givesScores, isScored, rollsDice } from "../../../../character/methods.ts";
 import type { Method } from "../../../../game/model/building.ts";
 import type { EntityType } from "../../../../game/model/sheet/entity-type.ts";
 import type { Field } from "../../../../game/model/sheet/field.ts";
+import { shown } from "../../../../rulebook/format.ts";
 import type { Instance } from "../../../../rules/state/instance.ts";
 import { accessTo } from "../../../../table/sheets/advance/access.ts";
 import { Button } from "../../../ui/controls/button.tsx";
@@ -24,7 +25,8 @@ export function Scores({ group }: { group: EntityType }): ReactNode {
   const things = actor.all(group);
   if (!main) return null;
   const filled = isScored(actor, group);
-  const rolled = method?.roll ? filled : method?.sets.some(({ field }) => actor.get(field));
+  const isGiven = method !== undefined && givesScores(method);
+  const rolled = isGiven ? filled : method?.sets.some(({ field }) => actor.get(field));
 
   function pick(key: string): void {
     const next = methods.find((each) => each.key === key);
@@ -57,6 +59,11 @@ export function Scores({ group }: { group: EntityType }): ReactNode {
                 onChange={pick}
               />
             )}
+            {method.array && !filled && !rollsDice(method) && (
+              <Button kind="primary" onClick={() => pick(method.key)}>
+                Start from {method.array.map(shown).join(", ")}
+              </Button>
+            )}
             {rollsDice(method) && (
               <Button kind={rolled ? "plain" : "primary"} icon="die" onClick={() => throwDice(method)}>
                 {rolled ? "Roll again" : "Roll"}
@@ -73,17 +80,16 @@ export function Scores({ group }: { group: EntityType }): ReactNode {
               <p className="grow">
                 <b>{instance.name}</b> <span className="hint">{instance.text}</span>
               </p>
-              {!method?.roll && <ScoreField instance={instance} method={method} />}
-              {method?.roll && !(filled && method.arrange) && (
+              {!isGiven && <ScoreField instance={instance} method={method} />}
+              {isGiven && !(filled && method.arrange) && (
                 <b className="builder-number">{filled ? reading(instance, main) : "—"}</b>
               )}
-              {method?.roll && filled && method.arrange && <Swap instance={instance} main={main} />}
+              {isGiven && filled && method.arrange && <Swap instance={instance} main={main} />}
               {fieldsOf(instance)
                 .filter(({ kind, type }) => kind === "value" && type.kind === "number")
                 .map((field) => (
                   <span key={field.key} className="builder-derived" title={field.label}>
-                    <span className="sr-only">{field.label}</span>{" "}
-                    {(filled || !method?.roll) && reading(instance, field)}
+                    <span className="sr-only">{field.label}</span> {(filled || !isGiven) && reading(instance, field)}
                   </span>
                 ))}
             </div>
