@@ -1,7 +1,10 @@
 import type { Board, Token } from "./board.ts";
-import { placesAround } from "./grid.ts";
-import type { Place } from "./place.ts";
-import { between, gap, straight, toward } from "./place.ts";
+import type { Grid } from "./grid.ts";
+import { HALF, placesAround } from "./grid.ts";
+import type { MoveEnd, Place } from "./place.ts";
+import { between, gap, lengthTo, samePlace, straight, toward } from "./place.ts";
+import type { Ground } from "./walls/paths.ts";
+import { alongRoute, lengthsFrom, routeBetween } from "./walls/paths.ts";
 
 const RINGS_SEARCHED = 4;
 
@@ -21,7 +24,8 @@ export function shortfall({ mover, target, range }: Approach, from: Place = move
  * Where to go to be in range of a target, or else to get nearest, moving no farther than `limit`.
  * On a grid it is a free square. There is none if no such move helps.
  */
-export function closeIn(board: Board, approach: Approach, limit: number): Place | undefined {
+export function closeIn(board: Board, approach: Approach, limit: number): MoveEnd | undefined {
+  if (board.ground) return closeInRoundWalls(board, board.ground, approach, limit);
   const { mover, target } = approach;
   const short = shortfall(approach);
   if (short === 0 || limit <= 0) return undefined;
@@ -29,11 +33,48 @@ export function closeIn(board: Board, approach: Approach, limit: number): Place 
   const { grid } = board;
   if (!grid) return ideal;
 
-  const others = board.placed().flatMap(([, token]) => (token === mover ? [] : token));
-  const isFree = (place: Place): boolean =>
-    others.every((other) => straight(place, other) >= 1 + mover.bulk + other.bulk);
-  const size = mover.bulk > 0 ? 2 * mover.bulk + grid.square : 1;
-  return [...placesAround(ideal, grid, RINGS_SEARCHED, size)]
-    .filter((to) => isFree(to) && between(mover, to) <= limit && shortfall(approach, to) < short)
+  return freeAround(board, grid, mover, ideal, RINGS_SEARCHED)
+    .filter((to) => between(mover, to) <= limit && shortfall(approach, to) < short)
     .sort((a, b) => shortfall(approach, a) - shortfall(approach, b) || straight(mover, a) - straight(mover, b))[0];
+}
+
+/** Whether the target is in range from a place, with no wall between. */
+export function canReach(board: Board, approach: Approach, from: Place = approach.mover): boolean {
+  return shortfall(approach, from) === 0 && !board.isScreened(from, approach.target);
+}
+
+/** Follows the shortest path until the target can be reached. Where there is no path, it gets as near as the walls allow. */
+function closeInRoundWalls(board: Board, ground: Ground, approach: Approach, limit: number): MoveEnd | undefined {
+  const { mover, target } = approach;
+  if (limit <= 0 || canReach(board, approach)) return undefined;
+  const { terrain } = ground;
+  const route = routeBetween(ground, mover, target);
+  if (!route && board.isScreened(mover, target)) return undefined;
+  const way = route ?? { places: [mover, target], length: straight(mover, target) };
+  const farthest = Math.min(limit, way.length);
+  let [gone, ideal] = [0, mover as Place];
+  while (gone < farthest && !canReach(board, approach, ideal)) {
+    gone = Math.min(farthest, gone + HALF);
+    const next = alongRoute(way, gone);
+    if (!route && !terrain.isWalkable({ from: mover, to: next })) break;
+    ideal = next;
+  }
+  const lengthOf = lengthsFrom(ground, mover, Math.min(limit, gone + RINGS_SEARCHED * terrain.grid.square));
+  const left = (to: MoveEnd): number =>
+    canReach(board, approach, to) ? lengthTo(mover, to) - limit - 1 : straight(to, ideal);
+  const [best] = freeAround(board, terrain.grid, mover, ideal, RINGS_SEARCHED / 2)
+    .filter((to) => terrain.isWalkable({ from: ideal, to }))
+    .map((to) => ({ ...to, length: lengthOf(to) }))
+    .filter(({ length }) => length <= limit)
+    .map((to) => ({ to, left: left(to) }))
+    .sort((a, b) => a.left - b.left);
+  return best && !samePlace(best.to, mover) ? best.to : undefined;
+}
+
+function freeAround(board: Board, grid: Grid, mover: Token, center: Place, rings: number): Place[] {
+  const others = board.placed().flatMap(([, token]) => (token === mover ? [] : token));
+  const size = mover.bulk > 0 ? 2 * mover.bulk + grid.square : 1;
+  return [...placesAround(center, grid, rings, size)].filter((place) =>
+    others.every((other) => straight(place, other) >= 1 + mover.bulk + other.bulk),
+  );
 }

@@ -2,6 +2,7 @@ import type { Grid } from "./grid.ts";
 import { bulkOf } from "./grid.ts";
 import type { Place } from "./place.ts";
 import { gap } from "./place.ts";
+import type { Ground } from "./walls/paths.ts";
 
 /** Where one character or creature stands. */
 export class Token implements Place {
@@ -28,8 +29,22 @@ export class Token implements Place {
 export class Board {
   private readonly tokens = new Map<string, Token>();
 
-  /** Without a grid the board is an open plain, as in the lab and in worked examples. */
-  constructor(readonly grid?: Grid) {}
+  /** Without a grid the board is an open plain, as in worked examples. Without `ground` it has no walls. */
+  constructor(
+    readonly grid?: Grid,
+    readonly ground?: Ground,
+  ) {}
+
+  /** Whether a wall or a shut door stops a shot or an area between two places. */
+  isScreened(from: Place, to: Place): boolean {
+    return this.ground?.terrain.opaque.crosses({ from, to }) ?? false;
+  }
+
+  /** The same for two tokens, which is never so unless both are on the map. */
+  isWalledOff(one: string, other: string): boolean {
+    const [a, b] = [this.tokens.get(one), this.tokens.get(other)];
+    return a?.isPlaced && b?.isPlaced ? this.isScreened(a, b) : false;
+  }
 
   /** One who has not been put anywhere has a token that is off the map. */
   token(id: string): Token {
@@ -55,8 +70,10 @@ export class Board {
     return a?.isPlaced && b?.isPlaced ? a.distanceTo(b) : undefined;
   }
 
-  /** The ids of those inside a circle. One around a large token starts at its edge, which is `bulk` farther out. */
+  /** The ids of those inside a circle, and not behind a wall. One around a large token starts `bulk` farther out. */
   within(center: Place, radius: number, bulk = 0): string[] {
-    return this.placed().flatMap(([id, token]) => (gap(center, token, bulk + token.bulk) <= radius ? id : []));
+    return this.placed().flatMap(([id, token]) =>
+      gap(center, token, bulk + token.bulk) <= radius && !this.isScreened(center, token) ? id : [],
+    );
   }
 }

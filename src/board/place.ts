@@ -28,3 +28,10 @@ export function toward(from: Place, to: Place, length: number): Place {
   const whole = straight(from, to);
   return { x: from.x + ((to.x - from.x) / whole) * length, y: from.y + ((to.y - from.y) / whole) * length };
 }
+
+/** Where a move ends, with the length of the way there if that is not a straight line. */
+export type MoveEnd = Place & { readonly length?: number };
+
+export function lengthTo(from: Place, to: MoveEnd): number {
+  return to.length ?? straight(from, to);
+}

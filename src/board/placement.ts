@@ -4,6 +4,7 @@ import type { Grid } from "./grid.ts";
 import { placesAround, snapped, stepOf } from "./grid.ts";
 import type { Place } from "./place.ts";
 import { straight } from "./place.ts";
+import type { Terrain } from "./walls/terrain.ts";
 
 /** Enough for as many tokens as a table can hold, even in a corner. */
 const RINGS_SEARCHED = 23;
@@ -17,16 +18,19 @@ export function entrance(grid: Grid, isParty: boolean): Place {
   return snapped({ x: Math.floor(grid.width * (isParty ? 0.25 : 0.75)), y: Math.floor(grid.height / 2) }, grid);
 }
 
-/** `wanted` itself if nobody stands there, or else the nearest free square. */
-export function freePlace(wanted: Place, grid: Grid, taken: readonly Place[]): Place {
+/** `wanted` itself if nobody stands there, or else the nearest free square that no wall cuts off from it. */
+export function freePlace(wanted: Place, grid: Grid, taken: readonly Place[], terrain?: Terrain): Place {
   const step = stepOf(grid, 1);
-  const isFree = (place: Place): boolean => taken.every((other) => straight(place, other) >= step);
+  const isFree = (place: Place): boolean =>
+    taken.every((other) => straight(place, other) >= step) ;
   if (isFree(wanted)) return wanted;
   // Among equally near squares, those in the same column come first, so that a group stands in a line.
   const nearer = (a: Place, b: Place): number =>
     straight(a, wanted) - straight(b, wanted) || Math.abs(a.x - wanted.x) - Math.abs(b.x - wanted.x) || b.y - a.y;
   for (const rings of [1, 4, RINGS_SEARCHED]) {
-    const best = [...placesAround(wanted, grid, rings)].sort(nearer).find(isFree);
+    const best = [...placesAround(wanted, grid, rings)]
+      .sort(nearer)
+      .find((to) => isFree(to) && (terrain?.isWalkable({ from: wanted, to }) ?? true));
     if (best) return best;
   }
   return wanted;

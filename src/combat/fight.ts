@@ -185,6 +185,10 @@ export class Fight implements Surroundings, FightFacts {
     return a?.isPlaced && b?.isPlaced ? a.distanceTo(b) : undefined;
   }
 
+  isWalledOff(one: Actor, other: Actor): boolean {
+    return this.board.ground !== undefined && this.board.isWalledOff(one.id, other.id);
+  }
+
   /** Whether this round has passed a combatant's place, which is so only when everyone ahead of it is done. */
   private hasPassed(combatant: Combatant): boolean {
     const ahead = this.order.slice(0, this.order.indexOf(combatant));

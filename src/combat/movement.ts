@@ -1,5 +1,5 @@
-import type { Place } from "../board/place.ts";
-import { straight } from "../board/place.ts";
+import type { MoveEnd } from "../board/place.ts";
+import { lengthTo } from "../board/place.ts";
 import { add } from "../formula/run/arithmetic.ts";
 import { RunContext } from "../rules/run-context.ts";
 import type { Actor } from "../rules/state/actor.ts";
@@ -21,7 +21,7 @@ export interface Reach {
 }
 
 /** Moves to a place, or without a map just spends a distance. Takes the game's dash action where one move is too little. */
-export function move(fight: Fight, combatant: Combatant, to: Place | number, force = false): string | undefined {
+export function move(fight: Fight, combatant: Combatant, to: MoveEnd | number, force = false): string | undefined {
   const { actor, token } = combatant;
   const distance = typeof to === "number" ? to : costOfMove(combatant, to);
   const refusal = force ? undefined : (fight.refuseTurn(actor) ?? refuseMove(fight, actor, distance));
@@ -35,7 +35,7 @@ export function move(fight: Fight, combatant: Combatant, to: Place | number, for
     actor.set(movement, add(actor.number(movement), -distance));
   }
   if (typeof to !== "number") {
-    combatant.walked += straight(token, to);
+    combatant.walked += lengthTo(token, to);
     token.moveTo(to);
     carryAlong(fight, combatant);
   }
@@ -44,8 +44,8 @@ export function move(fight: Fight, combatant: Combatant, to: Place | number, for
 }
 
 /** The movement that going to a place spends. A turn's total is what is rounded, so that many short steps gain nothing. */
-export function costOfMove({ token, walked }: Combatant, to: Place): number {
-  return Math.round(walked + straight(token, to)) - Math.round(walked);
+export function costOfMove({ token, walked }: Combatant, to: MoveEnd): number {
+  return Math.round(walked + lengthTo(token, to)) - Math.round(walked);
 }
 
 /** How far an actor can move this turn. It runs the game's dash action to find out, then restores the actor. */

@@ -1,4 +1,5 @@
 import { existsSync, statSync } from "node:fs";
+import { VTT_NAME } from "../../board/walls/vtt.ts";
 import { readCharacter } from "../../character/file.ts";
 import { locate } from "../../character/finding.ts";
 import { reviewFile } from "../../character/review.ts";
@@ -16,6 +17,7 @@ import { Unusable } from "../exit.ts";
 import type { Flags } from "../flags.ts";
 import { readEncounterFile } from "../input/encounter-file.ts";
 import { print } from "../output/print.ts";
+import { validateMap } from "./validate-map.ts";
 
 interface Report {
   readonly problems: readonly Problem[];
@@ -27,7 +29,8 @@ interface Report {
 
 const VALIDATORS = { game: validateGame, character: validateCharacter, encounter: validateEncounter };
 
-export function run(path: string, flags: Flags): number {
+export function run(path: string, flags: Flags): number | Promise<number> {
+  if (VTT_NAME.test(path)) return runOnMap(path, flags);
   const kind = kindOf(path);
   const report = VALIDATORS[kind](path, flags.option ?? {});
   // A problem with no position in a file, such as an unknown option, is an error in the command line.
@@ -37,6 +40,19 @@ export function run(path: string, flags: Flags): number {
   const verdict = problems.length === 0 ? "No problems." : `${counted(problems.length, "problem")}.`;
   print(flags, { kind, problems, warnings, examples: report.examples }, () =>
     [...problems, ...warnings.map((line) => `${line} (a warning)`), report.summary ?? [], verdict].flat().join("\n"),
+  );
+  return problems.length === 0 ? 0 : 1;
+}
+
+async function runOnMap(path: string, flags: Flags): Promise<number> {
+  const report = await validateMap(path);
+  const { problems, warnings, size, walls = 0, doors = [] } = report;
+  const summary =
+    size &&
+    `A map of ${size.join(" by ")} squares, with ${counted(walls, "wall")} and ${counted(doors.length, "door")}.`;
+  const verdict = problems.length === 0 ? "No problems." : `${counted(problems.length, "problem")}.`;
+  print(flags, { kind: "map", ...report }, () =>
+    [...problems, ...warnings.map((line) => `${line} (a warning)`), summary ?? [], verdict].flat().join("\n"),
   );
   return problems.length === 0 ? 0 : 1;
 }

@@ -1,10 +1,10 @@
 import { Board } from "../../board/board.ts";
+import { Terrain } from "../../board/walls/terrain.ts";
 import type { Combatant } from "../../combat/combatant.ts";
 import { Fight } from "../../combat/fight.ts";
 import { type SeededDice, seededDice } from "../../formula/dice/dice.ts";
 import { FormulaError } from "../../formula/error.ts";
 import { TooMuchWork } from "../../formula/run/meter.ts";
-import type { Encounter } from "../../game/model/encounter.ts";
 import type { Game } from "../../game/model/game.ts";
 import { RuleError, TooManySteps } from "../../rules/errors.ts";
 import { RunContext } from "../../rules/run-context.ts";
@@ -21,6 +21,7 @@ import { bookmark } from "./bookmark.ts";
 import { type Entrant, lineup } from "./lineup.ts";
 import { playOn, type Tactic } from "./play.ts";
 import { missingRole, stalemateText } from "./stalemate.ts";
+import type { Staged } from "./trial.ts";
 
 /** Stops a whole run, because every further fight would be as pointless or as slow as this one. */
 class Unplayable extends Error {}
@@ -42,9 +43,11 @@ export class Arena {
   /** Everyone's shares of health at the start, added up. */
   private readonly health: number;
 
-  constructor(game: Game, encounter: Encounter, seed: number) {
+  constructor(game: Game, encounter: Staged, seed: number) {
     this.dice = seededDice(seed);
-    const fight = new Fight(game, new RunContext(this.dice), new Board());
+    const { layout } = encounter;
+    const board = new Board(layout?.grid, layout && { terrain: new Terrain(layout.grid, layout.walls) });
+    const fight = new Fight(game, new RunContext(this.dice), board);
     const entrants = lineup(encounter);
     const loaded = entrants.map(({ id, name, member }) => loadActor(game, id, { ...member.data, name }));
     for (const { name } of encounter.sides) new Troupe(loaded.filter((_, index) => entrants[index]?.side === name));

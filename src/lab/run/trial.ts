@@ -1,3 +1,5 @@
+import type { Grid } from "../../board/grid.ts";
+import type { Wall } from "../../board/walls/wall.ts";
 import type { Doc } from "../../game/document/doc.ts";
 import type { OptionValues } from "../../game/load/game.ts";
 import type { Encounter } from "../../game/model/encounter.ts";
@@ -6,7 +8,7 @@ import type { Encounter } from "../../game/model/encounter.ts";
 export interface Trial {
   readonly doc: Doc;
   readonly options: OptionValues;
-  readonly encounter: Encounter;
+  readonly encounter: Staged;
 }
 
 export const LAB_LIMITS = {
@@ -18,3 +20,8 @@ export const LAB_LIMITS = {
   /** Values in one sweep, or along one side of an odds table. */
   steps: 50,
 } as const;
+
+/** An encounter, and the map that it is fought on where a table hands over one that has walls. */
+export type Staged = Encounter & {
+  readonly layout?: { readonly grid: Grid; readonly walls: readonly Wall[] } | undefined;
+};

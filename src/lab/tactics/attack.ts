@@ -47,6 +47,8 @@ export class Attack implements Intent {
 
   /** Makes the attack from where the attacker stands, if it can be made. */
   make(fight: Fight, me: Combatant, enemy: Combatant): boolean {
+    // A rote knows an attack by its distance alone.
+    if (fight.isWalledOff(me.actor, enemy.actor)) return false;
     return (this.rotes[enemy.listed] ?? this.newRote(fight, enemy)).act(me.token.distanceTo(enemy.token));
   }
 

@@ -1,7 +1,8 @@
-import { closeIn, shortfall } from "../../board/approach.ts";
+import type { Approach } from "../../board/approach.ts";
+import { canReach, closeIn, shortfall } from "../../board/approach.ts";
 import type { Combatant } from "../../combat/combatant.ts";
 import type { Fight } from "../../combat/fight.ts";
-import { move, reachOf } from "../../combat/movement.ts";
+import { costOfMove, move, reachOf } from "../../combat/movement.ts";
 import type { Intent } from "../../rules/steps/action.ts";
 import { offersOf } from "./attack.ts";
 
@@ -27,12 +28,25 @@ export class Mover {
   approach({ token: target }: Combatant, range: number): boolean {
     const { fight, me } = this;
     const approach = { mover: me.token, target, range };
+    if (fight.board.ground) return this.approachRoundWalls(approach);
     const short = shortfall(approach);
     if (short === 0) return true;
     const { stride } = this;
     const step = Math.floor(this.afford(Math.min(short, 2 * stride)));
     const to = closeIn(fight.board, approach, step);
     return to !== undefined && move(fight, me, to) === undefined && step === short && short <= stride;
+  }
+
+  private approachRoundWalls(approach: Approach): boolean {
+    const { fight, me, stride } = this;
+    const { board } = fight;
+    if (canReach(board, approach)) return true;
+    const best = closeIn(board, approach, 2 * stride);
+    if (!best) return false;
+    const wanted = costOfMove(me, best);
+    const afforded = Math.floor(this.afford(wanted));
+    const to = afforded >= wanted ? best : closeIn(board, approach, afforded);
+    return to !== undefined && move(fight, me, to) === undefined && wanted <= stride && canReach(board, approach);
   }
 
   /** As much of a distance as the game's dash action will pay for. */

@@ -4,6 +4,9 @@ import type { Tactic } from "../run/play.ts";
 import { type Attack, attacksOf, usable } from "./attack.ts";
 import { Mover } from "./mover.ts";
 
+/** An enemy behind a wall counts as farther than any in sight. */
+const BEHIND_A_WALL = 1e9;
+
 /** Goes for the nearest enemy with the first weapon listed. It never guards, flees or spends anything. */
 export class Simple implements Tactic {
   readonly mover: Mover;
@@ -50,7 +53,8 @@ export class Simple implements Tactic {
     let nearest: Combatant | undefined;
     let least = Infinity;
     for (const enemy of this.enemies) {
-      const distance = this.me.token.distanceTo(enemy.token);
+      const isBehind = this.fight.isWalledOff(this.me.actor, enemy.actor);
+      const distance = this.me.token.distanceTo(enemy.token) + (isBehind ? BEHIND_A_WALL : 0);
       if (distance < least && enemy.standing) {
         least = distance;
         nearest = enemy;

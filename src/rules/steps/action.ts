@@ -90,6 +90,8 @@ function prepare(
     frame.locals[action.distance] = distance;
   }
   if (force) return undefined;
+  const isAimed = action.range !== undefined || action.distance !== undefined;
+  if (target && isAimed && surroundings.isWalledOff?.(actor, target)) return `A wall or a door is between ${actor.name} and ${target.name}.`;
   const reach = action.range?.read(frame);
   if (reach !== undefined && distance !== undefined && distance > reach)
     return tooFar(target ?? actor, distance, reach);

@@ -258,7 +258,8 @@ function compileArea({ actor: by, center: around, radius: size, index, steps }: 
     const radius = context.notes ? (noteRoll(size, frame, "Area", actor).value as number) : size.run(frame);
     const inside = surroundings
       .actors()
-      .filter((each) => each === center || (surroundings.distance(center, each) ?? Infinity) <= radius);
+      .filter((each) => each === center || (surroundings.distance(center, each) ?? Infinity) <= radius)
+      .filter((each) => !surroundings.isWalledOff?.(center, each));
     for (const each of context.area({ actor, center, radius, inside })) {
       actor.enlist(each);
       frame.locals[index] = each;

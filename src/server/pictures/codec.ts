@@ -1,7 +1,7 @@
 import sharp from "sharp";
 import { Rejection } from "../http/rejection.ts";
 
-const longestSide = 16_384;
+export const longestSide = 16_384;
 
 // sharp reads many more formats, SVG among them. Only these three readers ever see an upload.
 sharp.block({ operation: ["VipsForeignLoad"] });
