@@ -15,6 +15,8 @@ export interface Known {
   readonly view?: View;
   readonly log: LogPage;
   readonly presence: Pick<Presence, "online" | "claims">;
+  /** Goes up whenever the journal's pages may have changed. */
+  readonly pagesEdition: number;
   /** How many commands have had no reply yet. */
   readonly unanswered: number;
 }
@@ -31,6 +33,7 @@ export class Client {
     link: "connecting",
     log: { lines: [], more: false },
     presence: { online: [], claims: [] },
+    pagesEdition: 0,
     unanswered: 0,
   };
   private readonly transport: Transport;
@@ -89,7 +92,13 @@ export class Client {
       case "welcome":
         this.updates = 0;
         for (const waiting of this.outbox.open(this.hello.table, message.view.me.id)) this.transport.send(waiting);
-        this.learn({ link: "live", view: message.view, log: message.log, unanswered: this.outbox.size });
+        this.learn({
+          link: "live",
+          view: message.view,
+          log: message.log,
+          unanswered: this.outbox.size,
+          pagesEdition: this.known.pagesEdition + 1,
+        });
         break;
       case "update":
         this.update(message);
@@ -107,13 +116,17 @@ export class Client {
     }
   }
 
-  private update({ n, patch, line }: Update): void {
-    const { view, log } = this.known;
+  private update({ n, patch, line, pages }: Update): void {
+    const { view, log, pagesEdition } = this.known;
     if (!view || n !== ++this.updates) {
       this.transport.restart();
       return;
     }
-    this.learn({ view: patched(view, patch), log: line ? extended(log, line) : log });
+    this.learn({
+      view: patched(view, patch),
+      log: line ? extended(log, line) : log,
+      pagesEdition: pagesEdition + (pages ? 1 : 0),
+    });
     if (line) this.tell({ type: "line", line });
   }
 

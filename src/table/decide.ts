@@ -1,6 +1,7 @@
 import { HANDLERS } from "./commands/index.ts";
 import type { TableEnv } from "./env.ts";
 import { overLimit } from "./over-limit.ts";
+import { keepPeople } from "./pages/people.ts";
 import { type Answering, advanced, corrections, hasRolled, holdsTurn, isAnswer, mayAnswer } from "./pending/pending.ts";
 import { Asking, type PendingProgress } from "./pending/replay.ts";
 import { COMMAND, type Command } from "./protocol/command.ts";
@@ -61,6 +62,7 @@ function run(transaction: Transaction, pending?: string): Decision {
     };
     const outcome = handlers[command.type]?.(transaction, command) ?? overLimit(transaction);
     if (outcome !== undefined) return refused(outcome);
+    keepPeople(transaction);
     if (pending !== undefined) transaction.set(["pending", pending]);
     for (const sentence of corrections(transaction.replay.progress.answers)) transaction.sayToGm(sentence);
     return accepted(transaction);
@@ -76,7 +78,10 @@ const STUCK = "The rules cannot work that out. The GM will see why by trying it.
 /** Whether a command reads other actors' numbers. If so, a rule's error message could quote a secret. */
 function meetsOthers(command: Command): boolean {
   if (command.type === "check") return command.opponent !== undefined;
-  return ["act", "call.roll", "gear.give"].includes(command.type) || command.type.startsWith("fight.");
+  return (
+    ["act", "call.roll", "gear.give", "money.give", "money.split"].includes(command.type) ||
+    command.type.startsWith("fight.")
+  );
 }
 
 function suspended({ start, sender, command, env, replay }: Transaction, { question }: Asking, id?: string): Decision {

@@ -4,7 +4,13 @@ import { type Data, isMap } from "../game/document/data.ts";
 export const LIMITS = {
   seats: 50,
   actors: 500,
-  /** Of encounters, open calls and notices, each. */
+  pages: 5000,
+  /** The text of all pages, and of those that are brought in together. */
+  journal: 40_000_000,
+  pagesAtOnce: 8_000_000,
+  /** Kinds of thing in the stash, and wares in a shop. */
+  stash: 500,
+  /** Of encounters, open calls, notices and one player's pages, each. */
   kept: 200,
   /** Creatures added at once. */
   group: 100,

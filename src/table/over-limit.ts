@@ -1,10 +1,13 @@
 import { isData, LIMITS } from "./limits.ts";
+import type { Page } from "./pages/page.ts";
+import type { ById } from "./state/state.ts";
 import { find, nameOf } from "./state/state.ts";
 import type { Transaction } from "./transaction.ts";
 
 const COUNTED = [
   ["seats", LIMITS.seats, "seats"],
   ["actors", LIMITS.actors, "characters and creatures"],
+  ["pages", LIMITS.pages, "pages"],
   ["encounters", LIMITS.kept, "prepared encounters"],
   ["calls", LIMITS.kept, "open calls for a roll"],
 ] as const;
@@ -17,11 +20,19 @@ export function overLimit({ start: { state: before }, state: after, notes }: Tra
       return `A table holds up to ${most} ${words}. Remove some first.`;
     }
   }
+  if (before.pages !== after.pages && lengthOf(after.pages) > Math.max(LIMITS.journal, lengthOf(before.pages)))
+    return `A journal holds up to ${LIMITS.journal / 1e6} million characters. Remove some pages first.`;
+  if (before.stash !== after.stash && Object.keys(after.stash.things).length > LIMITS.stash)
+    return `The stash holds up to ${LIMITS.stash} kinds of thing. Take some out first.`;
   if (before.actors === after.actors) return undefined;
   const grown = Object.entries(after.actors).find(
     ([id, { data }]) => data !== find(before.actors, id)?.data && !isData(data),
   );
   return grown && `${nameOf(grown[1])}'s sheet would pass ${LIMITS.sheet} characters or ${LIMITS.depth} levels.`;
+}
+
+function lengthOf(pages: ById<Page>): number {
+  return Object.values(pages).reduce((sum, { text }) => sum + text.length, 0);
 }
 
 /** A working may use one part many times over, so it is counted no further than the limit. */

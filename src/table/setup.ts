@@ -4,10 +4,12 @@ import { atOnce } from "../game/load/in-steps.ts";
 import type { Encounter as GameEncounter, Member } from "../game/model/encounter.ts";
 import type { Game } from "../game/model/game.ts";
 import type { TableEnv } from "./env.ts";
+import { newPage } from "./pages/page.ts";
 import type { GameMap, Group } from "./protocol/command.ts";
 import type { Refusal } from "./protocol/messages.ts";
 import { gameOf, problemsText, readRules } from "./rules/rules.ts";
 import { newRecord, newSeat, type PreparedEncounter, type TableState } from "./state/state.ts";
+import { EMPTY_STASH } from "./treasure/treasure.ts";
 
 export interface TableSetup {
   readonly name: string;
@@ -28,12 +30,18 @@ export function firstState({ name, doc, options, gm, adventure }: TableSetup, en
   const game = gameOf(rules);
   const scene = env.mint();
   const characters = adventure ? game.characters : [];
+  const story = game.encounters
+    .map(({ label, text }) => `## ${label}\n\n${text}\n\n[[encounter: ${label}]]`)
+    .join("\n\n");
   return {
     name,
     rules,
     allowsTypedDice: true,
     night: 1,
-    gmNotes: adventure ? game.encounters.map(({ label, text }) => `${label}\n${text}`.trim()).join("\n\n") : "",
+    pages: adventure && story !== "" ? { [env.mint()]: newPage("The adventure", story) } : {},
+    showing: {},
+    stash: EMPTY_STASH,
+    shop: null,
     seats: { [gm.id]: newSeat(gm.name, "gm") },
     actors: Object.fromEntries(characters.map(({ data }) => [env.mint(), newRecord("character", data, scene)])),
     scenes: { [scene]: { name: FIRST_SCENE, map: null } },

@@ -1,5 +1,6 @@
 import { type Decision, decide } from "./decide.ts";
 import type { TableEnv } from "./env.ts";
+import { picturesInPages } from "./pages/reading.ts";
 import type { Refusal } from "./protocol/messages.ts";
 import { sharedRules } from "./rules/rules.ts";
 import { firstState, type TableSetup } from "./setup.ts";
@@ -59,6 +60,7 @@ export class Table implements LiveSnapshot {
   }
 
   pictures(seat: string): Set<string> {
-    return picturesIn(this.view(seat));
+    const view = this.view(seat);
+    return new Set([...picturesIn(view), ...picturesInPages(this.state, view.me)]);
   }
 }

@@ -41,7 +41,7 @@ export class Transaction {
   readonly notes: LogNote[] = [];
   readonly created: string[] = [];
   readonly marks: {
-    -readonly [Key in "audience" | "readers" | "cover" | "undoes" | "redoes" | "sequel"]?: JournalEntry[Key];
+    -readonly [Key in "audience" | "readers" | "cover" | "undoes" | "redoes" | "sequel" | "topic"]?: JournalEntry[Key];
   } = {};
   /** By actor, the changes to its sheet that the command's own sentences say in full. */
   readonly told = new Map<string, readonly Edit[]>();
@@ -94,7 +94,7 @@ export class Transaction {
   }
 
   /** Adds an item under a new id, which the sender is told. */
-  create(list: "actors" | "calls" | "encounters", item: Data): string {
+  create(list: "actors" | "calls" | "encounters" | "pages", item: Data): string {
     const id = this.replay.mint();
     this.set([list, id], item);
     this.created.push(id);

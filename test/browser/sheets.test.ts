@@ -75,11 +75,4 @@ test("on the Barrow Road, harm spills, dice are amounts, gifts are announced, an
   await button(gm, "Map").click();
   await token(gm, "Hob").and(gm.locator('[aria-label*="0 grit, 16 Brawn lost"]')).waitFor();
   expect(await token(gm, "Hob").locator(".map-health > span").count()).toBe(2);
-
-  await button(gm, "Notes").click();
-  const notes = gm.getByRole("textbox", { name: "Notes", exact: true });
-  await notes.fill("The king is awake");
-  await director.send({ type: "notes.edit", from: "", text: "Hob is cursed" });
-  await notes.blur();
-  await expect.poll(() => notes.inputValue(), { timeout: 30_000 }).toBe("Hob is cursed\nThe king is awake");
 });

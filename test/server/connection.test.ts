@@ -56,8 +56,8 @@ test("a seat that stops reading is dropped rather than buffered for", async () =
   (await server.connect(gm)).socket.pause();
   for (let turn = 0; turn < 400 && !room.isIdle; turn++) {
     room.perform(room.table.gm, `notes ${turn}`, {
-      type: "table.set",
-      gmNotes: randomBytes(150_000).toString("base64"),
+      type: "character.add",
+      data: { name: "Ana", text: randomBytes(140_000).toString("base64") },
     });
     await new Promise(setImmediate);
   }

@@ -37,8 +37,14 @@ async function playOn(server, ticket) {
   expect(view).toMatchObject({
     fight: { round: 2, active: ana, placed: true },
     actors: { [ana]: { data: { hp: 16 }, place: { x: 1, y: 1 } }, [beast]: { effects: ["Dazzled"] } },
-    gm: { notes: "The cook did it" },
   });
+  const pagesOf = (key) => server.call(`GET /tables/${table}/pages`, key);
+  const [notes] = await pagesOf(gm.key);
+  expect(await server.asHost(`GET /tables/${table}/pages/${notes.id}`)).toMatchObject({
+    title: "Notes",
+    text: "The cook did it",
+  });
+  expect(await pagesOf(ticket.key)).toEqual([]);
   const picture = (key) => server.call(`GET /tables/${table}/pictures/${view.map.picture.id}`, key);
   expect(await picture(gm.key)).toEqual(png);
   expect(await pixels(await picture(ticket.key))).toEqual(await pixels(png));

@@ -33,7 +33,8 @@ test("a full disk refuses the command, says so, changes nothing, and play goes o
   const server = await serve();
   const { gm } = await server.table();
   const master = await server.connect(gm);
-  const notes = { type: "table.set", gmNotes: "x".repeat(100_000) };
+  const notes = { type: "page.add", title: "Notes", text: "x".repeat(100_000) };
+  const texts = () => Object.values(server.rooms.get(gm.table).table.state.pages).map(({ text }) => text);
 
   server.database.get("PRAGMA max_page_count = 1");
   expect(await master.send(notes, "notes")).toMatchObject({
@@ -41,11 +42,11 @@ test("a full disk refuses the command, says so, changes nothing, and play goes o
     reason: expect.stringMatching(/is full/),
   });
   expect(master.messages.filter(({ type }) => type === "update")).toEqual([]);
-  expect((await server.connect(gm)).welcome.view.gm.notes).toBe("");
+  expect(texts()).toEqual([]);
 
   server.database.get("PRAGMA max_page_count = 100000");
   expect((await master.send(notes, "notes")).type).toBe("done");
-  expect((await server.connect(gm)).welcome.view.gm.notes).toBe(notes.gmNotes);
+  expect(texts()).toEqual([notes.text]);
 });
 
 test("a damaged, foreign or newer database is reported and left as it is", async () => {

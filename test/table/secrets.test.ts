@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { docOf } from "../../src/game/document/doc.ts";
 import { logMarkdown, logPage } from "../../src/table/log/log.ts";
+import { listPages, readPage, searchPages } from "../../src/table/pages/reading.ts";
 import { Table } from "../../src/table/table.ts";
 import { ALEA, alea, DINOSAURS, dinosaurs, MAP, party, skillCheck, stored } from "./support.ts";
 
@@ -97,12 +98,48 @@ const PUBLIC = {
     asGm({ type: "undo", entry: entry.id });
     return ["gm", show];
   },
+  showNotice: ({ notice }) => ["gm", { type: "page.show", page: notice }],
+  showPerson({ asGm, secret, creature }) {
+    const person = { line: "A miller.", numbers: creature(false).who };
+    const [page] = asGm({
+      type: "page.add",
+      title: "Hob",
+      folder: `${secret(9)}`,
+      text: `Hob ${secret(99)}`,
+      person,
+    }).created;
+    return ["gm", { type: "page.show", page }];
+  },
+  guessPage: ({ unshown }) => ["pat", { type: "page.write", page: unshown, from: "", text: "Mine" }],
+  guessTitle: () => ["pat", { type: "page.add", title: "Suspect 0", text: "[[Suspect 1]] [[Spy]]" }],
+  treasure: () => ["gm", { type: "stash.add", things: ["9 money", "Ring"] }],
+  searchFallen: () => ["gm", { type: "stash.search" }],
+  bribe: ({ hero, rival }) => ["pat", { type: "money.give", actor: hero, to: rival, track: "money", amount: 1 }],
+  guessBribe: ({ hero, lurker }) => ["pat", { type: "money.split", actors: [hero, lurker], track: "money" }],
   arrive: ({ creature }) => ["gm", { type: "creature.add", groups: [creature(false)] }],
 };
 
+const noticeText = (secret) =>
+  `Wanted: [[Villain ${secret(9)}]] %%for ${secret(99)}%% and [[sheet: Lurker ${secret(9)}|others]].\n\n> [!secret]\n> ![](picture:clue${secret(9)})`;
+
 /** What only one of the two tables does. */
 const SECRET = [
-  ({ secret }) => ({ type: "table.set", gmNotes: `The culprit is number ${secret(99)}` }),
+  ({ secret }) => ({ type: "page.add", title: `Suspect ${secret(3)}`, text: `![](picture:face${secret(9)})` }),
+  ({ secret, creature }) => ({
+    type: "page.add",
+    title: "Spy",
+    person: { line: `${secret(9)}`, portrait: "spy", numbers: creature(true).who },
+  }),
+  ({ unshown }) => ({ type: "page.show", page: unshown, seats: ["sam"] }),
+  ({ unshown }) => ({ type: "page.remove", pages: [unshown] }),
+  ({ state, notice, secret }) => ({
+    type: "page.write",
+    page: notice,
+    from: state.pages[notice].text,
+    text: noticeText(secret),
+  }),
+  () => ({ type: "page.recap" }),
+  ({ lurker }) => ({ type: "stash.put", actor: lurker, list: "gear", item: "1" }),
   () => ({ type: "chat", text: "It was you", to: ["sam"] }),
   () => ({ type: "roll", formula: "3d6", audience: "gm" }),
   ({ creature }) => ({ type: "fight.join", groups: [{ ...creature(true), count: 2 }] }),
@@ -162,13 +199,16 @@ function play(game, script, seed: number) {
   const start = { type: "fight.start", groups: [...party(...heroes), creature(false)], placed: false };
   evening.do("gm", { type: "map.set", map: MAP });
   const [rival] = send("gm", start, script[0]).created;
+  const [notice] = evening.do("gm", { type: "page.add", title: "Notice", text: noticeText(secret) });
   const replies = script.map((step) => {
     const scene = () => {
       const { table } = evening;
       const { state } = table;
       const asGm = (command) => send("gm", command, step);
       const lurker = Object.keys(state.actors).find((id) => state.actors[id].hidden) ?? "none";
-      return { game, hero, friend, rival, lurker, table, state, step, secret, creature, asGm };
+      const isUnshown = ([id, { owner, readers }]) => id !== notice && owner === null && readers !== "all";
+      const [unshown = "none"] = Object.entries(state.pages).find(isUnshown) ?? [];
+      return { game, hero, friend, rival, lurker, notice, unshown, table, state, step, secret, creature, asGm };
     };
     for (let left = secret(3); left > 0; left--) {
       const { entry } = send("gm", SECRET[secret(SECRET.length)](scene()), step);
@@ -183,7 +223,17 @@ function play(game, script, seed: number) {
     const view = reopened.view(id);
     const page = logPage(evening.entries.toReversed(), { id, role }, { size: 5 });
     const markdown = [...logMarkdown("Log", evening.entries, { id, role })].join("");
-    return { messages: evening.devices[id].messages, view, page, markdown, pictures: [...reopened.pictures(id)] };
+    const pages = listPages(reopened.state, view.me).map((it) => readPage(reopened.state, it.id, view.me));
+    const found = ["villain", "suspect", "hob", "1"].map((word) => searchPages(reopened.state, view.me, word));
+    return {
+      messages: evening.devices[id].messages,
+      view,
+      page,
+      markdown,
+      pages,
+      found,
+      pictures: [...reopened.pictures(id)],
+    };
   };
   return {
     player: renumbered({ replies, ...allOf("pat", "player") }),

@@ -54,7 +54,7 @@ export class Evening {
   }
 
   send(seat: string, command, world) {
-    const decision = this.table.decide(seat, stored(command), world);
+    const decision = this.table.decide(seat, stored(command), { ...world, earlier: () => this.entries.toReversed() });
     if (decision.kind !== "entry") return decision;
     const entry = stored(decision.entry);
     this.entries.push(entry);
@@ -78,7 +78,8 @@ export class Evening {
   }
 
   refusal(seat: string, command): string {
-    const decision = this.table.decide(seat, stored(command), this.world([]));
+    const world = { ...this.world([]), earlier: () => this.entries.toReversed() };
+    const decision = this.table.decide(seat, stored(command), world);
     expect(decision.kind).toBe("refused");
     return decision.reason;
   }

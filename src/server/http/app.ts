@@ -13,6 +13,7 @@ import { originGuard } from "./origins.ts";
 import { asRejection, Rejection } from "./rejection.ts";
 import { hostRoutes } from "./routes/host.ts";
 import { joinRoutes } from "./routes/join.ts";
+import { pageRoutes } from "./routes/pages.ts";
 import { keyOf } from "./routes/request.ts";
 import { tableRoutes } from "./routes/table.ts";
 import { handleSocket } from "./socket.ts";
@@ -115,6 +116,7 @@ async function requests(app: FastifyInstance, services: Services): Promise<void>
   app.register(async (scope) => hostRoutes(scope, services));
   app.register(async (scope) => joinRoutes(scope, services));
   app.register(async (scope) => tableRoutes(scope, services), { prefix: "/tables/:table" });
+  app.register(async (scope) => pageRoutes(scope, services), { prefix: "/tables/:table" });
 }
 
 /** Only the files that are there at the start get a route. Any other page is the app's to draw. */

@@ -1,6 +1,9 @@
 import type { Answering } from "../pending/pending.ts";
 import type { Command } from "../protocol/command.ts";
 import type { Handlers } from "../transaction.ts";
+import { PAGES } from "./campaign/pages.ts";
+import { SHOP } from "./campaign/shop.ts";
+import { STASH } from "./campaign/stash.ts";
 import { EFFECTS } from "./fights/effects.ts";
 import { FIGHTS } from "./fights/fights.ts";
 import { MAP } from "./fights/map.ts";
@@ -28,10 +31,13 @@ export const HANDLERS: Handlers<Handled> = {
   ...GEAR,
   ...MAP,
   ...METHODS,
+  ...PAGES,
   ...PENDING,
   ...ROLLS,
   ...SEATS,
   ...SETTINGS,
   ...SHEETS,
+  ...SHOP,
+  ...STASH,
   ...UNDO,
 };

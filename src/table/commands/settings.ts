@@ -4,6 +4,7 @@ import type { Game } from "../../game/model/game.ts";
 import { EVENTS } from "../../game/model/play/event.ts";
 import { stopTimedEffects } from "../../rules/state/effects.ts";
 import { raiseEvent } from "../../rules/steps/events.ts";
+import { writeRecap } from "../pages/recap.ts";
 import { workOutRuleChange } from "../rules/new-rules.ts";
 import { optionChanges } from "../rules/rule-change.ts";
 import { gameOf, playersRules } from "../rules/rules.ts";
@@ -13,9 +14,9 @@ import { isFighting } from "../state/scenes.ts";
 import type { Handlers, Transaction } from "../transaction.ts";
 
 export const SETTINGS: Handlers<"table.set" | "table.night" | "table.rules" | "notice.dismiss"> = {
-  "table.set"(transaction, { name, allowsTypedDice, gmNotes }) {
+  "table.set"(transaction, { name, allowsTypedDice }) {
     const was = transaction.state;
-    transaction.assign([], { name, allowsTypedDice, gmNotes });
+    transaction.assign([], { name, allowsTypedDice });
     if (transaction.state.name !== was.name) transaction.say(`The table is now called “${name}”`);
     if (transaction.state.allowsTypedDice !== was.allowsTypedDice)
       transaction.say(`Typed dice are ${allowsTypedDice ? "on" : "off"}`);
@@ -24,6 +25,7 @@ export const SETTINGS: Handlers<"table.set" | "table.night" | "table.rules" | "n
 
   "table.night": (transaction) =>
     withLoadedActors(transaction, (loaded) => {
+      writeRecap(transaction);
       transaction.set(["night"], transaction.state.night + 1);
       transaction.say(`Game night ${transaction.state.night} begins`);
       for (const id of Object.keys(transaction.state.actors)) {

@@ -5,6 +5,7 @@ import { type DataMap, own } from "../../game/document/data.ts";
 import type { Game } from "../../game/model/game.ts";
 import { improvise } from "../../rules/steps/improvise.ts";
 import { LIMITS } from "../limits.ts";
+import { bringPerson, personNamed } from "../pages/people.ts";
 import type { Group } from "../protocol/command.ts";
 import { NOBODY } from "../rights.ts";
 import { gameOf } from "../rules/rules.ts";
@@ -30,6 +31,14 @@ export function enlist(transaction: Transaction, groups: readonly Group[]): Join
       joiners.push({ id: who.actor, side });
       continue;
     }
+    const person = "data" in who && count === 1 ? personNamed(transaction.state, who.data.name) : undefined;
+    if (person) {
+      const id = bringPerson(transaction, person, hidden);
+      if (typeof id !== "string") return id.reason;
+      stand(transaction, id, place);
+      joiners.push({ id, side });
+      continue;
+    }
     const data = creatureData(gameOf(transaction.state.rules), who);
     if (typeof data === "string") return data;
     const record = { ...newRecord("creature", data, transaction.scene), hidden };
@@ -44,7 +53,7 @@ export function enlist(transaction: Transaction, groups: readonly Group[]): Join
   return joiners;
 }
 
-function creatureData(game: Game, who: Exclude<Group["who"], { actor: string }>): DataMap | string {
+export function creatureData(game: Game, who: Exclude<Group["who"], { actor: string }>): DataMap | string {
   if ("data" in who) return readSheet(game, who.data);
   if ("creature" in who) {
     const found = game.creatures.find(({ key }) => sameName(key, who.creature));

@@ -91,9 +91,9 @@ function markdownOf(line: LogLine, time: string): string {
 }
 
 /** Users' text stays text: no links, pictures, HTML, headings or lists come of it. */
-function escaped(text: string): string {
+export function escaped(text: string): string {
   return text
     .replace(/\s+/g, " ")
     .trim()
-    .replace(/[\\`*_[\]<>&|~#$@]|^[-+=]|(?<=^\d+)[.)]|:(?=\/\/)|(?<=www)\./gi, "\\$&");
+    .replace(/[\\`*_[\]<>&|~#$@%]|^[-+=]|(?<=^\d+)[.)]|:(?=\/\/)|(?<=www)\./gi, "\\$&");
 }

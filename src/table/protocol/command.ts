@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { BUILDING } from "./forms/building.ts";
+import { CAMPAIGN } from "./forms/campaign.ts";
 import { FIGHTS, type gameMap, type group } from "./forms/fights.ts";
 import { type audience, ROLLS } from "./forms/rolls.ts";
 import { RULES } from "./forms/rules.ts";
@@ -7,7 +8,15 @@ import { SHEETS } from "./forms/sheets.ts";
 import { TABLE } from "./forms/table.ts";
 
 /** Only the server checks commands. The browser imports the types alone, and so carries no zod. */
-export const COMMAND = z.discriminatedUnion("type", [...ROLLS, ...BUILDING, ...SHEETS, ...FIGHTS, ...TABLE, ...RULES]);
+export const COMMAND = z.discriminatedUnion("type", [
+  ...ROLLS,
+  ...BUILDING,
+  ...SHEETS,
+  ...FIGHTS,
+  ...TABLE,
+  ...RULES,
+  ...CAMPAIGN,
+]);
 
 export type Command = z.infer<typeof COMMAND>;
 export type CommandOf<Type extends Command["type"]> = Extract<Command, { type: Type }>;

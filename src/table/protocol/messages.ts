@@ -19,6 +19,8 @@ export type Update = {
   readonly n: number;
   readonly patch: readonly Edit[];
   readonly line?: LogLine;
+  /** A page that this seat reads has changed, so any that it holds should be asked for again. */
+  readonly pages?: true;
 };
 
 export type Ping = { readonly type: "ping"; readonly by: string; readonly at: Place };

@@ -72,7 +72,8 @@ export class Room {
     if (earlier) return { type: "done", id, created: earlier };
     if (this.closedBecause !== undefined) return { type: "refused", id, reason: this.closedBecause };
 
-    const decision = this.table.decide(seat, command, this.host.env());
+    const env = { ...this.host.env(), earlier: () => this.journal.newestFirst(this.table.seq) };
+    const decision = this.table.decide(seat, command, env);
     if (decision.kind === "refused") {
       return { type: "refused", id, reason: decision.reason, ...(decision.anyway && { anyway: true }) };
     }

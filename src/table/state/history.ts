@@ -31,7 +31,7 @@ export interface History {
 export const NO_HISTORY: History = { done: [], undone: [] };
 
 /** Parts of the state that are no part of the story, and that an undo leaves alone. */
-const OUTSIDE_PLAY = new Set(["seats", "pending", "notices", "gmNotes"]);
+const OUTSIDE_PLAY = new Set(["seats", "pending", "notices", "showing"]);
 
 export function historyAfter(history: History, entry: JournalEntry): History {
   if (entry.undoes) {
@@ -57,7 +57,9 @@ export function historyAfter(history: History, entry: JournalEntry): History {
   return { done: pushed(history.done, step), undone: history.undone };
 }
 
-function isInPlay({ path }: Change): boolean {
+function isInPlay({ path, value }: Change): boolean {
+  // Showing or removing a page can be undone. Writing cannot, since each pause in the typing would take an undo.
+  if (path[0] === "pages") return path.length === 2 ? value === undefined : path[2] === "readers";
   return !OUTSIDE_PLAY.has(path[0] ?? "");
 }
 

@@ -17,6 +17,8 @@ export interface JournalEntry extends Deed {
   readonly cover?: readonly LogNote[];
   /** The changes made when an undo or redo passed the turn on. They are added to the latest undo record. */
   readonly sequel?: readonly Change[];
+  /** Where it belongs in the night's recap. */
+  readonly topic?: "loot" | "award" | "shown";
   /** Every face drawn, in order. */
   readonly faces?: readonly number[];
 }

@@ -1,7 +1,9 @@
 import type { Place } from "../../board/place.ts";
 import type { FightData } from "../../combat/fight-data.ts";
 import type { DataMap } from "../../game/document/data.ts";
+import type { Page, Showing } from "../pages/page.ts";
 import type { Audience, Command, GameMap, Group } from "../protocol/command.ts";
+import type { Shop, Stash } from "../treasure/treasure.ts";
 
 export type ById<Item> = { readonly [id: string]: Item };
 
@@ -11,7 +13,11 @@ export type TableState = {
   readonly rules: Rules;
   readonly allowsTypedDice: boolean;
   readonly night: number;
-  readonly gmNotes: string;
+  readonly pages: ById<Page>;
+  /** The page that was last put on each seat's screen, or on everyone's. */
+  readonly showing: ById<Showing>;
+  readonly stash: Stash;
+  readonly shop: Shop | null;
   readonly seats: ById<Seat>;
   readonly actors: ById<ActorRecord>;
   readonly scenes: ById<Scene>;
@@ -62,6 +68,8 @@ export type ActorRecord = {
   readonly scene: string;
   readonly place: Place | null;
   readonly data: DataMap;
+  /** The page of the person that it is, which keeps its numbers once it leaves the table. */
+  readonly person?: string;
   /** The GM lets what was saved be changed in the builder, until it is next saved. */
   readonly reopened?: true;
   /** The ids of the builder's latest drafts that were saved to it, so that none is saved twice. */

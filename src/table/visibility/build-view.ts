@@ -1,6 +1,7 @@
 import type { FightData } from "../../combat/fight-data.ts";
 import { type DataMap, isMap } from "../../game/document/data.ts";
 import { memo } from "../memo.ts";
+import { showingFor } from "../pages/page.ts";
 import { lastTyped, mayCancel } from "../pending/pending.ts";
 import { playersRules } from "../rules/rules.ts";
 import type { UndoRecord } from "../state/history.ts";
@@ -27,7 +28,7 @@ type Actors = TableState["actors"];
 export function viewOf({ state, history, cache }: LiveSnapshot, id: string): View {
   const seat = find(state.seats, id);
   if (!seat) throw new Error(`There is no seat ${id}.`);
-  const { name, allowsTypedDice, night, rules, actors, gmNotes, encounters, notices, scene } = state;
+  const { name, allowsTypedDice, night, rules, actors, stash, shop, encounters, notices, scene } = state;
   const [map, fight] = [find(state.scenes, scene)?.map ?? null, find(state.fights, scene) ?? null];
   const isGm = seat.role === "gm";
   const concernsMe = ({ seat, question }: Pending): boolean => isGm || seat === id || question.seat === id;
@@ -43,9 +44,12 @@ export function viewOf({ state, history, cache }: LiveSnapshot, id: string): Vie
     fight: isGm ? fight : fight && playersFight(fight)(actors),
     calls: isGm ? state.calls : mapped(state.calls, (call) => playersCall(call, actors, id)),
     pending: mapped(state.pending, (pending) => (concernsMe(pending) ? pendingView(pending, id, isGm) : undefined)),
+    showing: showingFor(state, { id, role: seat.role }),
+    stash,
+    shop,
     undo: isGm ? (history.done.at(-1)?.title ?? null) : null,
     redo: isGm ? (history.undone.at(-1)?.title ?? null) : null,
-    gm: isGm ? { notes: gmNotes, encounters, notices, undoable: idsOf(history.done) } : null,
+    gm: isGm ? { encounters, notices, undoable: idsOf(history.done) } : null,
   };
 }
 

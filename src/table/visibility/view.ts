@@ -1,6 +1,7 @@
 import type { Place } from "../../board/place.ts";
 import type { FightData } from "../../combat/fight-data.ts";
 import type { DataMap } from "../../game/document/data.ts";
+import type { Showing } from "../pages/page.ts";
 import type { GameMap } from "../protocol/command.ts";
 import type {
   ActorRecord,
@@ -14,6 +15,7 @@ import type {
   Rules,
   Seat,
 } from "../state/state.ts";
+import type { Shop, Stash } from "../treasure/treasure.ts";
 
 /** All that one seat may know of a table. */
 export type View = {
@@ -32,6 +34,10 @@ export type View = {
   readonly calls: ById<Call>;
   /** The questions for this seat and those that hold up its commands. The GM has all. */
   readonly pending: ById<PendingView>;
+  /** The page that was last put on this seat's screen. The pages themselves are asked for one by one. */
+  readonly showing: Showing | null;
+  readonly stash: Stash;
+  readonly shop: Shop | null;
   /** In words, what `undo` and `redo` would do. Only the GM has them. */
   readonly undo: string | null;
   readonly redo: string | null;
@@ -68,7 +74,6 @@ export type PendingView = {
 };
 
 export type GmView = {
-  readonly notes: string;
   readonly encounters: ById<PreparedEncounter>;
   readonly notices: ById<Notice>;
   /** The lines of the log that changed something, and are recent enough to be undone. */

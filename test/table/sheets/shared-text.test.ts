@@ -43,10 +43,10 @@ test("a sheet's notes and the GM's keep what two people typed", () => {
   evening.do("gm", write("Secretly owes Bo a rope", "Owes Bo a rope"));
   evening.do("pat", write("Owes Bo a rope and a hat", "Owes Bo a rope"));
   expect(evening.view("pat").actors[ana].data.text).toBe("Secretly owes Bo a rope and a hat");
-  evening.do("gm", { type: "notes.edit", from: "", text: "On the laptop" });
-  evening.do("gm", { type: "notes.edit", from: "", text: "On the phone" });
-  expect(evening.view("gm").gm.notes).toBe("On the laptop\nOn the phone");
-  expect(evening.refusal("pat", { type: "notes.edit", from: "", text: "Mine" })).toBe("Only the GM can do that.");
+  const [page] = evening.do("gm", { type: "page.add", title: "Notes" });
+  evening.do("gm", { type: "page.write", page, from: "", text: "On the laptop" });
+  evening.do("gm", { type: "page.write", page, from: "", text: "On the phone" });
+  expect(evening.table.state.pages[page].text).toBe("On the laptop\nOn the phone");
 });
 
 test("two new names cannot be merged, so the later one is refused with the earlier", () => {

@@ -11,6 +11,7 @@ import { withLoadedActors } from "../../state/loaded-actors.ts";
 import { type Edit, isSame, patched, valueAt } from "../../state/patch.ts";
 import { nameOf } from "../../state/state.ts";
 import type { HandlerResult, Handlers, Transaction } from "../../transaction.ts";
+import { thingText } from "../../treasure/treasure.ts";
 import { newFraction, rewrite } from "./sheets.ts";
 
 export const GEAR: Handlers<"gear.add" | "gear.drop" | "gear.equip" | "gear.give"> = {
@@ -82,7 +83,7 @@ function payFor(transaction: Transaction, id: string, list: Field, item: DataMap
 }
 
 /** Adds an item to a list, stacking it if possible. The caller has logged only its name and quantity. */
-function receive(transaction: Transaction, actor: string, list: Field, item: DataMap): HandlerResult {
+export function receive(transaction: Transaction, actor: string, list: Field, item: DataMap): HandlerResult {
   const id = nextId(transaction.record(actor).data, list);
   const refusal = rewrite(
     transaction,
@@ -95,7 +96,7 @@ function receive(transaction: Transaction, actor: string, list: Field, item: Dat
     const instance = things.find((it) => it.id === id);
     const line = instance && stack(list, instance);
     const { name, quantity, equipped } = item;
-    const told = { name, quantity, ...(transaction.command.type === "gear.give" && { equipped }) };
+    const told = { name, quantity, ...(transaction.command.type !== "gear.add" && { equipped }) };
     if (line && line !== instance)
       transaction.markTold(actor, { path: [list.key, line.id, "quantity"], value: countOf(line) });
     else transaction.markTold(actor, { path: [list.key, id], value: told });
@@ -103,9 +104,9 @@ function receive(transaction: Transaction, actor: string, list: Field, item: Dat
   });
 }
 
-type Holding = CommandOf<"gear.drop" | "gear.equip" | "gear.give">;
+type Holding = Omit<CommandOf<"gear.drop">, "type">;
 
-function holding(
+export function holding(
   transaction: Transaction,
   { actor, list: key, item: id, named }: Holding,
   work: (instance: Instance, list: Field, item: DataMap) => HandlerResult,
@@ -120,7 +121,7 @@ function holding(
 }
 
 /** For a change that the command's own sentence says in full. */
-function edit(transaction: Transaction, actor: string, change: Edit): HandlerResult {
+export function edit(transaction: Transaction, actor: string, change: Edit): HandlerResult {
   transaction.markTold(actor, change);
   return rewrite(transaction, actor, patched(transaction.record(actor).data, [change]));
 }
@@ -134,11 +135,11 @@ function nextId(data: DataMap, list: Field): string {
   return String(Math.max(0, ...numbers) + 1);
 }
 
-function countOf(instance: Instance): number {
+export function countOf(instance: Instance): number {
   const quantity = quantityOf(instance);
   return quantity ? Number(instance.base(quantity.index)) : 1;
 }
 
 function itemText(instance: Instance, count: number = countOf(instance)): string {
-  return count === 1 ? instance.name : `${count} × ${instance.name}`;
+  return thingText(instance.name, count);
 }

@@ -8,11 +8,9 @@ import type { Actor } from "../../../rules/state/actor.ts";
 import type { Instance } from "../../../rules/state/instance.ts";
 import { carryLosses } from "../../../rules/state/levels.ts";
 import { loadActor } from "../../../rules/state/load.ts";
-import { LIMITS } from "../../limits.ts";
 import { gameOf } from "../../rules/rules.ts";
 import { FIXED } from "../../sheets/advance/access.ts";
 import { applyAmount, fractionsIn, readAmount, refuseAmount } from "../../sheets/amounts.ts";
-import { mergeText } from "../../sheets/merge-text.ts";
 import { newFaults, readPartOfSheet } from "../../sheets/sheet-check.ts";
 import { withEdits } from "../../sheets/stale-edits.ts";
 import { withLoadedActors } from "../../state/loaded-actors.ts";
@@ -22,7 +20,7 @@ import type { HandlerResult, Handlers, Transaction } from "../../transaction.ts"
 
 const GM_ONLY = ["overrides", "creature", "fighting", "initiative", "history"];
 
-export const SHEETS: Handlers<"actor.edit" | "actor.adjust" | "actor.override" | "actor.award" | "notes.edit"> = {
+export const SHEETS: Handlers<"actor.edit" | "actor.adjust" | "actor.override" | "actor.award"> = {
   "actor.edit"(transaction, { actor, edits, named }) {
     const game = gameOf(transaction.state.rules);
     const before = transaction.record(actor).data;
@@ -96,6 +94,7 @@ export const SHEETS: Handlers<"actor.edit" | "actor.adjust" | "actor.override" |
         return reason === undefined ? [] : `${actors.length > 1 ? `${actor.name}: ` : ""}${reason}`;
       });
       if (refusal !== undefined && !amount.rolled) return refusal;
+      transaction.marks.topic = "award";
       const award = `The GM awards ${field.label.toLowerCase()} ${renderValue(amount.by, true)}`;
       if (refusal !== undefined) transaction.sayToGm(`Nothing is awarded. ${refusal}`);
       else if (isSeen) transaction.say(award);
@@ -103,13 +102,6 @@ export const SHEETS: Handlers<"actor.edit" | "actor.adjust" | "actor.override" |
       if (refusal === undefined) for (const actor of actors) applyAmount(loaded, actor, field, amount.by);
       return undefined;
     }),
-
-  "notes.edit"(transaction, { text, from }) {
-    const merged = mergeText(from, transaction.state.gmNotes, text);
-    if (merged.length > LIMITS.notes) return `The GM's notes are limited to ${LIMITS.notes} characters.`;
-    transaction.set(["gmNotes"], merged);
-    return undefined;
-  },
 };
 
 /** Stores a sheet that was changed as data. Loading it shows that the rules can work it out. */

@@ -22,7 +22,7 @@ const SUBJECTS = new Map([
   ["q", "search"],
   ["doc", "game"],
   ["data", "sheet"],
-  ["gmNotes", "text of the GM's notes"],
+  ["pages", "list of pages"],
   ["success", "stake for success"],
   ["failure", "stake for failure"],
   ["turns", "number of turns"],

@@ -4,7 +4,7 @@ import { command, data, dataMap, flag, id, ids, name, number, path } from "./par
 
 /** A number, or a formula such as `2d6`, which the table rolls. */
 const amount = z.union([number, name]);
-const notes = z.string().max(LIMITS.notes);
+
 /** The name of the thing meant. A dropped thing's id is used again, so a late command could otherwise reach another. */
 const named = z.string().max(LIMITS.sheet).optional();
 const held = { actor: id, list: name, item: id, named };
@@ -40,6 +40,4 @@ export const SHEETS = [
   command("gear.drop", held),
   command("gear.equip", { ...held, equipped: z.boolean() }),
   command("gear.give", { ...held, to: id, quantity: z.int().min(1).optional() }),
-  /** Changes the GM's notes, keeping whatever another device has made of the text `from`. */
-  command("notes.edit", { text: notes, from: notes }),
 ] as const;

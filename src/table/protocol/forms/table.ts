@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { LIMITS } from "../../limits.ts";
 import { command, flag, id, ids, name, text } from "./parts.ts";
 
 export const TABLE = [
@@ -18,7 +17,6 @@ export const TABLE = [
   command("table.set", {
     name: name.optional(),
     allowsTypedDice: flag,
-    gmNotes: z.string().max(LIMITS.notes).optional(),
   }),
   command("table.night", {}),
 ] as const;

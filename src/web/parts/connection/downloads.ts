@@ -9,6 +9,10 @@ export function exportLog(table: string, key: string, name: string): Promise<voi
   return save(`/tables/${table}/log.md`, key, `${name}.md`);
 }
 
+export function exportPages(table: string, key: string, name: string): Promise<void> {
+  return save(`/tables/${table}/pages.zip`, key, `${name}.zip`);
+}
+
 /** A plain link would not carry the key. */
 async function save(path: string, key: string | undefined, name: string): Promise<void> {
   const answer = await attempt<Blob>(path, key, { blob: true });

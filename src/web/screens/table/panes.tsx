@@ -36,10 +36,11 @@ export const PANES: readonly Pane[] = [
     fills: true,
   },
   {
-    id: "notes",
-    label: "Notes",
-    icon: "edit",
-    Content: lazyPart(() => import("../../panes/gm/notes.tsx"), "gm"),
-    offered: ({ isGm }) => isGm,
+    id: "journal",
+    label: "Journal",
+    icon: "book",
+    Content: lazyPart(() => import("../../panes/journal/journal-pane.tsx")),
+    fills: true,
+    kept: true,
   },
 ];

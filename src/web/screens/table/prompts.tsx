@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { Suspense } from "react";
 import { Claims } from "../../panes/gm/claims.tsx";
 import { Notices } from "../../panes/gm/notices.tsx";
 import { useTable } from "../../parts/context/table.ts";
@@ -7,6 +8,7 @@ import { Boundary } from "../../ui/display/boundary.tsx";
 import { lazyPart } from "../../ui/overlays/lazy-part.ts";
 
 const CallPrompt = lazyPart(() => import("../../parts/rolls/call-prompt.tsx"));
+export const ShownPage = lazyPart(() => import("../../parts/pages/shown-page.tsx"));
 const PendingPrompt = lazyPart(() => import("../../parts/rolls/pending-prompt.tsx"));
 
 /** What asks for this seat's attention, whichever pane is open. */
@@ -17,6 +19,7 @@ export function Prompts(): ReactNode {
       <Claims />
       <YourTurn />
       <Notices />
+      <Suspense>{view.showing && !view.gm && <ShownPage showing={view.showing} />}</Suspense>
       {Object.entries(view.pending).map(([id, pending]) => (
         <Boundary key={id}>
           <PendingPrompt id={id} pending={pending} />

@@ -1,8 +1,8 @@
-import { type ComponentType, type ReactNode, Suspense, useState } from "react";
+import { type ComponentType, type ReactNode, Suspense, useEffect, useState } from "react";
 import { exportLog, exportTable } from "../../parts/connection/downloads.ts";
 import { useTable } from "../../parts/context/table.ts";
 import { useMedia } from "../../ui/browser/media.ts";
-import { Button } from "../../ui/controls/button.tsx";
+import { Button, IconButton } from "../../ui/controls/button.tsx";
 import { lazyPart } from "../../ui/overlays/lazy-part.ts";
 import { Menu } from "../../ui/overlays/menu.tsx";
 
@@ -29,6 +29,7 @@ const DIALOGS: readonly TableDialog[] = [
   },
   { label: "Seats", Content: lazyPart(() => import("../../panes/gm/seats.tsx"), "gm"), gmOnly: true },
   { label: "Award", Content: lazyPart(() => import("../../panes/gm/award-dialog.tsx"), "gm"), gmOnly: true },
+  { label: "Treasure", Content: lazyPart(() => import("../../parts/treasure/treasure-dialog.tsx")) },
   { label: "Rulebook", Content: lazyPart(() => import("../../parts/rulebook/dialog.tsx")) },
   { label: "Real dice", Content: lazyPart(() => import("../../parts/rolls/real-dice.tsx")) },
   {
@@ -40,12 +41,30 @@ const DIALOGS: readonly TableDialog[] = [
   { label: "Table settings", Content: lazyPart(() => import("../../panes/gm/table-settings.tsx"), "gm"), gmOnly: true },
 ];
 
+const Search = lazyPart(() => import("./search.tsx"));
+
 export function TableMenu(): ReactNode {
   const { id, key, view, isGm } = useTable();
   const [open, setOpen] = useState<TableDialog>();
   const roomy = useMedia("(min-width: 56rem)");
   const dialogs = DIALOGS.filter((dialog) => isGm || !dialog.gmOnly);
   const buttons = dialogs.filter((dialog) => roomy && dialog.prominent);
+  const [isSearching, setSearching] = useState(false);
+  const actions = [
+    ...dialogs.map((dialog) => ({ label: dialog.label, onSelect: () => setOpen(dialog) })),
+    { label: "Save the log as Markdown", onSelect: () => exportLog(id, key, view.name) },
+    ...(isGm ? [{ label: "Export the table", onSelect: () => exportTable(id, key, view.name) }] : []),
+  ];
+
+  useEffect(() => {
+    function press(event: KeyboardEvent): void {
+      if (event.key !== "k" || !(event.ctrlKey || event.metaKey)) return;
+      event.preventDefault();
+      setSearching(true);
+    }
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  }, []);
 
   return (
     <>
@@ -54,16 +73,15 @@ export function TableMenu(): ReactNode {
           {dialog.label}
         </Button>
       ))}
+      {roomy && <IconButton icon="search" label="Search (Ctrl+K)" onClick={() => setSearching(true)} />}
       <Menu
         label="Table menu"
         items={[
-          ...dialogs.map(
-            (dialog) => !buttons.includes(dialog) && { label: dialog.label, onSelect: () => setOpen(dialog) },
-          ),
-          { label: "Save the log as Markdown", onSelect: () => exportLog(id, key, view.name) },
-          isGm && { label: "Export the table", onSelect: () => exportTable(id, key, view.name) },
+          !roomy && { label: "Search", onSelect: () => setSearching(true) },
+          ...actions.filter((action) => !buttons.some(({ label }) => label === action.label)),
         ]}
       />
+      <Suspense>{isSearching && <Search actions={actions} onClose={() => setSearching(false)} />}</Suspense>
       <Suspense>{open && <open.Content onClose={() => setOpen(undefined)} />}</Suspense>
     </>
   );

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { Suspense } from "react";
 import { Announcer } from "../../panes/log/announcer.tsx";
 import { Log } from "../../panes/log/log.tsx";
 import { Party } from "../../panes/party/party.tsx";
@@ -8,6 +9,7 @@ import { classes } from "../../ui/browser/classes.ts";
 import { Boundary } from "../../ui/display/boundary.tsx";
 import { Title } from "./header.tsx";
 import { PANES } from "./panes.tsx";
+import { ShownPage } from "./prompts.tsx";
 
 /** A screen for the whole room, which nobody touches: the map or the fight when there is one, and always the log. */
 export default function Tv(): ReactNode {
@@ -33,6 +35,7 @@ export default function Tv(): ReactNode {
         <div className={classes("table-log", !pane && "grow")}>
           <Log />
         </div>
+        <Suspense>{view.showing && <ShownPage showing={view.showing} />}</Suspense>
       </main>
       <Announcer logInSight />
     </div>

@@ -21,7 +21,17 @@ let picker: HTMLInputElement | undefined;
 export function pickFile(accept: string, picked: (file: File) => void): void {
   const input = Object.assign(document.createElement("input"), { type: "file", hidden: true });
   if (accept.startsWith("image/")) input.accept = accept;
-  input.addEventListener("change", () => input.files?.[0] && picked(input.files[0]));
+  openPicker(input, ([file]) => file && picked(file));
+}
+
+/** Opens the picker for several files, or for a folder with all that is in it. */
+export function pickFiles(isFolder: boolean, picked: (files: File[]) => void): void {
+  const wish = { type: "file", hidden: true, multiple: true, webkitdirectory: isFolder };
+  openPicker(Object.assign(document.createElement("input"), wish), picked);
+}
+
+function openPicker(input: HTMLInputElement, picked: (files: File[]) => void): void {
+  input.addEventListener("change", () => picked([...(input.files ?? [])]));
   // On iOS an input that is not in the page can be thrown away while its picker is open.
   picker?.remove();
   picker = document.body.appendChild(input);

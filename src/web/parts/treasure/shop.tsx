@@ -1,0 +1,153 @@
+import type { ReactNode } from "react";
+import { useMemo, useState } from "react";
+import { priceOf, wareNamed, wares } from "../../../character/gear.ts";
+import type { Field } from "../../../game/model/sheet/field.ts";
+import type { Actor } from "../../../rules/state/actor.ts";
+import { loadActor } from "../../../rules/state/load.ts";
+import { LIMITS } from "../../../table/limits.ts";
+import type { CommandOf } from "../../../table/protocol/command.ts";
+import { carriedLists, moneyText, offerFor } from "../../../table/treasure/treasure.ts";
+import { Button } from "../../ui/controls/button.tsx";
+import { Checkbox } from "../../ui/controls/choice.tsx";
+import { NumberField, TextField } from "../../ui/controls/field.tsx";
+import { Tag } from "../../ui/display/notice.tsx";
+import { Section } from "../../ui/display/page.tsx";
+import { safely } from "../context/safely.ts";
+import { useTable } from "../context/table.ts";
+import { belongingsOf } from "./belongings.ts";
+
+const priceText = (price: readonly { track: Field; amount: number }[]): string =>
+  price.map(({ track, amount }) => moneyText(track, amount)).join(" and ");
+
+export default function ShopTab({ actor }: { actor: Actor | undefined }): ReactNode {
+  const { view, game, isGm, send } = useTable();
+  const { shop } = view;
+  const anyone = useMemo(() => loadActor(game, "", {}), [game]);
+  if (!shop) return <NewShop anyone={anyone} />;
+  const offers = (actor ? belongingsOf(actor) : [])
+    .map((it) => ({ ...it, offer: safely(() => offerFor(it.thing, it.list, shop)) ?? [] }))
+    .filter(({ offer }) => offer.length > 0);
+  return (
+    <div className="stack">
+      <ul className="ruled" aria-label="For sale">
+        {Object.entries(shop.wares).map(([ware, { list, name, stock }]) => {
+          const field = game.vocabulary.character.member(list);
+          const thing = field && wareNamed(actor ?? anyone, field, name);
+          return (
+            <li key={ware}>
+              <span className="grow">
+                {name} {stock !== undefined && <Tag>{stock === 0 ? "Sold out" : `${stock} left`}</Tag>}
+              </span>
+              <span className="muted">{thing && safely(() => priceText(priceOf(thing)))}</span>
+              {actor && (
+                <Button
+                  small
+                  aria-label={`Buy ${name}`}
+                  disabled={stock === 0}
+                  onClick={() => send({ type: "shop.buy", actor: actor.id, ware })}
+                >
+                  Buy
+                </Button>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+      {offers.length > 0 && (
+        <Section level={3} title="It will buy">
+          <ul className="ruled">
+            {offers.map(({ held, label, offer }) => (
+              <li key={`${held.list}/${held.item}`}>
+                <span className="grow">{label}</span>
+                <span className="muted">{priceText(offer)}</span>
+                <Button small aria-label={`Sell ${held.named}`} onClick={() => send({ type: "shop.sell", ...held })}>
+                  Sell
+                </Button>
+              </li>
+            ))}
+          </ul>
+        </Section>
+      )}
+      {isGm && <Button onClick={() => send({ type: "shop.close" })}>Close the shop</Button>}
+    </div>
+  );
+}
+
+type Ware = CommandOf<"shop.open">["wares"][number];
+
+/** The GM picks what is for sale from the game's lists. */
+function NewShop({ anyone }: { anyone: Actor }): ReactNode {
+  const { game, send } = useTable();
+  const [name, setName] = useState("The market");
+  const [percent, setPercent] = useState(50);
+  const [query, setQuery] = useState("");
+  const [picked, setPicked] = useState<readonly Ware[]>([]);
+  const all = useMemo(
+    () =>
+      carriedLists(game).flatMap((list) =>
+        wares(anyone, list).map((thing) => ({ list: list.key, name: thing.name, thing })),
+      ),
+    [game, anyone],
+  );
+  if (all.length === 0) return <p className="hint">This game lists nothing that could be sold.</p>;
+  const listed = all.filter((it) => it.name.toLowerCase().includes(query.trim().toLowerCase()));
+  const isLike = (one: Ware) => (other: Ware) => one.list === other.list && one.name === other.name;
+  const without = (ware: Ware): Ware[] => picked.filter((it) => !isLike(ware)(it));
+  const stock = (ware: Ware, count?: number): void =>
+    setPicked(picked.map((it) => (it === ware ? { ...ware, stock: count } : it)));
+  const pickAll = (): void =>
+    setPicked([
+      ...picked,
+      ...listed.filter((it) => !picked.some(isLike(it))).map(({ list, name }) => ({ list, name })),
+    ]);
+  return (
+    <div className="stack">
+      <div className="row bottom">
+        <TextField label="Name" className="grow" maxLength={LIMITS.name} value={name} onChange={setName} />
+        <NumberField label="Buys at % of the price" min={0} max={100} step={10} value={percent} onChange={setPercent} />
+      </div>
+      <div className="row bottom">
+        <TextField
+          label="What it sells"
+          type="search"
+          placeholder="Filter"
+          className="grow"
+          value={query}
+          onChange={setQuery}
+        />
+        <Button onClick={pickAll}>All of these</Button>
+        <Button kind="primary" onClick={() => send({ type: "shop.open", name, pays: percent / 100, wares: picked })}>
+          Open the shop
+        </Button>
+      </div>
+      <ul className="ruled">
+        {listed.map(({ thing, ...ware }) => {
+          const chosen = picked.find(isLike(ware));
+          return (
+            <li key={`${ware.list}/${ware.name}`}>
+              <Checkbox
+                label={ware.name}
+                className="grow"
+                checked={!!chosen}
+                onChange={(on) => setPicked(on ? [...picked, ware] : without(ware))}
+              />
+              {chosen && (
+                <NumberField
+                  label={`Stock of ${ware.name}`}
+                  hideLabel
+                  bare
+                  min={0}
+                  placeholder="Any number"
+                  value={chosen.stock}
+                  onChange={(count) => stock(chosen, count)}
+                  onClear={() => stock(chosen)}
+                />
+              )}
+              <span className="muted">{safely(() => priceText(priceOf(thing)))}</span>
+            </li>
+          );
+        })}
+      </ul>
+    </div>
+  );
+}
