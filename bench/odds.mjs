@@ -11,20 +11,23 @@ const { odds } = await import(pathToFileURL(join(dist, "index.js")));
 
 // Icepool stops after 9 explosions, or after 4 where more could not matter, so it has less to do than we have.
 // @yipe/dice is timed through its builder, since its parser does not read these keeps.
+const TARGET = 100;
 const cases = [
-  { formula: "100d6", target: 20, icepool: "100 @ d(6)", yipe: () => roll(100, 6) },
-  { formula: "50d20kh10", target: 20, icepool: "d(20).highest(50, 10)", yipe: () => d20.keepHighest(50, 10) },
-  { formula: "100d10kh50", target: 20, icepool: "d(10).highest(100, 50)", yipe: () => d10.keepHighest(100, 50) },
+  { formula: "100d6", icepool: "100 @ d(6)", yipe: () => roll(100, 6) },
+  { formula: "50d20kh10", icepool: "d(20).highest(50, 10)", yipe: () => d20.keepHighest(50, 10) },
+  { formula: "100d10kh50", icepool: "d(10).highest(100, 50)", yipe: () => d10.keepHighest(100, 50) },
   {
     formula: "10d10!!kh5",
-    target: 20,
+
     icepool: "d(10).explode().highest(10, 5)",
     yipe: () => d10.explode(9).keepHighest(10, 5),
   },
-  { formula: "10d10!kh5", target: 20, icepool: "d(10).explode_to_pool(10, depth=4).highest(5).sum()" },
-  { formula: "30d10!>=10>=8", target: 20, icepool: "30 @ Die([0] * 7 + [1, 1, 1 + Again], again_depth=9)" },
-  { formula: "1000d6", target: 200, icepool: "1000 @ d(6)", yipe: () => roll(1000, 6) },
-  { formula: "100d100", target: 200, icepool: "100 @ d(100)", yipe: () => roll(100, 100) },
+  { formula: "30d12kh20", icepool: "d(12).highest(30, 20)" },
+  { formula: "20d6!!kh10", icepool: "d(6).explode().highest(20, 10)" },
+  { formula: "10d10!kh5", icepool: "d(10).explode_to_pool(10, depth=4).highest(5).sum()" },
+  { formula: "30d10!>=10>=8", icepool: "30 @ Die([0] * 7 + [1, 1, 1 + Again], again_depth=9)" },
+  { formula: "1000d6", icepool: "1000 @ d(6)", yipe: () => roll(1000, 6) },
+  { formula: "100d100", icepool: "100 @ d(100)", yipe: () => roll(100, 100) },
 ];
 
 const python = ["python3", "python"].find((name) => spawnSync(name, ["-c", "import icepool"]).status === 0);
@@ -58,13 +61,21 @@ console.log(
     ? "Icepool returns exact fractions and Rulewright returns doubles, so Icepool's answer holds more."
     : "Python cannot import Icepool, so it is left out. To include it: pip install icepool",
 );
-for (const { formula, target, icepool, yipe } of cases) {
+for (const { formula, icepool, yipe } of cases) {
   const ours = { mean: odds(formula).mean, time: race([() => odds(formula)])[0] };
   const line = [`${formula}: ${figure(ours.time)} ms`];
   if (python) {
     const result = icepoolResult(icepool);
-    line.push(`Icepool ${result.version} ${compared(result, ours, target)}`);
+    line.push(`Icepool ${result.version} ${compared(result, ours, TARGET)}`);
   }
-  line.push(`@yipe/dice ${yipe ? compared(yipeResult(yipe), ours, 1) : "has no way to say it"}`);
+  line.push(`@yipe/dice ${yipe ? compared(yipeResult(yipe), ours, 1) : "is not asked"}`);
   console.log(line.join("; "));
+}
+
+// No peer is timed on these, which have a limit on time instead.
+const names = [..."abcefg"];
+const named = `${names.map((name) => `let ${name} = d6 in`).join(" ")} ({${names}}>=6) + ({${names}}<=1)`;
+for (const formula of ["10000d100", "100d100kh50", "1000d6dl1", "(100d6)d6", named]) {
+  const [time] = race([() => odds(formula)], { rounds: 3 });
+  console.log(`${formula}: ${figure(time)} ms (${time <= 2000 ? "meets" : "MISSES"} 2,000 ms)`);
 }

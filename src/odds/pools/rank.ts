@@ -49,7 +49,10 @@ export function keptValues(
 }
 
 /** How many of `size` dice fall above, in and below the window. */
-function windowOf(size: number, run: readonly Selection<number>[]): { above: number; keep: number; below: number } {
+export function windowOf(
+  size: number,
+  run: readonly Selection<number>[],
+): { above: number; keep: number; below: number } {
   let [above, keep] = [0, size];
   for (const { kind, end, amount } of run) {
     const dropped = kind === "drop" ? Math.min(amount, keep) : Math.max(0, keep - amount);
@@ -134,7 +137,7 @@ interface Step {
   readonly later: number;
 }
 
-function stepsOf({ totals, chances }: Distribution, kind: number, downward: boolean): Step[] {
+export function stepsOf({ totals, chances }: Distribution, kind: number, downward: boolean): Step[] {
   const steps: Step[] = [];
   for (let n = 0, later = 0; n < totals.length; n++) {
     const i = downward ? n : totals.length - 1 - n;

@@ -8,36 +8,60 @@
 import { facesOf, isCounting } from "../../formula/dice/pool.ts";
 import { add } from "../../formula/run/arithmetic.ts";
 import type { Handful, PoolModifier, Selection } from "../../formula/syntax/syntax.ts";
-import { type ChanceRow, OPEN, point, repeated, sumOfRows } from "../solve/chance-row.ts";
-import {
-  Bins,
-  certain,
-  type Distribution,
-  fitsRow,
-  fromRow,
-  mapped,
-  plus,
-  type Spread,
-} from "../solve/distribution.ts";
+import { type ChanceRow, OPEN, point, RowSum, repeated, sumOfRows } from "../solve/chance-row.ts";
+import { Bins, certain, fitsRow, fromRow, mapped, plus, type Spread } from "../solve/distribution.ts";
 import { COST, type Effort } from "../solve/effort.ts";
+import { randomSum } from "../solve/random-sum.ts";
 import { clamped, DieOdds, scoreOf } from "./die.ts";
 import { type Hands, modifyHands } from "./hands.ts";
+import { keptScore } from "./kept-score.ts";
 import { keptTotal, keptValues } from "./rank.ts";
 import { plainSum } from "./uniform.ts";
 
-export function solveDice(dice: Handful<number>, modifiers: readonly PoolModifier<number>[], effort: Effort): Spread {
-  const faces = facesOf(dice.sides);
-  if (modifiers.length === 0 && !faces.listed) return fromRow(plainSum(dice.count, faces, effort), effort);
+function diceRow(
+  { count, sides }: Handful<number>,
+  modifiers: readonly PoolModifier<number>[],
+  effort: Effort,
+): ChanceRow {
+  const faces = facesOf(sides);
+  if (modifiers.length === 0 && !faces.listed) return plainSum(count, faces, effort);
   const die = new DieOdds(faces, effort);
-  if (modifiers.some(isSelection)) return fromRow(ranked(die, dice.count, modifiers, effort), effort);
-  return fromRow(repeated(die.score(die.fresh, modifiers), dice.count, effort), effort);
+  if (modifiers.some(isSelection)) return ranked(die, count, modifiers, effort);
+  return repeated(die.score(die.fresh, modifiers), count, effort);
+}
+
+/** With fewer possible counts than this, it is quicker to solve each. */
+const MANY_COUNTS = 12;
+
+/** The number of dice may itself be rolled. */
+export function solveDice(
+  count: Spread,
+  sides: Handful<number>["sides"],
+  modifiers: readonly PoolModifier<number>[],
+  effort: Effort,
+): Spread {
+  const { totals, chances } = count;
+  if (totals.length === 1) return fromRow(diceRow({ count: totals[0] as number, sides }, modifiers, effort), effort);
+  if (totals.length < MANY_COUNTS || modifiers.some(isSelection)) {
+    const sum = new RowSum(effort);
+    for (const [i, total] of totals.entries()) sum.add(diceRow({ count: total, sides }, modifiers, effort), chances[i]);
+    return fromRow(endlessIf(count, sum.row()), effort);
+  }
+  const counts = new Array<number>((totals.at(-1) as number) + 1).fill(0);
+  for (const [i, total] of totals.entries()) counts[total] = chances[i] as number;
+  const die = new DieOdds(facesOf(sides), effort);
+  return fromRow(endlessIf(count, randomSum(counts, die.score(die.fresh, modifiers), effort)), effort);
+}
+
+function endlessIf({ open }: Spread, row: ChanceRow): ChanceRow {
+  return open === OPEN.none ? row : { ...row, open: row.low < 0 ? OPEN.both : row.open | OPEN.high };
 }
 
 function ranked(die: DieOdds, count: number, modifiers: readonly PoolModifier<number>[], effort: Effort): ChanceRow {
   const end = modifiers.findLastIndex(isSelection) + 1;
   let pool: Hands<ChanceRow> = { kinds: [die.fresh], hands: [{ counts: [count], chance: 1 }] };
   let run: Selection<number>[] = [];
-  const listed = (): Hands<Distribution> => ({ ...pool, kinds: pool.kinds.map((kind) => fromRow(kind, effort)) });
+  const listed = (): Hands<Spread> => ({ ...pool, kinds: pool.kinds.map((kind) => fromRow(kind, effort)) });
   for (const modifier of modifiers.slice(0, end)) {
     if (isSelection(modifier)) {
       run.push(modifier);
@@ -47,7 +71,10 @@ function ranked(die: DieOdds, count: number, modifiers: readonly PoolModifier<nu
     pool = modifyHands(pool, modifier, die, effort);
     run = [];
   }
-  const total = keptTotal(listed(), run, scorer(die, modifiers.slice(end), effort), effort);
+  const after = modifiers.slice(end);
+  const total = after.every(isCounting)
+    ? keptScore(listed(), run, (value) => scoreOf(value, after), effort)
+    : keptTotal(listed(), run, scorer(die, after, effort), effort);
   return effort.endless ? { ...total, open: total.low < 0 ? OPEN.both : OPEN.high } : total;
 }
 
@@ -56,7 +83,6 @@ function scorer(
   after: readonly PoolModifier<number>[],
   effort: Effort,
 ): (value: number, count: number) => ChanceRow {
-  if (after.every(isCounting)) return (value, count) => point(count * scoreOf(value, after));
   const known = new Map<number, ChanceRow[]>();
   return (value, count) => {
     const sums = known.get(value) ?? [point(0), die.score(point(value), after)];
@@ -94,7 +120,7 @@ export function solveGroup(
   const pool = groupHand(items);
   const endless = items.some(({ open }) => open !== OPEN.none);
   if (counting.length > 0 || items.every(fitsRow)) {
-    const total = keptTotal(pool, run, (value, count) => point(count * score(value)), effort);
+    const total = keptScore(pool, run, score, effort);
     return fromRow({ ...total, open: endless ? OPEN.both : OPEN.none }, effort);
   }
   const bins = new Bins(effort);
@@ -103,8 +129,8 @@ export function solveGroup(
 }
 
 /** Equal items are one kind. */
-function groupHand(items: readonly Distribution[]): Hands<Distribution> {
-  const kinds: Distribution[] = [];
+function groupHand(items: readonly Spread[]): Hands<Spread> {
+  const kinds: Spread[] = [];
   const counts: number[] = [];
   const same = (a: readonly number[], b: readonly number[]): boolean =>
     a.length === b.length && a.every((number, i) => number === b[i]);

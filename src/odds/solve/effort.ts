@@ -25,6 +25,11 @@ export class Effort {
   /** An endless tail is followed until less than `cut` of it is left. */
   constructor(readonly cut: number) {}
 
+  /** In an endless tail, chances this small can be dropped one by one, and still add up to less than the cut. */
+  get faint(): number {
+    return this.cut / 10_000;
+  }
+
   /** Zeroed room for chances. It is cut from larger slabs, since each small array of its own costs more than its sums. */
   cells(size: number): Float64Array {
     this.spend(COST.entry + size * COST.cell);

@@ -6,6 +6,7 @@
 import type { Node, NodeOf } from "../../formula/check/tree.ts";
 import { checkHandful, checkModifiers, facesOf, mapModifiers, mapSource } from "../../formula/dice/pool.ts";
 import { applyMath, compare, operate } from "../../formula/run/arithmetic.ts";
+import type { Handful } from "../../formula/syntax/syntax.ts";
 import { solveDice, solveGroup } from "../pools/solve-pool.ts";
 import { Bins, higher, mapped, negated, paired, plus, type Spread, versus } from "./distribution.ts";
 import { COST, type Effort } from "./effort.ts";
@@ -44,7 +45,7 @@ function combineTwo({ op, at }: NodeOf<"binary">, left: Spread, right: Spread, e
   return bins.spread(false);
 }
 
-/** Only the items of a group may still be random: the solver has settled every other part. */
+/** Only the items of a group, or the number of dice, may still be random: the solver has settled every other part. */
 function combinePool({ source, modifiers, at }: NodeOf<"pool">, solve: Solve, effort: Effort): Spread {
   const settled = (part: Node): number => solve(part).totals[0] as number;
   const numbers = mapModifiers(modifiers, settled);
@@ -52,8 +53,9 @@ function combinePool({ source, modifiers, at }: NodeOf<"pool">, solve: Solve, ef
     checkModifiers(numbers, undefined, at);
     return solveGroup(source.group.map(solve), numbers, effort);
   }
-  const dice = mapSource(source, settled) as Parameters<typeof solveDice>[0];
-  checkHandful(dice, at);
-  checkModifiers(numbers, facesOf(dice.sides), at);
-  return solveDice(dice, numbers, effort);
+  const counts = solve(source.count);
+  const { sides } = mapSource(source, settled) as Handful<number>;
+  for (const count of counts.totals) checkHandful({ count, sides }, at);
+  checkModifiers(numbers, facesOf(sides), at);
+  return solveDice(counts, sides, numbers, effort);
 }

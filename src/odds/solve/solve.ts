@@ -206,6 +206,7 @@ class Solver {
   }
 }
 
+/** Whether a pool can take this operand as a whole distribution: an item of a group, or the number of dice. */
 function isItem(node: Node, place: number): boolean {
-  return node.kind === "pool" && "group" in node.source && place < node.source.group.length;
+  return node.kind === "pool" && place < ("group" in node.source ? node.source.group.length : 1);
 }

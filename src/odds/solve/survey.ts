@@ -11,6 +11,9 @@ export interface Facts {
   readonly size: number;
 }
 
+/** Adding up a group takes as long as working out this many plain nodes. */
+const POOL_SIZE = 80;
+
 export class Survey {
   private readonly known = new Map<Node, Facts>();
 
@@ -22,9 +25,9 @@ export class Survey {
 
   private survey(node: Node): Facts {
     // A held formula is not known until it is read, so it might do anything.
-    let random = node.kind === "pool" || node.kind === "unroll";
+    let random = (node.kind === "pool" && !("group" in node.source)) || node.kind === "unroll";
     let raises = node.kind === "raise" || node.kind === "unroll";
-    let size = 1;
+    let size = node.kind === "pool" ? POOL_SIZE : 1;
     const reads = new Set<number>(node.kind === "local" ? [node.index] : []);
     const sets = new Set<number>();
     for (const child of childrenOf(node)) {
