@@ -15,6 +15,7 @@ export function provoke(fight: Fight, mover: Combatant, to: Place): boolean {
   for (const { actor, token, side, gone } of fight.combatants) {
     const response = actor.responses[event.index];
     if (!response || gone || actor.isOut || side === mover.side || !token.isPlaced) continue;
+    if (fight.board.isScreened(token, mover.token)) continue;
     const values = [mover.actor, token.distanceTo(mover.token), gap(token, to, token.bulk + mover.token.bulk)];
     const inputs = values.map((value) => formulaOf({ kind: "constant", type: NUMBER, value }));
     actor.enlist(mover.actor);

@@ -8,6 +8,7 @@ import type { Keys } from "./auth/keys.ts";
 import { hashOf, newId, newKey } from "./auth/keys.ts";
 import { breathing, RateLimit } from "./http/rate-limit.ts";
 import { asRejection, Rejection } from "./http/rejection.ts";
+import type { Tiles } from "./pictures/tiles.ts";
 import type { Store } from "./storage/store.ts";
 import { StoredJournal } from "./storage/stored-journal.ts";
 
@@ -29,9 +30,11 @@ export class HostedRoom extends Room {
     store: Store,
     private readonly keys: Keys,
     claims: Claims,
+    tiles: Tiles,
   ) {
     super(store.open(id), new StoredJournal(id, store, keys), {
       env: liveEnv,
+      tile: (order) => tiles.tile(id, order),
       claims: () => claims.at(id),
       explain: (error) => asRejection(error).message,
       async inBackground(work) {

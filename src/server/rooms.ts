@@ -3,6 +3,7 @@ import type { Claims } from "./auth/claims.ts";
 import type { Keys } from "./auth/keys.ts";
 import { beingDeleted, HostedRoom } from "./hosted-room.ts";
 import { asRejection, Rejection } from "./http/rejection.ts";
+import type { Tiles } from "./pictures/tiles.ts";
 import type { Store } from "./storage/store.ts";
 
 const idleTime = 10 * 60_000;
@@ -16,6 +17,7 @@ export class Rooms {
     private readonly store: Store,
     private readonly keys: Keys,
     private readonly claims: Claims,
+    private readonly tiles: Tiles,
   ) {
     this.hostEra = keys.hostEra;
   }
@@ -73,6 +75,6 @@ export class Rooms {
     for (const [other, { room, used }] of this.open) {
       if (room.isIdle && !room.closedBecause && used < Date.now() - idleTime) this.open.delete(other);
     }
-    return new HostedRoom(id, this.store, this.keys, this.claims);
+    return new HostedRoom(id, this.store, this.keys, this.claims, this.tiles);
   }
 }

@@ -3,6 +3,7 @@ import { Keys } from "./auth/keys.ts";
 import { Catalog } from "./catalog.ts";
 import type { Listener } from "./http/listener.ts";
 import { Pictures } from "./pictures/pictures.ts";
+import { Tiles } from "./pictures/tiles.ts";
 import { Rooms } from "./rooms.ts";
 import { Archive } from "./storage/archive.ts";
 import type { Database } from "./storage/database.ts";
@@ -31,6 +32,6 @@ export function assemble(database: Database, listener: Listener, games: readonly
   const pictures = new Pictures(database.folder);
   const archive = new Archive(store, pictures);
   const catalog = new Catalog(drafts, games);
-  const rooms = new Rooms(store, keys, claims);
+  const rooms = new Rooms(store, keys, claims, new Tiles(database.folder, pictures));
   return { archive, catalog, claims, database, drafts, keys, listener, pictures, rooms, store };
 }

@@ -9,6 +9,8 @@ import { fitted } from "./protocol/forms/misfit.ts";
 import type { Ping, Refusal } from "./protocol/messages.ts";
 import { forbidden } from "./rights.ts";
 import { isRuleFault } from "./rules/rules.ts";
+import { lookAround } from "./scenes/exploring.ts";
+import { watchedScenes } from "./scenes/party.ts";
 import type { JournalEntry } from "./state/journal-entry.ts";
 import { find, type Pending, type TableState } from "./state/state.ts";
 import type { LiveSnapshot } from "./transaction.ts";
@@ -16,7 +18,7 @@ import { type HandlerResult, type Sender, Transaction } from "./transaction.ts";
 
 export type Decision =
   | { readonly kind: "entry"; readonly entry: JournalEntry; readonly created: readonly string[] }
-  | { readonly kind: "ping"; readonly ping: Ping }
+  | { readonly kind: "ping"; readonly ping: Ping; readonly scene: string }
   | ({ readonly kind: "refused" } & Refusal);
 
 /** What comes of a command, as yet unchecked. It changes nothing. */
@@ -28,8 +30,9 @@ export function decide(start: LiveSnapshot, seat: string, input: unknown, env: T
   const command = fit.value;
   const reason = forbidden(start.state, sender, command);
   if (reason !== undefined) return refused(reason);
-  if (command.type === "map.ping") return { kind: "ping", ping: { type: "ping", by: sender.name, at: command.at } };
   const transaction = new Transaction(start, sender, command, env);
+  if (command.type === "map.ping")
+    return { kind: "ping", ping: { type: "ping", by: sender.name, at: command.at }, scene: transaction.scene };
   return isAnswer(command) ? resume(transaction, command) : begin(transaction);
 }
 
@@ -63,6 +66,9 @@ function run(transaction: Transaction, pending?: string): Decision {
     const outcome = handlers[command.type]?.(transaction, command) ?? overLimit(transaction);
     if (outcome !== undefined) return refused(outcome);
     keepPeople(transaction);
+    lookAround(transaction);
+    if (command.type.startsWith("fight.") && !watchedScenes(transaction.state).has(transaction.scene))
+      transaction.marks.readers = [];
     if (pending !== undefined) transaction.set(["pending", pending]);
     for (const sentence of corrections(transaction.replay.progress.answers)) transaction.sayToGm(sentence);
     return accepted(transaction);

@@ -12,6 +12,14 @@ export const LIMITS = {
   stash: 500,
   /** Of encounters, open calls, notices and one player's pages, each. */
   kept: 200,
+  scenes: 100,
+  /** In all of a table's scenes together. */
+  walls: 100_000,
+  sceneNotes: 50_000,
+  /** For one seat in one scene. */
+  drawings: 200,
+  /** In one drawing, or one shape of fog. */
+  points: 300,
   /** Creatures added at once. */
   group: 100,
   name: 200,

@@ -1,4 +1,6 @@
+import { MAP_LIMITS } from "../board/walls/vtt.ts";
 import { isData, LIMITS } from "./limits.ts";
+import { memo } from "./memo.ts";
 import type { Page } from "./pages/page.ts";
 import type { ById } from "./state/state.ts";
 import { find, nameOf } from "./state/state.ts";
@@ -8,9 +10,12 @@ const COUNTED = [
   ["seats", LIMITS.seats, "seats"],
   ["actors", LIMITS.actors, "characters and creatures"],
   ["pages", LIMITS.pages, "pages"],
+  ["scenes", LIMITS.scenes, "scenes"],
   ["encounters", LIMITS.kept, "prepared encounters"],
   ["calls", LIMITS.kept, "open calls for a roll"],
 ] as const;
+
+const countOf = memo((items: object) => Object.keys(items).length);
 
 /** Which limit a command would take the table past, if any. */
 export function overLimit({ start: { state: before }, state: after, notes }: Transaction): string | undefined {
@@ -24,6 +29,12 @@ export function overLimit({ start: { state: before }, state: after, notes }: Tra
     return `A journal holds up to ${LIMITS.journal / 1e6} million characters. Remove some pages first.`;
   if (before.stash !== after.stash && Object.keys(after.stash.things).length > LIMITS.stash)
     return `The stash holds up to ${LIMITS.stash} kinds of thing. Take some out first.`;
+  if (before.scenes !== after.scenes) {
+    const counts = Object.values(after.scenes).map(({ walls }) => countOf(walls));
+    if (Math.max(...counts) > MAP_LIMITS.walls || counts.reduce((sum, count) => sum + count) > LIMITS.walls) {
+      return `A scene holds up to ${MAP_LIMITS.walls} walls, and a table ${LIMITS.walls}. Remove some first.`;
+    }
+  }
   if (before.actors === after.actors) return undefined;
   const grown = Object.entries(after.actors).find(
     ([id, { data }]) => data !== find(before.actors, id)?.data && !isData(data),

@@ -1,4 +1,6 @@
 import type { Command } from "./protocol/command.ts";
+import { scenesOpenTo } from "./scenes/party.ts";
+import { isListedIn, isUnseen } from "./scenes/sighting.ts";
 import { find, nameOf, type TableState } from "./state/state.ts";
 import type { Sender } from "./transaction.ts";
 
@@ -33,6 +35,10 @@ const FOR_PLAYERS: ReadonlySet<Command["type"]> = new Set([
   "fight.wait",
   "fight.move",
   "map.ping",
+  "scene.view",
+  "door.use",
+  "drawing.add",
+  "drawing.remove",
   "page.add",
   "page.write",
   "page.set",
@@ -53,10 +59,15 @@ const FOR_PLAYERS: ReadonlySet<Command["type"]> = new Set([
 /** The refusal for both a hidden actor and one that does not exist, so that a player cannot tell them apart. */
 export const NOBODY = "That character is no longer at the table.";
 
+const NO_SCENE = "That scene has been removed.";
+
 /** Why a seat may not give a command, whatever the rules of the game say. */
 export function forbidden(state: TableState, sender: Sender, command: Command): string | undefined {
   if (sender.role === "tv") return "This screen only shows the table.";
   if (sender.role === "player" && !FOR_PLAYERS.has(command.type)) return "Only the GM can do that.";
+  if ("scene" in command && command.scene !== undefined && !scenesOpenTo(state, sender.id).includes(command.scene)) {
+    return sender.role === "gm" ? NO_SCENE : "You are no longer in that scene.";
+  }
   if (!namedIn(command).every((id) => isPresent(state, sender, id))) return NOBODY;
   const wantsTyped =
     command.type === "pending.dice" || command.type === "pending.correct" || ("typed" in command && command.typed);
@@ -68,8 +79,8 @@ export function forbidden(state: TableState, sender: Sender, command: Command): 
 }
 
 export function isPresent(state: TableState, sender: Sender, id: string): boolean {
-  const record = find(state.actors, id);
-  return record !== undefined && (sender.role === "gm" || !record.hidden);
+  if (sender.role === "gm") return find(state.actors, id) !== undefined;
+  return !isUnseen(state, id) && scenesOpenTo(state, sender.id).some((scene) => isListedIn(state, scene, id));
 }
 
 function namedIn(command: Command): string[] {

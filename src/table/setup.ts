@@ -8,6 +8,7 @@ import { newPage } from "./pages/page.ts";
 import type { GameMap, Group } from "./protocol/command.ts";
 import type { Refusal } from "./protocol/messages.ts";
 import { gameOf, problemsText, readRules } from "./rules/rules.ts";
+import { newScene } from "./scenes/scene.ts";
 import { newRecord, newSeat, type PreparedEncounter, type TableState } from "./state/state.ts";
 import { EMPTY_STASH } from "./treasure/treasure.ts";
 
@@ -44,8 +45,9 @@ export function firstState({ name, doc, options, gm, adventure }: TableSetup, en
     shop: null,
     seats: { [gm.id]: newSeat(gm.name, "gm") },
     actors: Object.fromEntries(characters.map(({ data }) => [env.mint(), newRecord("character", data, scene)])),
-    scenes: { [scene]: { name: FIRST_SCENE, map: null } },
+    scenes: { [scene]: newScene(FIRST_SCENE) },
     scene,
+    viewing: {},
     fights: {},
     encounters: Object.fromEntries(game.encounters.map((encounter) => [env.mint(), prepared(encounter, game)])),
     calls: {},

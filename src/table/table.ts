@@ -59,8 +59,13 @@ export class Table implements LiveSnapshot {
     return viewOf(this, seat);
   }
 
+  /** Those that a player may fetch whole. One that is under fog anywhere comes only in tiles, even as a portrait. */
   pictures(seat: string): Set<string> {
     const view = this.view(seat);
-    return new Set([...picturesIn(view), ...picturesInPages(this.state, view.me)]);
+    const pictures = new Set([...picturesIn(view), ...picturesInPages(this.state, view.me)]);
+    for (const { map, fog } of view.gm ? [] : Object.values(this.state.scenes)) {
+      if (map?.picture && fog !== "none") pictures.delete(map.picture.id);
+    }
+    return pictures;
   }
 }

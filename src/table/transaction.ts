@@ -8,6 +8,8 @@ import { untoldChanges } from "./log/untold-changes.ts";
 import { type PendingProgress, Replay } from "./pending/replay.ts";
 import type { Audience, Command, CommandOf, GameMap } from "./protocol/command.ts";
 import type { Refusal } from "./protocol/messages.ts";
+import { sceneOf } from "./scenes/party.ts";
+import { isUnseen } from "./scenes/sighting.ts";
 import type { History } from "./state/history.ts";
 import type { JournalEntry, LogNote, NamedActor } from "./state/journal-entry.ts";
 import { changesBetween, type Edit, type Path, patched, spliced } from "./state/patch.ts";
@@ -49,7 +51,7 @@ export class Transaction {
   /** The labels of the inputs that the GM has hidden, when the command answers a call. */
   hiddenInputs: readonly string[] = [];
   /** The id of the scene that the command is about. */
-  readonly scene: string;
+  scene: string;
 
   constructor(
     readonly start: LiveSnapshot,
@@ -61,7 +63,7 @@ export class Transaction {
     this.state = start.state;
     this.replay = new Replay(this, progress);
     const actor = "actor" in command ? find(start.state.actors, command.actor ?? "") : undefined;
-    this.scene = actor?.scene ?? start.state.scene;
+    this.scene = ("scene" in command ? command.scene : undefined) ?? actor?.scene ?? sceneOf(start.state, sender.id);
   }
 
   get fight(): FightData | null {
@@ -165,8 +167,9 @@ export class Transaction {
   cast(notes: readonly object[]): ById<NamedActor> {
     return Object.fromEntries(
       [...actorsIn(notes)].flatMap((id) => {
-        const record = find(this.state.actors, id) ?? find(this.start.state.actors, id);
-        return record ? [[id, { name: nameOf(record), hidden: record.hidden, open: record.open }]] : [];
+        const state = find(this.state.actors, id) ? this.state : this.start.state;
+        const record = find(state.actors, id);
+        return record ? [[id, { name: nameOf(record), hidden: isUnseen(state, id), open: record.open }]] : [];
       }),
     );
   }

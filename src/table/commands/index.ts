@@ -10,6 +10,9 @@ import { MAP } from "./fights/map.ts";
 import { CALLS } from "./rolls/calls.ts";
 import { PENDING } from "./rolls/pending.ts";
 import { ROLLS } from "./rolls/rolls.ts";
+import { MARK_HANDLERS } from "./scenes/marks.ts";
+import { SCENE_HANDLERS } from "./scenes/scenes.ts";
+import { WALL_HANDLERS } from "./scenes/walls.ts";
 import { SEATS } from "./seats.ts";
 import { SETTINGS } from "./settings.ts";
 import { ACTORS } from "./sheets/actors.ts";
@@ -30,6 +33,9 @@ export const HANDLERS: Handlers<Handled> = {
   ...FIGHTS,
   ...GEAR,
   ...MAP,
+  ...MARK_HANDLERS,
+  ...SCENE_HANDLERS,
+  ...WALL_HANDLERS,
   ...METHODS,
   ...PAGES,
   ...PENDING,

@@ -1,5 +1,6 @@
 import { isMap } from "../../game/document/data.ts";
 import { LIMITS } from "../limits.ts";
+import { isLurking } from "../scenes/sighting.ts";
 import type { UndoRecord } from "../state/history.ts";
 import { withLoadedActors } from "../state/loaded-actors.ts";
 import { type Change, changesBetween, isSame, overlaps, patched, reversed, valueAt } from "../state/patch.ts";
@@ -34,10 +35,18 @@ function retrace(transaction: Transaction, step: UndoRecord, changes: readonly C
   const changed = applied(transaction.state, changes);
   const next = changed ?? transaction.state;
   const missed = missing(next);
-  const lacksMap = Object.entries(next.fights).some(([id, { placed }]) => placed && !find(next.scenes, id)?.map);
+  const scenesInUse = [
+    next.scene,
+    ...Object.keys(next.fights),
+    ...Object.values(next.actors).map(({ scene }) => scene),
+  ];
+  const lacksMap =
+    scenesInUse.some((id) => !find(next.scenes, id)) ||
+    Object.entries(next.fights).some(([id, { placed }]) => placed && !find(next.scenes, id)?.map);
   const needs = (it: UndoRecord): boolean =>
     missed.some((id) => JSON.stringify(it.changes).includes(`"${id}"`)) ||
-    (lacksMap && it.changes.some(({ path }) => path[0] === "fights" || path[0] === "scenes"));
+    (lacksMap &&
+      it.changes.some(({ path }) => path[0] === "fights" || path[0] === "scenes" || path.at(-1) === "scene"));
   const blocker = later.findLast((it) => collides(it.changes, changes) || needs(it));
   const fits = changed !== undefined && missed.length === 0 && !lacksMap;
   if (blocker) return `A later change by ${blocker.by} is in the way: “${blocker.title}”. Undo that first.`;
@@ -56,7 +65,8 @@ function retrace(transaction: Transaction, step: UndoRecord, changes: readonly C
 /** Passes the turn on if an undo or redo has left a hidden combatant active, since hidden combatants never hold it. */
 function passHiddenTurn(transaction: Transaction): HandlerResult {
   const { state, notes, marks } = transaction;
-  if (!find(state.actors, transaction.fight?.active ?? "")?.hidden) return undefined;
+  const active = find(state.actors, transaction.fight?.active ?? "");
+  if (!active || !isLurking(active)) return undefined;
   const said = notes.length;
   // Loading the fight passes the turn on.
   const outcome = withLoadedActors(transaction, ({ fight: _loaded }) => undefined);

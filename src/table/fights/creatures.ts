@@ -9,6 +9,9 @@ import { bringPerson, personNamed } from "../pages/people.ts";
 import type { Group } from "../protocol/command.ts";
 import { NOBODY } from "../rights.ts";
 import { gameOf } from "../rules/rules.ts";
+import { terrainOf } from "../scenes/ground.ts";
+import { eyesIn, isLurking, isOutOfSight } from "../scenes/sighting.ts";
+import { followTheParty, travel } from "../scenes/travel.ts";
 import { readSheet } from "../sheets/sheet-check.ts";
 import { sceneAt } from "../state/scenes.ts";
 import { find, nameOf, newRecord } from "../state/state.ts";
@@ -27,6 +30,8 @@ export function enlist(transaction: Transaction, groups: readonly Group[]): Join
     if (joiners.length + count > LIMITS.actors) return `A table holds up to ${LIMITS.actors} characters and creatures.`;
     if ("actor" in who) {
       if (!find(transaction.state.actors, who.actor)) return NOBODY;
+      const refusal = travel(transaction, who.actor);
+      if (refusal !== undefined) return refusal;
       stand(transaction, who.actor, place);
       joiners.push({ id: who.actor, side });
       continue;
@@ -35,6 +40,8 @@ export function enlist(transaction: Transaction, groups: readonly Group[]): Join
     if (person) {
       const id = bringPerson(transaction, person, hidden);
       if (typeof id !== "string") return id.reason;
+      const refusal = travel(transaction, id);
+      if (refusal !== undefined) return refusal;
       stand(transaction, id, place);
       joiners.push({ id, side });
       continue;
@@ -49,6 +56,9 @@ export function enlist(transaction: Transaction, groups: readonly Group[]): Join
       joiners.push({ id, side });
     }
   }
+  followTheParty(transaction);
+  const { state } = transaction;
+  for (const id of made) if (isOutOfSight(state, id)) transaction.set(["actors", id, "unmet"], true);
   for (const [index, id] of made.entries()) rename(transaction, id, made.slice(index + 1));
   return joiners;
 }
@@ -75,13 +85,17 @@ export function creatureData(game: Game, who: Exclude<Group["who"], { actor: str
 /** Renames a revealed creature, replacing the letter that it had while hidden with the next free number. */
 export function reveal(transaction: Transaction, id: string): void {
   const record = transaction.record(id);
-  if (record.stock !== null && /^ [A-Z]+$/.test(nameOf(record).replace(record.stock, ""))) rename(transaction, id, []);
+  if (!record.unmet && record.stock !== null && /^ [A-Z]+$/.test(nameOf(record).replace(record.stock, "")))
+    rename(transaction, id, []);
 }
 
 /** Numbers a creature. Hidden ones get letters, since a gap in the numbers would tell players that there are more. */
 function rename(transaction: Transaction, id: string, unnamed: readonly string[]): void {
-  const { stock, hidden } = transaction.record(id);
-  const others = Object.entries(transaction.state.actors).filter(([other, it]) => other !== id && it.hidden === hidden);
+  const { stock } = transaction.record(id);
+  const hidden = isLurking(transaction.record(id));
+  const others = Object.entries(transaction.state.actors).filter(
+    ([other, it]) => other !== id && isLurking(it) === hidden,
+  );
   const taken = new Set(others.filter(([other]) => !unnamed.includes(other)).map(([, it]) => nameOf(it)));
   const isAlone = !hidden && !others.some(([, it]) => it.stock === stock || nameOf(it) === stock);
   const named = (number: number): string => `${stock} ${hidden ? lettered(number) : number}`;
@@ -96,13 +110,17 @@ function lettered(number: number): string {
 }
 
 /** Puts a token on the nearest free square. One that is on the map stays, unless a place is asked for. */
-function stand(transaction: Transaction, id: string, wanted: Place | undefined): void {
-  const { map, actors } = sceneAt(transaction.state, transaction.scene);
+export function stand(transaction: Transaction, id: string, wanted: Place | undefined): void {
+  const { state } = transaction;
+  const { map, actors, scene } = sceneAt(state, transaction.scene);
   const { kind, hidden, place } = transaction.record(id);
   if (!map || (place && !wanted)) return;
   // A visible token ignores hidden ones, because avoiding their squares would reveal them.
   const taken = Object.entries(actors).flatMap(([other, it]) =>
     other !== id && it.place && (hidden || !it.hidden) ? it.place : [],
   );
-  transaction.set(["actors", id, "place"], freePlace(wanted ?? entrance(map, kind === "character"), map, taken));
+  const isParty = kind === "character";
+  const friend = isParty && scene.fog === "sight" ? eyesIn(state).get(transaction.scene)?.[0] : undefined;
+  const near = wanted ?? friend ?? entrance(map, isParty);
+  transaction.set(["actors", id, "place"], freePlace(near, map, taken, terrainOf(map, scene.walls)));
 }

@@ -6,6 +6,7 @@ import type { Data, DataMap } from "../../game/document/data.ts";
 import { isMap } from "../../game/document/data.ts";
 import { newPage } from "../pages/page.ts";
 import type { GameMap } from "../protocol/command.ts";
+import { newScene } from "../scenes/scene.ts";
 import { FIRST_SCENE } from "../setup.ts";
 import type { UndoRecord } from "../state/history.ts";
 import type { JournalEntry } from "../state/journal-entry.ts";
@@ -32,8 +33,9 @@ export function snapshotFromFormat1({ seq, state, history }: Snapshot): Snapshot
     state: {
       ...rest,
       actors: Object.fromEntries(Object.entries(actors).map(([id, actor]) => [id, { ...actor, scene: SCENE }])),
-      scenes: { [SCENE]: { name: FIRST_SCENE, map } },
+      scenes: { [SCENE]: newScene(FIRST_SCENE, map) },
       scene: SCENE,
+      viewing: {},
       pages: { [NOTES]: newPage("Notes", gmNotes) },
       showing: {},
       stash: EMPTY_STASH,

@@ -55,7 +55,12 @@ export function advanced(pending: Pending, answer: Answering, by: string): Pendi
   if (answer.type === "pending.choose") return "That has been answered already.";
   if (answer.type === "pending.area") {
     if (question.kind !== "area") return "The table is asking for a die.";
-    return { answers: [...answers, { inside: [...new Set(answer.inside)] }], minted, rolling };
+    if (answer.at && question.isFixed) return `That area is around ${question.name}, and cannot be put elsewhere.`;
+    return {
+      answers: [...answers, { inside: [...new Set(answer.inside)], ...(answer.at && { at: answer.at }) }],
+      minted,
+      rolling,
+    };
   }
   if (question.kind !== "die") return "The table is asking who is inside the area.";
   if (answer.type === "pending.rest") return { answers, minted, rolling: [...rolling, question.seat] };

@@ -4,7 +4,7 @@ import { TIE_BREAK } from "../../game/model/roles.ts";
 import { RuleError } from "../../rules/errors.ts";
 import { Actor } from "../../rules/state/actor.ts";
 import { LIMITS } from "../limits.ts";
-import type { ChoiceAnswer } from "../state/state.ts";
+import type { AreaAnswer, ChoiceAnswer } from "../state/state.ts";
 import { type Answer, find, gmOf, type Pending, type Question } from "../state/state.ts";
 import type { Transaction } from "../transaction.ts";
 
@@ -72,12 +72,12 @@ export class Replay implements Dice {
     return face;
   }
 
-  /** The ids of those inside an area, as the seat that is asked chose them. */
-  area(question: Question & { kind: "area" }): readonly string[] {
+  /** Who is inside an area, as the seat that is asked chose them. */
+  area(question: Question & { kind: "area" }): AreaAnswer {
     const given = this.earlier[this.used++];
     if (!given || !("inside" in given)) throw new Asking(question);
     this.answers.push(given);
-    return given.inside;
+    return given;
   }
 
   /** The options that a seat chose at a place in the rules. Unless they are all still on offer, it is asked. */

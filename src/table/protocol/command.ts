@@ -4,6 +4,7 @@ import { CAMPAIGN } from "./forms/campaign.ts";
 import { FIGHTS, type gameMap, type group } from "./forms/fights.ts";
 import { type audience, ROLLS } from "./forms/rolls.ts";
 import { RULES } from "./forms/rules.ts";
+import { SCENES } from "./forms/scenes.ts";
 import { SHEETS } from "./forms/sheets.ts";
 import { TABLE } from "./forms/table.ts";
 
@@ -13,6 +14,7 @@ export const COMMAND = z.discriminatedUnion("type", [
   ...BUILDING,
   ...SHEETS,
   ...FIGHTS,
+  ...SCENES,
   ...TABLE,
   ...RULES,
   ...CAMPAIGN,

@@ -4,6 +4,7 @@ import type { InSteps } from "../../game/load/in-steps.ts";
 import type { TableEnv } from "../env.ts";
 import type { Viewer } from "../log/log.ts";
 import type { Claim } from "../protocol/api.ts";
+import type { TileOrder } from "../scenes/tiles.ts";
 import type { JournalEntry } from "../state/journal-entry.ts";
 import type { Table } from "../table.ts";
 
@@ -40,6 +41,8 @@ export interface Host {
   claims(): Claim[];
   /** Does long work, and serves other rooms between its steps. */
   inBackground(work: InSteps<void>): Promise<void>;
+  /** A tile of one of the table's pictures, as a WebP file. There is none beyond the picture's edge. */
+  tile(order: TileOrder): Promise<Uint8Array | undefined>;
   /** Takes note of an error, and gives a sentence about it that is fit to show. */
   explain(error: unknown): string;
 }

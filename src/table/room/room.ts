@@ -3,6 +3,9 @@ import type { Presence } from "../protocol/api.ts";
 import { turnedAway } from "../protocol/api.ts";
 import type { Reply } from "../protocol/messages.ts";
 import { warmUp } from "../rules/warm-up.ts";
+import { sceneOf } from "../scenes/party.ts";
+import type { TileAddress } from "../scenes/tiles.ts";
+import { tileFor } from "../scenes/tiles.ts";
 import type { JournalEntry } from "../state/journal-entry.ts";
 import type { Role } from "../state/state.ts";
 import { find } from "../state/state.ts";
@@ -78,13 +81,20 @@ export class Room {
       return { type: "refused", id, reason: decision.reason, ...(decision.anyway && { anyway: true }) };
     }
     if (decision.kind === "ping") {
-      for (const peer of this.members.keys()) peer.send(decision.ping);
+      for (const [peer, guest] of this.members)
+        if (sceneOf(this.table.state, guest.id) === decision.scene) peer.send(decision.ping);
       return { type: "done", id, created: [] };
     }
     const { entry, created } = decision;
     this.journal.append(this.table, entry, { command: receipt, created }, alongside);
     this.publish(entry);
     return { type: "done", id, created };
+  }
+
+  /** A tile of a scene's picture, with only the pixels that this seat may see. */
+  async tile(seat: string, scene: string, address: TileAddress): Promise<Uint8Array | undefined> {
+    const order = tileFor(this.table.state, seat, scene, address);
+    return order && this.host.tile(order);
   }
 
   /** Ends the connections of those whose keys no longer work. */

@@ -31,7 +31,7 @@ export interface History {
 export const NO_HISTORY: History = { done: [], undone: [] };
 
 /** Parts of the state that are no part of the story, and that an undo leaves alone. */
-const OUTSIDE_PLAY = new Set(["seats", "pending", "notices", "showing"]);
+const OUTSIDE_PLAY = new Set(["seats", "pending", "notices", "showing", "viewing"]);
 
 export function historyAfter(history: History, entry: JournalEntry): History {
   if (entry.undoes) {

@@ -1,4 +1,5 @@
 import type { Board } from "../../board/board.ts";
+import type { Place } from "../../board/place.ts";
 import type { Fight } from "../../combat/fight.ts";
 import { loadFight, saveFight } from "../../combat/store.ts";
 import type { Game } from "../../game/model/game.ts";
@@ -11,8 +12,10 @@ import { wordsText } from "../log/log-text.ts";
 import { SeatChooser } from "../pending/seat-chooser.ts";
 import { isPresent } from "../rights.ts";
 import { gameOf } from "../rules/rules.ts";
+import { isLurking } from "../scenes/sighting.ts";
 import type { HandlerResult, Transaction } from "../transaction.ts";
-import { boardOf, sceneAt } from "./scenes.ts";
+import { actorsSeen } from "../visibility/scene-view.ts";
+import { boardOf, isFighting, sceneAt } from "./scenes.ts";
 import { find, gmOf, nameOf } from "./state.ts";
 
 /** Runs rules on a transaction's actors, and unless they refuse, writes back what changed. */
@@ -76,7 +79,8 @@ export class LoadedActors {
   }
 
   isHidden({ id }: Actor): boolean {
-    return find(this.transaction.state.actors, id)?.hidden ?? false;
+    const record = find(this.transaction.state.actors, id);
+    return record !== undefined && isLurking(record);
   }
 
   /** Makes the numbers that the sender may not see unreadable. Nothing can be saved after this. */
@@ -161,7 +165,8 @@ export class LoadedActors {
     const { transaction } = this;
     const whole = (): Surroundings => this.fight ?? peace([], this.board);
     const everyone = (): readonly Actor[] =>
-      this.fight?.actors() ?? Object.keys(transaction.state.actors).map((id) => this.actor(id));
+      this.fight?.actors() ??
+      Object.keys(actorsSeen(transaction.state, transaction.scene, true)).map((id) => this.actor(id));
     return {
       get fighting(): boolean {
         return transaction.fight !== null;
@@ -169,26 +174,36 @@ export class LoadedActors {
       actors: () => everyone().filter(({ id }) => isPresent(transaction.state, transaction.sender, id)),
       related: (actor, other, relation) => whole().related(actor, other, relation),
       distance: (from, to) => whole().distance(from, to),
+      isWalledOff: (one, other) => whole().isWalledOff?.(one, other) ?? false,
     };
   }
 
   /** Asks who is inside an area. A player is asked only about their own, since others may involve hidden actors. */
   private askWhoIsInside({ actor, center, radius, inside }: Area): Actor[] {
-    const { transaction, fight } = this;
-    const isOwn =
-      !transaction.isGm &&
-      find(transaction.state.actors, actor.id)?.seat === transaction.sender.id &&
-      !this.isHidden(center);
-    const seat = isOwn || transaction.isGm ? transaction.sender.id : gmOf(transaction.state);
-    // A player cannot pick hidden actors, so those within the radius are found from the map.
-    const unseen = (transaction.isGm ? [] : (fight?.actors() ?? [])).filter(
-      (other) => this.isHidden(other) && (fight?.distance(center, other) ?? Infinity) <= radius,
-    );
-    const ids = (isOwn ? inside : [...inside, ...unseen]).map(({ id }) => id);
-    const asked = { seat, name: actor.name, purpose: "Area", radius, around: center.id, inside: ids };
-    const chosen = transaction.replay
-      .area({ kind: "area", ...asked })
-      .filter((id) => find(transaction.state.actors, id));
-    return [...new Set([...chosen.map((id) => this.actor(id)), ...(isOwn ? unseen : [])])];
+    const { transaction, fight, board } = this;
+    const { state, sender, isGm } = transaction;
+    const isOwn = !isGm && find(state.actors, actor.id)?.seat === sender.id && isPresent(state, sender, center.id);
+    const seat = isOwn || isGm ? sender.id : gmOf(state);
+    // A player cannot pick those whom they do not see, so those are found from the map.
+    const unseenAround = (moved?: Place): string[] => {
+      const token = board.token(center.id);
+      if (isGm || fight?.placed === false || !token.isPlaced) return [];
+      return board
+        .within(moved ?? token, radius, moved ? 0 : token.bulk)
+        .filter((id) => !isPresent(state, sender, id) && (!fight || isFighting(transaction.fight, id)));
+    };
+    const ids = [...inside.map(({ id }) => id), ...(isOwn ? [] : unseenAround())];
+    const asked = {
+      seat,
+      name: actor.name,
+      purpose: "Area",
+      radius,
+      around: center.id,
+      inside: ids,
+      isFixed: center === actor,
+    };
+    const answer = transaction.replay.area({ kind: "area", ...asked });
+    const caught = new Set([...answer.inside, ...(isOwn ? unseenAround(answer.at) : [])]);
+    return [...caught].filter((id) => find(state.actors, id)).map((id) => this.actor(id));
   }
 }

@@ -1,7 +1,12 @@
 import { Board } from "../../board/board.ts";
+import type { KnownWalls } from "../../board/fog/known-walls.ts";
 import type { Place } from "../../board/place.ts";
+import type { Wall } from "../../board/walls/wall.ts";
 import type { FightData } from "../../combat/fight-data.ts";
 import type { GameMap } from "../protocol/command.ts";
+import { groundOf, wallsKnown } from "../scenes/ground.ts";
+import type { Scene } from "../scenes/scene.ts";
+import { newScene } from "../scenes/scene.ts";
 import type { ActorRecord, ById, TableState } from "./state.ts";
 import { find } from "./state.ts";
 
@@ -9,20 +14,28 @@ import { find } from "./state.ts";
 export interface Staging {
   readonly map: GameMap | null;
   readonly fight: FightData | null;
+  /** With `known`, it is a player's, whose paths keep to what is explored. */
+  readonly scene: Pick<Scene, "walls" | "fog" | "explored"> & { readonly known?: KnownWalls | null };
   readonly actors: ById<{ readonly place: Place | null; readonly size: number }>;
 }
 
 /** One scene of a table, with its fight and those who are in it. */
 export function sceneAt({ scenes, fights, actors }: TableState, id: string): Staging & { actors: ById<ActorRecord> } {
-  return { map: find(scenes, id)?.map ?? null, fight: find(fights, id) ?? null, actors: actorsIn(actors, id) };
+  const scene = find(scenes, id) ?? newScene("");
+  return { scene, map: scene.map, fight: find(fights, id) ?? null, actors: actorsIn(actors, id) };
 }
 
 function actorsIn(actors: ById<ActorRecord>, scene: string): ById<ActorRecord> {
   return Object.fromEntries(Object.entries(actors).filter(([, record]) => record.scene === scene));
 }
 
-export function boardOf({ map, actors }: Staging): Board {
-  const board = new Board(map ?? undefined);
+export function wallsOf({ scene }: Pick<Staging, "scene">): ById<Wall> {
+  return scene.known ? wallsKnown(scene.known) : scene.walls;
+}
+
+export function boardOf({ map, actors, scene }: Staging): Board {
+  const explored = scene.known && scene.fog !== "none" ? scene.explored : undefined;
+  const board = map ? new Board(map, groundOf(map, wallsOf({ scene }), explored)) : new Board();
   for (const [id, { place, size }] of Object.entries(actors)) if (map && place) board.put(id, place, size);
   return board;
 }

@@ -3,6 +3,7 @@ import type { FightData } from "../../combat/fight-data.ts";
 import type { DataMap } from "../../game/document/data.ts";
 import type { Page, Showing } from "../pages/page.ts";
 import type { Audience, Command, GameMap, Group } from "../protocol/command.ts";
+import type { Scene } from "../scenes/scene.ts";
 import type { Shop, Stash } from "../treasure/treasure.ts";
 
 export type ById<Item> = { readonly [id: string]: Item };
@@ -21,8 +22,10 @@ export type TableState = {
   readonly seats: ById<Seat>;
   readonly actors: ById<ActorRecord>;
   readonly scenes: ById<Scene>;
-  /** The id of the scene that is on the table. */
+  /** The id of the scene that is on the table: the shared screen shows it, and new characters arrive in it. */
   readonly scene: string;
+  /** By seat, the scene that it last chose to look at. */
+  readonly viewing: ById<string>;
   /** By the id of the scene that each is in. */
   readonly fights: ById<FightData>;
   readonly encounters: ById<PreparedEncounter>;
@@ -33,9 +36,6 @@ export type TableState = {
 
 /** The table's own copy of its game. `doc` is a `Doc` as JSON text, so that it is compared and replaced whole. */
 export type Rules = { readonly doc: string; readonly options: { readonly [name: string]: string } };
-
-/** Somewhere that characters can be. A table always has at least one. */
-export type Scene = { readonly name: string; readonly map: GameMap | null };
 
 export type Role = "gm" | "player" | "tv";
 
@@ -56,6 +56,8 @@ export type ActorRecord = {
   readonly seat: string | null;
   /** Only the GM knows that it exists. */
   readonly hidden: boolean;
+  /** It was added out of the party's sight, and has not been seen since. */
+  readonly unmet?: true;
   /** Players may see its numbers. */
   readonly open: boolean;
   /** The base name of a numbered creature, such as "Wolf" for "Wolf 2". */
@@ -113,7 +115,10 @@ export type Pending = {
   readonly question: Question;
 };
 
-export type Answer = DieAnswer | ChoiceAnswer | { readonly inside: readonly string[] };
+export type Answer = DieAnswer | ChoiceAnswer | AreaAnswer;
+
+/** `at` is where its circle was put, if it was moved. */
+export type AreaAnswer = { readonly inside: readonly string[]; readonly at?: Place };
 
 /** `key` says where it was asked. */
 export type ChoiceAnswer = { readonly key: string; readonly chosen: readonly string[] };
@@ -134,7 +139,14 @@ export type DieKind = { readonly sides: number; readonly fate: boolean };
 export type Question = { readonly seat: string; readonly name: string; readonly purpose: string } & (
   | ({ readonly kind: "die" } & DieKind)
   | ChoiceQuestion
-  | { readonly kind: "area"; readonly radius: number; readonly around: string; readonly inside: readonly string[] }
+  | {
+      readonly kind: "area";
+      readonly radius: number;
+      readonly around: string;
+      readonly inside: readonly string[];
+      /** It is around whoever makes it, and cannot be put elsewhere. */
+      readonly isFixed?: boolean;
+    }
 );
 
 /** A `ChoiceRequest` as the seat that is asked may see it. Its `purpose` is the question. */

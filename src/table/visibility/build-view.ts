@@ -4,21 +4,16 @@ import { memo } from "../memo.ts";
 import { showingFor } from "../pages/page.ts";
 import { lastTyped, mayCancel } from "../pending/pending.ts";
 import { playersRules } from "../rules/rules.ts";
+import { sceneOf } from "../scenes/party.ts";
 import type { UndoRecord } from "../state/history.ts";
 import { SOMETHING } from "../state/journal-entry.ts";
+import { mapped } from "../state/mapped.ts";
 import { patched, valueAt } from "../state/patch.ts";
-import {
-  type ActorRecord,
-  type ById,
-  type Call,
-  find,
-  nameOf,
-  type Pending,
-  type Rules,
-  type TableState,
-} from "../state/state.ts";
+import { type ById, type Call, find, nameOf, type Pending, type Rules, type TableState } from "../state/state.ts";
 import type { TableCache } from "../state/table-cache.ts";
 import type { LiveSnapshot } from "../transaction.ts";
+import type { Sighted } from "./scene-view.ts";
+import { actorsSeen, sceneSummaries, sceneView } from "./scene-view.ts";
 import type { ActorView, PendingView, View } from "./view.ts";
 import { visibleCondition } from "./visible-condition.ts";
 
@@ -28,9 +23,11 @@ type Actors = TableState["actors"];
 export function viewOf({ state, history, cache }: LiveSnapshot, id: string): View {
   const seat = find(state.seats, id);
   if (!seat) throw new Error(`There is no seat ${id}.`);
-  const { name, allowsTypedDice, night, rules, actors, stash, shop, encounters, notices, scene } = state;
+  const { name, allowsTypedDice, night, rules, stash, shop, encounters, notices } = state;
+  const scene = sceneOf(state, id);
   const [map, fight] = [find(state.scenes, scene)?.map ?? null, find(state.fights, scene) ?? null];
   const isGm = seat.role === "gm";
+  const actors = actorsSeen(state, scene, isGm);
   const concernsMe = ({ seat, question }: Pending): boolean => isGm || seat === id || question.seat === id;
   return {
     name,
@@ -38,6 +35,7 @@ export function viewOf({ state, history, cache }: LiveSnapshot, id: string): Vie
     allowsTypedDice,
     night,
     map,
+    scene: sceneView(state, scene, isGm),
     seats: seatsView(state.seats),
     rules: isGm ? rules : playersRules(rules),
     actors: (isGm ? gmActors : playersActors)(rules)(actors, cache),
@@ -49,7 +47,7 @@ export function viewOf({ state, history, cache }: LiveSnapshot, id: string): Vie
     shop,
     undo: isGm ? (history.done.at(-1)?.title ?? null) : null,
     redo: isGm ? (history.undone.at(-1)?.title ?? null) : null,
-    gm: isGm ? { encounters, notices, undoable: idsOf(history.done) } : null,
+    gm: isGm ? { scenes: sceneSummaries(state), encounters, notices, undoable: idsOf(history.done) } : null,
   };
 }
 
@@ -58,8 +56,8 @@ const idsOf = memo((steps: readonly UndoRecord[]): ById<true> => Object.fromEntr
 const seatsView = memo((seats: TableState["seats"]) => mapped(seats, ({ name, role }) => ({ name, role })));
 
 const fullActor = memo((rules: Rules) =>
-  memo((record: ActorRecord, id: string, cache: TableCache): ActorView => {
-    const { kind, seat, hidden, open, size, portrait, place, data, reopened, drafts } = record;
+  memo((record: Sighted, id: string, cache: TableCache): ActorView => {
+    const { kind, seat, hidden, open, size, portrait, place, data, reopened, drafts, away, unseen } = record;
     const token = { kind, name: nameOf(record), seat, hidden, open, size, portrait, place };
     return {
       ...token,
@@ -67,6 +65,8 @@ const fullActor = memo((rules: Rules) =>
       data,
       ...(reopened && { reopened }),
       ...(drafts && { drafts }),
+      ...(away !== undefined && { away }),
+      ...(unseen && { unseen }),
     };
   }),
 );
@@ -144,16 +144,6 @@ function pendingView(pending: Pending, reader: string, isGm: boolean): PendingVi
     lastDie: last ? { sides: last.sides, fate: last.fate ?? false } : null,
     mayCancel: isGm || mayCancel(pending, reader),
   };
-}
-
-/** Leaves out what maps to nothing. */
-function mapped<From, To>(items: ById<From>, map: (item: From, id: string) => To | undefined): ById<To> {
-  return Object.fromEntries(
-    Object.entries(items).flatMap(([id, item]) => {
-      const result = map(item, id);
-      return result === undefined ? [] : [[id, result]];
-    }),
-  );
 }
 
 /** The pictures that a view shows, which are all that its seat may fetch. */

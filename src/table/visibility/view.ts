@@ -16,6 +16,7 @@ import type {
   Seat,
 } from "../state/state.ts";
 import type { Shop, Stash } from "../treasure/treasure.ts";
+import type { SceneSummary, SceneView, Sighted } from "./scene-view.ts";
 
 /** All that one seat may know of a table. */
 export type View = {
@@ -30,6 +31,7 @@ export type View = {
   /** A player's lacks the hidden, and has a `score` of 0 for anyone whose numbers are secret. */
   readonly fight: FightData | null;
   readonly map: GameMap | null;
+  readonly scene: SceneView;
   /** A player's has only the calls on their characters, without the values of hidden inputs. */
   readonly calls: ById<Call>;
   /** The questions for this seat and those that hold up its commands. The GM has all. */
@@ -58,7 +60,7 @@ export type ActorView = {
   readonly effects: readonly string[];
   /** `null` when its numbers are secret. */
   readonly data: DataMap | null;
-} & Pick<ActorRecord, "reopened" | "drafts">;
+} & Pick<Sighted, "reopened" | "drafts" | "away" | "unseen">;
 
 export type PendingView = {
   /** Who gave the command, and who is asked. */
@@ -75,6 +77,7 @@ export type PendingView = {
 
 export type GmView = {
   readonly encounters: ById<PreparedEncounter>;
+  readonly scenes: ById<SceneSummary>;
   readonly notices: ById<Notice>;
   /** The lines of the log that changed something, and are recent enough to be undone. */
   readonly undoable: ById<true>;

@@ -5,6 +5,7 @@ import { logMarkdown, logPage, PAGE, type Viewer } from "../../../table/log/log.
 import { type Link, type LinkKind, largestPicture } from "../../../table/protocol/api.ts";
 import type { LogPage } from "../../../table/protocol/messages.ts";
 import type { Guest } from "../../../table/room/ports.ts";
+import { TOP_LEVEL } from "../../../table/scenes/tiles.ts";
 import type { LogLine } from "../../../table/state/journal-entry.ts";
 import type { Role } from "../../../table/state/state.ts";
 import type { HostedRoom } from "../../hosted-room.ts";
@@ -15,6 +16,12 @@ import { Rejection } from "../rejection.ts";
 import { attach, bytesOf, keyOf, parameter, parsed } from "./request.ts";
 
 const logQuery = z.object({ before: z.string().optional(), q: z.string().max(200).optional() });
+const index = z.coerce
+  .number()
+  .int()
+  .min(0)
+  .max(2 ** TOP_LEVEL);
+const tileAddress = z.object({ level: index.max(TOP_LEVEL), column: index, row: index });
 const newLink = z.object({ kind: z.enum(["invite", "gm", "tv"]) });
 
 /** What can be done from a seat, besides what goes over its socket. */
@@ -76,6 +83,13 @@ export function tableRoutes(app: FastifyInstance, services: Services): void {
     if (room.closedBecause) throw new Rejection(409, room.closedBecause);
     return pictures.add(room, guest.id, bytesOf(request));
   });
+  app.get("/scenes/:scene/tiles/:level/:column/:row", async (request, reply) => {
+    const { room, guest } = seated(request);
+    const tile = await room.tile(guest.id, parameter(request, "scene"), parsed(tileAddress, request.params));
+    if (!tile) throw new Rejection(404, "There is no such tile.");
+    return reply.type("image/webp").send(tile);
+  });
+
   app.get("/pictures/:picture", async (request, reply) => {
     const { room, guest } = seated(request);
     const id = parameter(request, "picture");

@@ -4,25 +4,32 @@ import { move } from "../../../combat/movement.ts";
 import { enlist, type Joiner } from "../../fights/creatures.ts";
 import { onFightsSides } from "../../fights/sides.ts";
 import type { Command, CommandOf } from "../../protocol/command.ts";
+import { sceneIn, stageOn } from "../../scenes/travel.ts";
 import { type LoadedActors, withLoadedActors } from "../../state/loaded-actors.ts";
-import { isSame } from "../../state/patch.ts";
-import { isFighting, sceneAt } from "../../state/scenes.ts";
-import { find } from "../../state/state.ts";
+import { isFighting } from "../../state/scenes.ts";
+import { find, nameOf } from "../../state/state.ts";
 import type { HandlerResult, Handlers, Transaction } from "../../transaction.ts";
-import { visibleCondition } from "../../visibility/visible-condition.ts";
-import { moveToken, NO_ENCOUNTER, offMap, setMap } from "./map.ts";
+import { moveCombatant, moveToken } from "../scenes/moves.ts";
+import { NO_ENCOUNTER } from "./map.ts";
 
+const FIGHT_ON = "A fight is going on already. End it first, or add these to it.";
 const NO_FIGHT = "There is no fight going on.";
 
 export const FIGHTS: Handlers<Extract<Command["type"], `fight.${string}`>> = {
   "fight.start"(transaction, command) {
-    if (transaction.fight) return "A fight is going on already. End it first, or add these to it.";
-    const map = command.map ?? find(transaction.state.encounters, command.encounter ?? "")?.map;
-    if (map && command.placed !== false) setMap(transaction, map, !isSame(map, transaction.map));
-    const placed = command.placed ?? transaction.map !== null;
-    if (placed && !transaction.map) return "There is no map to fight on.";
+    if (transaction.fight) return FIGHT_ON;
+    const prepared = find(transaction.state.encounters, command.encounter ?? "");
+    const { map = prepared?.map, name = prepared?.name, notes = prepared?.text } = command;
+    if (map && command.placed !== false) stageOn(transaction, map, name ?? "A fight");
+    if (transaction.fight) return FIGHT_ON;
+    const scene = sceneIn(transaction);
+    const placed = command.placed ?? (scene.map !== null && !scene.isPicture);
+    if (placed && !scene.map) return "There is no map to fight on.";
+    if (placed) transaction.set(["scenes", transaction.scene, "isPicture"], false);
+    if (notes && !scene.notes.includes(notes)) {
+      transaction.set(["scenes", transaction.scene, "notes"], `${notes}\n\n${scene.notes}`.trim());
+    }
     transaction.say("A fight begins");
-    clearTheFallen(transaction, command);
     const joiners = gather(transaction, command);
     if (typeof joiners === "string") return joiners;
     return withLoadedActors(transaction, (loaded) => {
@@ -86,12 +93,16 @@ export const FIGHTS: Handlers<Extract<Command["type"], `fight.${string}`>> = {
 
   "fight.move"(transaction, { actor, to }) {
     const { fight } = transaction;
+    const record = transaction.record(actor);
+    if (record.scene !== transaction.scene) return `${nameOf(record)} has left that scene.`;
     const isCounted = fight?.placed && isFighting(fight, actor) && transaction.record(actor).place !== null;
     if (typeof to !== "number" && !isCounted) return moveToken(transaction, actor, to);
     return fighting(transaction, actor, (live, combatant, loaded) =>
       transaction.attempt((force) => {
-        const astray = force || typeof to === "number" ? undefined : offMap(transaction, to);
-        return astray ?? move(live, combatant, to, force || loaded.isHidden(combatant.actor));
+        const isFree = force || loaded.isHidden(combatant.actor);
+        return typeof to === "number"
+          ? move(live, combatant, to, isFree)
+          : moveCombatant(transaction, live, combatant, to, isFree);
       }),
     );
   },
@@ -127,25 +138,4 @@ function gather(transaction: Transaction, { groups, encounter }: Gathering): Joi
 
 function join(loaded: LoadedActors, fight: Fight, joiners: readonly Joiner[]): void {
   for (const { id, side } of joiners) fight.join(loaded.actor(id), side);
-}
-
-/** Removes creatures that fell in an earlier fight. They were kept until now so that players could search them. */
-function clearTheFallen(transaction: Transaction, { groups }: Gathering): void {
-  const { rules, calls } = transaction.state;
-  const { actors } = sceneAt(transaction.state, transaction.scene);
-  const wanted = new Set([
-    ...groups.map(({ who }) => ("actor" in who ? who.actor : undefined)),
-    ...Object.values(calls).flatMap(({ waiting, opponent }) => [...Object.keys(waiting), opponent?.actor]),
-  ]);
-  for (const [id, { kind, seat, data }] of Object.entries(actors)) {
-    if (
-      kind !== "creature" ||
-      seat !== null ||
-      wanted.has(id) ||
-      visibleCondition(transaction.start.cache, rules, id, data).condition !== "out"
-    )
-      continue;
-    transaction.sayToGm({ actor: id }, ", who fell earlier, is cleared away");
-    transaction.set(["actors", id]);
-  }
 }

@@ -1,16 +1,16 @@
-import { isOn } from "../../../board/grid.ts";
 import type { Place } from "../../../board/place.ts";
-import type { GameMap } from "../../protocol/command.ts";
-import { isFighting, sceneAt } from "../../state/scenes.ts";
+import { setMap } from "../../scenes/set-map.ts";
+import { followTheParty, travel } from "../../scenes/travel.ts";
+import { isFighting } from "../../state/scenes.ts";
 import { find } from "../../state/state.ts";
 import type { HandlerResult, Handlers, Transaction } from "../../transaction.ts";
 
 export const NO_ENCOUNTER = "That encounter has been removed.";
-const NO_MAP = "There is no map.";
+export const NO_MAP = "There is no map.";
 
 export const MAP: Handlers<"map.set" | "map.place" | "map.bring" | "encounter.save" | "encounter.remove"> = {
   "map.set"(transaction, { map }) {
-    setMap(transaction, map, map === null);
+    setMap(transaction, map);
     transaction.sayToGm(map ? "The map is changed" : "The map is put away");
     return undefined;
   },
@@ -54,6 +54,9 @@ export const MAP: Handlers<"map.set" | "map.place" | "map.bring" | "encounter.sa
 function place(transaction: Transaction, actor: string, to: Place | null): HandlerResult {
   const { map, fight } = transaction;
   if (!map) return NO_MAP;
+  const refusal = travel(transaction, actor);
+  if (refusal !== undefined) return refusal;
+  followTheParty(transaction);
   const isCombatant = isFighting(fight, actor);
   if (isCombatant && fight?.placed && to === null) return "A combatant stays on the map until it leaves the fight.";
   const { place: was, hidden } = transaction.record(actor);
@@ -67,28 +70,4 @@ function putFightOnMap(transaction: Transaction): void {
   const { fight, scene } = transaction;
   const records = (fight?.order ?? []).filter((id) => isFighting(fight, id)).map((id) => transaction.record(id));
   if (records.every(({ hidden, place }) => hidden || place)) transaction.set(["fights", scene, "placed"], true);
-}
-
-/** `isElsewhere` takes every token off, since places on the old map mean nothing on this one. */
-export function setMap(transaction: Transaction, map: GameMap | null, isElsewhere: boolean): void {
-  const { scene } = transaction;
-  transaction.set(["scenes", scene, "map"], map);
-  if (!isElsewhere) return;
-  for (const id of Object.keys(sceneAt(transaction.state, scene).actors))
-    transaction.set(["actors", id, "place"], null);
-  if (transaction.fight) transaction.set(["fights", scene, "placed"], false);
-}
-
-/** Moves a token for free, where no fight counts its steps. */
-export function moveToken(transaction: Transaction, actor: string, to: Place): HandlerResult {
-  const refusal = offMap(transaction, to);
-  if (refusal !== undefined) return refusal;
-  transaction.set(["actors", actor, "place"], to);
-  transaction.sayToGm({ actor }, " moves");
-  return undefined;
-}
-
-export function offMap({ map }: Transaction, place: Place): string | undefined {
-  if (!map) return NO_MAP;
-  return isOn(map, place) ? undefined : "That is off the map.";
 }

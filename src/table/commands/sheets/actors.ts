@@ -1,5 +1,7 @@
 import { enlist, reveal } from "../../fights/creatures.ts";
+import { isUnseen } from "../../scenes/sighting.ts";
 import { withLoadedActors } from "../../state/loaded-actors.ts";
+import { sceneAt } from "../../state/scenes.ts";
 import { find, nameOf } from "../../state/state.ts";
 import type { HandlerResult, Handlers, Transaction } from "../../transaction.ts";
 import { excuse } from "../rolls/calls.ts";
@@ -47,24 +49,24 @@ export const ACTORS: Handlers<"character.claim" | "creature.add" | "creature.cle
 
     "actor.remove"(transaction, { actor }) {
       transaction.say({ actor }, " is taken off the table");
-      return remove(transaction, actor);
+      return removeActor(transaction, actor);
     },
 
     "creature.clear"(transaction) {
       if (transaction.fight) return "End the fight first.";
-      const creatures = Object.entries(transaction.state.actors).filter(
+      const creatures = Object.entries(sceneAt(transaction.state, transaction.scene).actors).filter(
         ([, it]) => it.kind === "creature" && it.seat === null,
       );
       if (creatures.length === 0) return "There are no creatures to clear away.";
       // Players hear of it only if they could see one of them.
-      if (creatures.some(([, { hidden }]) => !hidden)) transaction.say(CLEARED);
+      if (creatures.some(([id]) => !isUnseen(transaction.state, id))) transaction.say(CLEARED);
       else transaction.sayToGm(CLEARED);
-      for (const [actor] of creatures) remove(transaction, actor);
+      for (const [actor] of creatures) removeActor(transaction, actor);
       return undefined;
     },
   };
 
-function remove(transaction: Transaction, actor: string): HandlerResult {
+export function removeActor(transaction: Transaction, actor: string): HandlerResult {
   const outcome = withLoadedActors(transaction, (loaded) => {
     const combatant = loaded.fight?.find(loaded.actor(actor));
     if (combatant) loaded.fight?.leave(combatant, "leave");

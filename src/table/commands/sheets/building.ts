@@ -29,7 +29,7 @@ export const BUILDING: Handlers<"character.add" | "character.advance" | "charact
     // It may have been saved in the middle of another table's fight.
     const { fighting: _fighting, initiative: _initiative, ...calm } = sheet;
     const actor = transaction.create("actors", {
-      ...newRecord("character", calm, transaction.scene),
+      ...newRecord("character", calm, transaction.isGm ? transaction.state.scene : transaction.scene),
       seat,
       ...(id && { drafts: [id] }),
     });

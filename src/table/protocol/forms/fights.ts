@@ -1,9 +1,6 @@
 import { z } from "zod";
 import { LIMITS } from "../../limits.ts";
-import { anyway, command, dataMap, flag, id, name, number, text } from "./parts.ts";
-
-/** In the game's unit. */
-const place = z.object({ x: number, y: number }).readonly();
+import { anyway, command, dataMap, flag, id, inScene, name, number, place, text } from "./parts.ts";
 
 export const gameMap = z
   .object({
@@ -36,9 +33,20 @@ export const group = z
 const groups = z.array(group).max(LIMITS.actors).readonly();
 
 export const FIGHTS = [
-  /** It is on the map when the table has one, unless `placed` says no. `encounter` adds a prepared one and its map. */
-  command("fight.start", { groups, encounter: id.optional(), map: gameMap.optional(), placed: flag }),
-  command("fight.join", { groups, encounter: id.optional() }),
+  /**
+   * It is on the map when the scene has one, unless `placed` says no. `encounter` adds a prepared one and its map.
+   * Another map gets a scene of its own, called `name`. `notes` are added to the scene's.
+   */
+  command("fight.start", {
+    ...inScene,
+    groups,
+    encounter: id.optional(),
+    map: gameMap.optional(),
+    placed: flag,
+    name: name.optional(),
+    notes: text.optional(),
+  }),
+  command("fight.join", { ...inScene, groups, encounter: id.optional() }),
   command("fight.leave", { actor: id }),
   /** A player flees on their turn. The GM can make anyone flee at any time. */
   command("fight.flee", { actor: id }),
@@ -49,26 +57,27 @@ export const FIGHTS = [
   command("fight.reorder", { actor: id, before: id.nullable() }),
   command("fight.score", { actor: id, score: number }),
   /** Spends movement: to a place on the map, or a distance without one. Outside a fight it just moves the token. */
-  command("fight.move", { actor: id, to: z.union([place, number.positive()]), ...anyway }),
-  command("fight.end", {}),
+  command("fight.move", { ...inScene, actor: id, to: z.union([place, number.positive()]), ...anyway }),
+  command("fight.end", inScene),
   /** Brings creatures to the table with no fight. Their sides are ignored. */
-  command("creature.add", { groups }),
-  /** Takes every creature that nobody plays off the table. */
-  command("creature.clear", {}),
+  command("creature.add", { ...inScene, groups }),
+  /** Takes every creature that nobody plays out of the scene. */
+  command("creature.clear", inScene),
   /** Without `encounter` it makes a new one. */
   command("encounter.save", { encounter: id.optional(), name, text: text.optional(), groups, map: gameMap.nullable() }),
   command("encounter.remove", { encounter: id }),
-  command("map.set", { map: gameMap.nullable() }),
+  command("map.set", { ...inScene, map: gameMap.nullable() }),
   /** The GM puts anyone anywhere, for free. `null` takes the token off the map. */
-  command("map.place", { actor: id, to: place.nullable() }),
+  command("map.place", { ...inScene, actor: id, to: place.nullable() }),
   /** Places several in one step. */
   command("map.bring", {
+    ...inScene,
     tokens: z
       .array(z.object({ actor: id, to: place }).readonly())
       .max(LIMITS.actors)
       .readonly(),
   }),
-  command("map.ping", { at: place }),
+  command("map.ping", { ...inScene, at: place }),
   /** One of the game's effects, or any name with `changes`: what it adds to each value. */
   command("effect.add", {
     actor: id,

@@ -24,3 +24,9 @@ export function command<const Type extends string, Shape extends z.ZodRawShape>(
 ): z.ZodObject<{ type: z.ZodLiteral<Type> } & Shape> {
   return z.object({ type: z.literal(type), ...shape });
 }
+
+/** In the game's unit. */
+export const place = z.object({ x: number, y: number }).readonly();
+
+/** The scene that a command is about, however late it arrives. Without it, its actor's, or the one that the seat is looking at. */
+export const inScene = { scene: id.optional() };

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { LIMITS } from "../../limits.ts";
-import { anyway, command, dataMap, flag, id, ids, name, text } from "./parts.ts";
+import { anyway, command, dataMap, flag, id, ids, name, place, text } from "./parts.ts";
 
 /** `gm` is for the roller and the GM. `blind` is for the GM alone. */
 export const audience = z.enum(["public", "gm", "blind"]);
@@ -45,7 +45,7 @@ export const ROLLS = [
   /** Puts another face in place of the last that the sender typed. */
   command("pending.correct", { pending: id, face: z.int() }),
   command("pending.rest", { pending: id }),
-  command("pending.area", { pending: id, inside: ids }),
+  command("pending.area", { pending: id, inside: ids, at: place.optional() }),
   /** `key` is the question's, and `chosen` has the ids of options. */
   command("pending.choose", { pending: id, key: text, chosen: z.array(text).max(LIMITS.group).readonly() }),
   command("pending.cancel", { pending: id }),

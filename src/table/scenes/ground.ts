@@ -1,0 +1,38 @@
+import { cellsOf } from "../../board/fog/cells.ts";
+import type { KnownWalls } from "../../board/fog/known-walls.ts";
+import type { Blocks } from "../../board/fog/region.ts";
+import { Region } from "../../board/fog/region.ts";
+import type { Ground } from "../../board/walls/paths.ts";
+import { Terrain } from "../../board/walls/terrain.ts";
+import type { Wall } from "../../board/walls/wall.ts";
+import { memo } from "../memo.ts";
+import type { GameMap } from "../protocol/command.ts";
+import type { ById } from "../state/state.ts";
+
+const terrains = memo((map: GameMap) => memo((walls: ById<Wall>) => new Terrain(map, Object.values(walls))));
+const regions = memo((map: GameMap) => memo((explored: Blocks) => new Region(cellsOf(map), explored)));
+
+export function terrainOf(map: GameMap, walls: ById<Wall>): Terrain {
+  return terrains(map)(walls);
+}
+
+export function regionOf(map: GameMap, explored: Blocks): Region {
+  return regions(map)(explored);
+}
+
+/** The walls that a player has been sent. A door on the edge of two blocks comes twice, and is kept once. */
+export const wallsKnown = memo(
+  (known: KnownWalls): ById<Wall> =>
+    Object.fromEntries(
+      Object.values(known)
+        .flat()
+        .map(([kind, x, y, toX, toY]) => [`${x} ${y} ${toX} ${toY}`, { kind, from: { x, y }, to: { x: toX, y: toY } }]),
+    ),
+);
+
+/** Where moves may go on a map, if it has walls. With `explored`, they keep to that ground. */
+export function groundOf(map: GameMap, walls: ById<Wall>, explored?: Blocks): Ground | undefined {
+  const terrain = terrainOf(map, walls);
+  if (terrain.walls.length === 0) return undefined;
+  return { terrain, isKnown: explored && ((line) => regionOf(map, explored).holds(line)) };
+}
