@@ -180,7 +180,7 @@ actions:
       called: { label: Called shot, type: locations, optional: yes }
       circumstance: &circumstance { type: number, gm: yes, text: Added to the target. }
       bonus: &bonus { type: number, text: From equipment and the like. }
-      luck: &luck { label: Luck to spend, type: number, whole: yes, min: 0, max: luck_left, when: spend_luck }
+      luck: &luck { label: Luck to spend, type: number, whole: yes, min: 0, max: luck_left, when: spend_luck and luck_timing = before }
     range: 2 * weapon.range
     cost:
       actions_taken: 1

@@ -55,8 +55,14 @@ options:
   spend_luck:
     label: Luck can be spent
     origin: inherited
-    text: Each point declared before a roll adds 1. The points return each game night.
+    text: Each point adds 1 to a roll. The points return each game night.
     default: yes
+  luck_timing:
+    label: When Luck is spent
+    origin: added
+    text: The draft does not settle how Luck is used, so both ways can be tried.
+    default: before
+    choices: { before: Declared before the roll, after: Spent after seeing the roll }
 
 dice:
   open_d10:
@@ -79,7 +85,7 @@ tracks:
   luck_left:
     label: Luck left
     origin: inherited
-    text: Points that can still be declared tonight. The draft does not settle how Luck is spent.
+    text: Points that can still be spent tonight. The draft does not settle how Luck is spent.
     max: Luck
     when: spend_luck
     resets: game_night
@@ -101,7 +107,7 @@ checks:
         presets: { Easy: 10, Average: 15, Difficult: 20, Very Difficult: 25, Nearly Impossible: 30 }
       circumstance: { type: number, gm: yes, text: Added to the target. }
       bonus: { type: number, text: From equipment and the like. }
-      luck: { label: Luck to spend, type: number, whole: yes, min: 0, max: luck_left, when: spend_luck }
+      luck: { label: Luck to spend, type: number, whole: yes, min: 0, max: luck_left, when: spend_luck and luck_timing = before }
       in_combat: { type: yes or no, default: fighting }
     unskilled: skill = 0
     cost: { luck_left: input.luck }
@@ -109,6 +115,15 @@ checks:
       total: open_d10 + attribute + skill + bonus + input.luck
     goal: target + circumstance
     success: total >= goal
+    choices:
+      spend luck:
+        label: Spend Luck
+        origin: added
+        text: Each point adds 1.
+        when: spend_luck and luck_timing = after
+        amount: any
+        cost: { luck_left: amount }
+        add: amount
     opposed:
       origin: inherited
       text: >-

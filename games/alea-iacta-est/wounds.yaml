@@ -199,7 +199,7 @@ actions:
     inputs:
       patient: other
       bonus: number
-      luck: { label: Luck to spend, type: number, whole: yes, min: 0, max: luck_left, when: spend_luck }
+      luck: { label: Luck to spend, type: number, whole: yes, min: 0, max: luck_left, when: spend_luck and luck_timing = before }
     range: 1
     requires:
       - { require: patient.damage > 0 and not patient.dead, message: "First aid can do nothing for {patient}." }

@@ -36,6 +36,7 @@ creatures:
     skills: { Unarmed Combat: { tier: trained, rank: 1 } }
     innate: [{ name: Headbutt, skill: Unarmed Combat, damage: 1d10 }]
     max_hp: 24
+    rideable: yes
     defense: 12
   Parasaurolophus:
     text: The steadiest mount on the plains. Its call carries for five miles.
@@ -43,6 +44,8 @@ creatures:
     skills: { Running: { tier: trained, rank: 3 }, Awareness: { tier: trained, rank: 2 } }
     innate: [{ name: Kick, skill: Unarmed Combat, damage: 1d8 }]
     max_hp: 34
+    rideable: yes
+    load_limit: 600
     move: 22
   Stegosaurus:
     text: The small end does the thinking and the other end does the arguing.
@@ -65,6 +68,8 @@ creatures:
     innate: [{ name: Horns, skill: Unarmed Combat, damage: 2d8, reach: 2 }]
     initiative_die: d4
     max_hp: 55
+    rideable: yes
+    load_limit: 1500
     defense: 14
   Allosaurus:
     text: It follows a caravan for days, and waits for a wheel to break.

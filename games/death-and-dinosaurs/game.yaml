@@ -8,6 +8,7 @@ unit: yard
 include:
   - skills.yaml
   - combat.yaml
+  - mounts.yaml
   - starter.yaml
   - classes.yaml
   - abilities.yaml
@@ -15,6 +16,7 @@ include:
   - effects.yaml
   - items.yaml
   - creatures.yaml
+  - wandering.yaml
   - party.yaml
   - encounters.yaml
   - examples.yaml
@@ -22,6 +24,7 @@ include:
   - examples/rolls.yaml
   - examples/combat.yaml
   - examples/starter.yaml
+  - examples/mounts.yaml
 
 principles:
   The group:

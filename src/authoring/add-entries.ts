@@ -6,13 +6,13 @@ import type { Destination } from "./import/destinations.ts";
 import type { NewEntry } from "./import/import-list.ts";
 
 /** Entries as a piece of a game, to lay over it with `extend`. */
-export function entriesDoc({ path }: Destination, entries: readonly NewEntry[]): Doc {
+export function entriesDoc({ path }: Pick<Destination, "path">, entries: readonly NewEntry[]): Doc {
   const section: Data = Object.fromEntries(entries.map(({ name, data }) => [name, data]));
   return docOf(path.reduceRight((inner: Data, key) => Object.fromEntries([[key, inner]]), section));
 }
 
 /** Adds entries to a game file's text, keeping its comments. One of the same name is replaced. Throws if it is not YAML. */
-export function addEntries(text: string, { path }: Destination, entries: readonly NewEntry[]): string {
+export function addEntries(text: string, { path }: Pick<Destination, "path">, entries: readonly NewEntry[]): string {
   const file = parseDocument<YAMLMap, false>(text, { uniqueKeys: false });
   if (file.errors.length > 0 || (file.contents && !isMap(file.contents))) {
     throw new Error("Mend the problems in the file before adding to it.");

@@ -1,5 +1,7 @@
 import type { DataMap } from "../game/document/data.ts";
 import { KEYS, STEP_KEYS } from "../game/document/keys.ts";
+import { COLORS } from "../game/load/play/pools.ts";
+import { LOOKS } from "../game/model/sheet/field.ts";
 import { MEANINGS } from "./meanings.ts";
 
 const PARTS = { ...KEYS, step: [...new Set(Object.entries(STEP_KEYS).flat(2))] };
@@ -20,6 +22,10 @@ const SHORT_FORMS: readonly PartName[] = [
   "budget",
   "rule",
   "member",
+  "pool",
+  "outcome",
+  "deck",
+  "row",
 ];
 
 const one = (part: PartName): DataMap => ({ $ref: `#/definitions/${part}` });
@@ -32,7 +38,17 @@ const ENTRIES = { anyOf: [named(one("entry")), { type: "array" }] };
 const HOLDS: Readonly<Record<string, DataMap>> = {
   principles: named(one("principle")),
   options: named(one("option")),
-  tables: named(one("table")),
+  tables: named({ anyOf: [one("table"), { type: "array" }] }),
+  rows: { anyOf: [named({ anyOf: [one("row"), { type: "array" }] }), { type: "array" }, listed("row")] },
+  sheets: named(one("sheet")),
+  deck: one("deck"),
+  pools: named(one("pool")),
+  "step.pool": named(one("pool")),
+  outcomes: named(one("outcome")),
+  "check.choices": named(one("choice")),
+  "step.options": { anyOf: [named({ anyOf: [one("stepOption"), listed("step")] }), { type: "array" }] },
+  show: { enum: [...LOOKS] },
+  color: { enum: [...COLORS] },
   groups: named(one("group")),
   lists: named(one("list")),
   fields: named(one("field")),

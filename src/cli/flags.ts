@@ -71,6 +71,13 @@ const csv = new Option("--csv", "print a table for a spreadsheet").conflicts("js
 
 export const rolling = [json, seed, dice, game, option];
 
+export const drawing = [
+  json,
+  seed,
+  dice,
+  option,
+  new Option("--column <name>", "the column to read, where the table has several"),
+];
 export const solving = [
   json,
   csv,
@@ -120,5 +127,6 @@ export const importing = [
     "point",
     "comma",
   ]),
+  new Option("--name <name>", "what to call a random table, in place of its file's name"),
   new Option("--write", "add the entries to the game's main file"),
 ];

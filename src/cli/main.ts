@@ -58,6 +58,12 @@ command(
   () => import("./commands/check.ts"),
 );
 command(
+  "draw <game> <table...>",
+  "Roll on one of a game's random tables",
+  flag.drawing,
+  () => import("./commands/draw.ts"),
+);
+command(
   "validate <path>",
   "Check a game and its examples, a character or an encounter",
   [flag.json, flag.option],
@@ -92,7 +98,7 @@ command("init <dir>", "Start a game of your own in a folder", [flag.extending], 
 command("schema", "Print the JSON Schema of a game file", [], () => import("./commands/schema.ts"));
 command(
   "import <game> <list> <file>",
-  "Read items, creatures or any list from CSV, TSV or xlsx",
+  "Read items, creatures, any list or a random table from CSV, TSV or xlsx",
   flag.importing,
   () => import("./commands/import.ts"),
 );

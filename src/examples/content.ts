@@ -10,6 +10,7 @@ import { RuleError } from "../rules/errors.ts";
 import type { Actor } from "../rules/state/actor.ts";
 import type { Instance } from "../rules/state/instance.ts";
 import { loadActor, loadHeld } from "../rules/state/load.ts";
+import { deadOutcomes, tableGaps } from "./dead-ends.ts";
 
 /** What makes a game's ready-made characters illegal, and the numbers in its content that cannot count as written. */
 export function contentProblems(game: Game): Problem[] {
@@ -35,6 +36,8 @@ export function gameWarnings(game: Game): Problem[] {
     ...inActors(game, "creatures", slips),
     ...inLists(game, advice),
     ...unworkable(game),
+    ...tableGaps(game),
+    ...deadOutcomes(game),
   ]);
 }
 

@@ -9,6 +9,7 @@ import { type About, labelOf } from "../game/model/about.ts";
 import type { Encounter } from "../game/model/encounter.ts";
 import type { Game } from "../game/model/game.ts";
 import type { Option } from "../game/model/option.ts";
+import type { RandomTable, RowResult } from "../game/model/random.ts";
 import type { EntityType } from "../game/model/sheet/entity-type.ts";
 import type { GameTable } from "../game/model/table.ts";
 import type { Article, Chapter, Line } from "./article.ts";
@@ -22,7 +23,7 @@ const TRAITS = ["modifiers", "reactions", "actions", "action"];
 export function bookOf(game: Game): Chapter[] {
   const root = new DocCursor(game.doc, new Problems());
   const say = new Phrases(game);
-  const { entityTypes, effects, tables, character } = game.vocabulary;
+  const { entityTypes, effects, tables, randomTables, character } = game.vocabulary;
   const rules = (section: string, short?: string): Article[] => rulesIn(root.get(section), say, short);
   const ofKind = (kind: "group" | "list"): Chapter[] =>
     root
@@ -55,6 +56,10 @@ export function bookOf(game: Game): Chapter[] {
     chapter("Dice and checks", [...rules("dice", "roll"), ...rules("checks")]),
     ...ofKind("group"),
     chapter("The character", [...slotsOf(root, say), ...modifiers]),
+    ...root
+      .get("sheets")
+      .pairs()
+      .map((cursor) => sheetChapter(cursor, say)),
     chapter("Making a character", [
       ...rules("methods"),
       ...rules("budgets", "total"),
@@ -68,6 +73,7 @@ export function bookOf(game: Game): Chapter[] {
     ...ofKind("list"),
     chapter("Effects", [], entriesOf(effects, root.get("effects"), say)),
     chapter("Tables", [], [...tables.values()].map(tableArticle)),
+    chapter("Random tables", [], randomTables.filter(({ hidden }) => !hidden).map(randomArticle)),
     chapter("Ready-made characters", [], readyMade("characters")),
     chapter("Creatures", [], readyMade("creatures")),
     chapter("Encounters", game.encounters.map(encounterArticle)),
@@ -108,6 +114,18 @@ function shapeChapter(entityType: EntityType, cursor: DocCursor, say: Phrases): 
   return { label, text, origin, articles, entries: entriesOf(entityType, cursor.get("entries"), say) };
 }
 
+function sheetChapter(cursor: DocCursor, say: Phrases): Chapter {
+  const { key, label, text, origin } = readAbout(cursor);
+  const own = { key, label: `Every ${label.toLowerCase()}`, text: "", origin: undefined, lines: linesOf(cursor, say) };
+  return {
+    label,
+    text,
+    origin,
+    articles: [...(own.lines.length > 0 ? [own] : []), ...slotsOf(cursor, say)],
+    entries: [],
+  };
+}
+
 function entriesOf(entityType: EntityType, entries: DocCursor, say: Phrases): Article[] {
   return entryCursors(entries).map(({ name, cursor }) => entry(entityType, name.text() ?? "", cursor, say));
 }
@@ -144,7 +162,9 @@ function fightRules(root: DocCursor, say: Phrases): Article[] {
     roles.get(key).present
       ? [{ key, label, text: "", origin: undefined, lines: [{ label: words, text: say.of(roles.get(key)) }] }]
       : [];
-  const rolled = initiative.isMap ? linesOf(initiative, say) : [{ label: "Roll", text: say.of(initiative) }];
+  const short =
+    initiative.text()?.toLowerCase() === "none" ? { text: "There are no turns. Anyone acts at any time." } : undefined;
+  const rolled = initiative.isMap ? linesOf(initiative, say) : [short ?? { label: "Roll", text: say.of(initiative) }];
   return [
     ...(initiative.present ? [{ ...readAbout(initiative), lines: rolled }] : []),
     ...role("speed", "Moving", "One move covers"),
@@ -158,6 +178,27 @@ function tableArticle({ about, rows }: GameTable): Article {
     result: shown(result),
   }));
   return { ...wordsAlone(about), rows: set };
+}
+
+function randomArticle(table: RandomTable): Article {
+  const { roll, once, columns } = table;
+  const lines = [
+    ...(roll ? [{ label: "Roll", text: roll.text }] : []),
+    ...(once ? [{ text: "A row that has come up stays out until the table is shuffled." }] : []),
+  ];
+  const worded = ({ written, encounter }: RowResult, column: number): string => {
+    const text = written.replaceAll("{count}", encounter?.count.text ?? "").replace(/\{([^{}]*)\}/g, "[$1]");
+    return columns.length > 0 ? `${columns[column]}: ${text}` : text;
+  };
+  let faces = 0;
+  const rows = table.rows
+    .toSorted((a, b) => (a.range?.low ?? 0) - (b.range?.low ?? 0))
+    .map(({ key, weight, results }) => {
+      faces += weight;
+      const span = weight > 1 ? `${faces - weight + 1}–${faces}` : String(faces);
+      return { key: roll ? key.replace(/(\d)\s*-\s*(?=\d)/, "$1–") : span, result: results.map(worded).join("; ") };
+    });
+  return { ...wordsAlone(table), lines, rows };
 }
 
 function encounterArticle(encounter: Encounter): Article {

@@ -10,6 +10,8 @@ export interface FileSettings {
   /** The sheet to read if none is asked for, and the workbook has one of this name. */
   readonly usualSheet?: string;
   readonly encoding?: string | undefined;
+  /** It may be a list of sentences, whose commas are their own. */
+  readonly mayBeProse?: boolean;
 }
 
 /** What a screen needs in order to offer another way of reading the file. */
@@ -37,12 +39,14 @@ export function readRows(input: Uint8Array | string, file: string, settings: Fil
   };
   if (input.length > SHEET_LIMITS.bytes) return refuse(`${file} ${PAST_LIMIT.bytes}`);
   try {
-    if (typeof input === "string") return accept(readDelimited(input));
+    if (typeof input === "string") return accept(readDelimited(input, settings.mayBeProse));
     const magic = String.fromCharCode(...input.subarray(0, 4));
     if (magic === OLD_OFFICE) return refuse(`${file} is an old xls file or has a password; save it as xlsx or CSV`);
     if (magic !== ZIP) {
       const read = decodeText(input, file, settings.encoding, "name its encoding");
-      return "text" in read ? accept(readDelimited(read.text)) : { ...refuse(read.refusal), needs: "encoding" };
+      return "text" in read
+        ? accept(readDelimited(read.text, settings.mayBeProse && !/\.csv$/i.test(file)))
+        : { ...refuse(read.refusal), needs: "encoding" };
     }
     const all = openWorkbook(input);
     const sheets = all.map(({ name }) => name);

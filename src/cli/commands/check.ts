@@ -1,6 +1,7 @@
 import { recordedDice } from "../../formula/dice/dice.ts";
 import { keysOf, nearest, sameName, unknown } from "../../formula/suggest.ts";
 import type { DataMap } from "../../game/document/data.ts";
+import { parseNumber } from "../../game/document/doc-cursor.ts";
 import type { Game } from "../../game/model/game.ts";
 import type { Check } from "../../game/model/play/check.ts";
 import { TooCostly } from "../../odds/solve/effort.ts";
@@ -22,10 +23,12 @@ import { checkData, checkLines, oddsLines } from "../output/check-report.ts";
 import { print } from "../output/print.ts";
 
 export function run(file: string, entry: string | undefined, rest: string[], flags: Flags & { check?: string }): void {
-  const words = entry === undefined ? [] : [entry, ...rest];
-  const split = words.findIndex((word) => word.toLowerCase() === "vs");
+  const words = entry === undefined ? [] : [...(assignment(entry) ? [entry] : entry.split(" ")), ...rest];
   const actor = openCharacter(file, flags, undefined, "actor");
-  const check = findCheck(actor.game, flags.check);
+  const named = checkNamed(actor, words, flags.check);
+  if (named) words.splice(0, named.key.split(" ").length);
+  const split = words.findIndex((word) => word.toLowerCase() === "vs");
+  const check = named ?? findCheck(actor.game, flags.check);
   const own = roller(actor, check, split < 0 ? words : words.slice(0, split), split >= 0);
   const attempt: Attempt = {
     check,
@@ -49,6 +52,16 @@ export function run(file: string, entry: string | undefined, rest: string[], fla
   );
 }
 
+/** The check that the first words name, unless they are what the check would otherwise be given first. */
+function checkNamed({ game }: Actor, words: readonly string[], key: string | undefined): Check | undefined {
+  const end = words.findIndex((word) => assignment(word) || word.toLowerCase() === "vs");
+  const name = words.slice(0, end < 0 ? undefined : end).join(" ");
+  const usual = findCheck(game, key);
+  const named = game.checks.find((each) => sameName(each.key, name) && (key === undefined || each === usual));
+  const [first] = usual.inputs;
+  return first?.of?.open || first?.of?.entry(name) || first?.type.kind === "text" ? undefined : named;
+}
+
 function findCheck({ checks, roles, name }: Game, key: string | undefined): Check {
   const check = key === undefined ? roles.check : checks.find((each) => sameName(each.key, key));
   if (check) return check;
@@ -64,14 +77,16 @@ function opponent(game: Game, check: Check, [file, ...words]: string[]): Roller 
 function roller(loaded: Actor, check: Check, words: readonly string[], opposed: boolean): Roller {
   const end = words.findIndex((word) => assignment(word));
   const name = words.slice(0, end < 0 ? undefined : end).join(" ");
-  const [first] = check.inputs;
+  // A number is for the first input that takes one, where the entry before it is optional.
+  const isNumber = parseNumber(name) !== undefined && check.inputs[0]?.optional;
+  const first = (isNumber && check.inputs.find(({ type }) => type.kind === "number")) || check.inputs[0];
   const pairs = (end < 0 ? [] : words.slice(end)).map((word) => {
     const pair = assignment(word);
     if (!pair || pair[1] === "") throw new Unusable(`Write '${word}' as name=value, in quotes if it has a space.`);
     return pair;
   });
   if (name !== "") pairs.unshift([first?.key ?? name, name]);
-  if (first?.of && !first.default && !pairs.some(([key]) => sameName(key, first.key)))
+  if (first?.of && !first.default && !first.optional && !pairs.some(([key]) => sameName(key, first.key)))
     throw new Unusable(`Say which ${first.of.one} ${loaded.name} rolls.`);
   const twice = pairs.find(([key], i) => pairs.findIndex(([other]) => sameName(other, key)) < i);
   if (twice) throw new Unusable(`'${twice[0]}' is given twice.`);

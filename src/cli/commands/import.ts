@@ -1,15 +1,22 @@
 import { renameSync, writeFileSync } from "node:fs";
-import { addEntries } from "../../authoring/add-entries.ts";
+import { parse } from "node:path";
+import { addEntries, entriesDoc } from "../../authoring/add-entries.ts";
 import { type Destination, destinations } from "../../authoring/import/destinations.ts";
+import type { Grid } from "../../authoring/import/files/grid.ts";
 import { SHEET_LIMITS } from "../../authoring/import/files/grid.ts";
 import { matchHeadings } from "../../authoring/import/headings.ts";
 import { type Imported, importList } from "../../authoring/import/import-list.ts";
+import { RANDOM_TABLES, readRandomTable } from "../../authoring/import/random-table.ts";
+import type { FileSettings } from "../../authoring/import/rows.ts";
 import { readRows } from "../../authoring/import/rows.ts";
 import { bundledGame, diskReader, readBytes, readText } from "../../files/disk.ts";
 import { keysOf, sameName, unknown } from "../../formula/suggest.ts";
 import { parseNumber } from "../../game/document/doc-cursor.ts";
+import { extend } from "../../game/document/merge.ts";
 import type { Problem } from "../../game/document/problem.ts";
+import { buildGame } from "../../game/load/game.ts";
 import { loadRules } from "../../game/load/read.ts";
+import type { Game } from "../../game/model/game.ts";
 import { Unusable, usable } from "../exit.ts";
 import type { Flags } from "../flags.ts";
 import { print } from "../output/print.ts";
@@ -21,6 +28,7 @@ interface ImportFlags extends Flags {
   worth?: Record<string, string>;
   decimal?: "point" | "comma";
   write?: boolean;
+  name?: string;
 }
 
 const HINTS = {
@@ -36,14 +44,13 @@ export async function run(path: string, list: string, file: string, flags: Impor
   const game = usable(loadRules(path, diskReader));
   const all = destinations(game);
   const to = all.find(({ key, one }) => sameName(key, list) || sameName(one, list));
-  if (!to) throw new Unusable(unknown("list", list, keysOf(all)));
-  const { sheet, encoding } = flags;
-  const rows = readRows(readBytes(file, SHEET_LIMITS.bytes), file, { sheet, encoding, usualSheet: to.key });
-  if (!rows.ok)
-    throw new Unusable([...rows.problems.map(byRow), ...(rows.needs ? [HINTS[rows.needs]] : [])].join("\n"));
-  const chosen = flags.column ? choose(flags.column, importList(game, to, rows.value), to) : {};
+  if (!to && /^tables?$/i.test(list)) return importTable(path, game, file, flags);
+  if (!to) throw new Unusable(unknown("list", list, keysOf([...all, RANDOM_TABLES])));
+  const rows = gridOf(file, { ...flags, usualSheet: to.key });
+
+  const chosen = flags.column ? choose(flags.column, importList(game, to, rows), to) : {};
   const decimal = flags.decimal && (flags.decimal === "comma" ? "," : ".");
-  const imported = importList(game, to, rows.value, { file, chosen, decimal, worth: worthOf(flags.worth ?? {}) });
+  const imported = importList(game, to, rows, { file, chosen, decimal, worth: worthOf(flags.worth ?? {}) });
   const { matches, entries, problems } = imported;
   const columns = matches.map(({ heading, column, guess }) => ({
     heading,
@@ -62,6 +69,24 @@ export async function run(path: string, list: string, file: string, flags: Impor
   const main = flags.write ? write(path, (text) => addEntries(text, to, entries)) : undefined;
   const data = { columns, notes, entries: Object.fromEntries(entries.map(({ name, data }) => [name, data])) };
   print(flags, data, () => (main ? `Added ${count} to ${main}.` : addEntries("", to, entries).trimEnd()));
+}
+
+function gridOf(file: string, settings: FileSettings): Grid {
+  const rows = readRows(readBytes(file, SHEET_LIMITS.bytes), file, settings);
+  if (rows.ok) return rows.value;
+  throw new Unusable([...rows.problems.map(byRow), ...(rows.needs ? [HINTS[rows.needs]] : [])].join("\n"));
+}
+
+function importTable(path: string, game: Game, file: string, flags: ImportFlags): void {
+  const name = flags.name ?? parse(file).name;
+  const read = readRandomTable(gridOf(file, { ...flags, usualSheet: name, mayBeProse: true }), file);
+  if (!read.ok) throw new Unusable([...read.problems.map(byRow), "Nothing was imported."].join("\n"));
+  const entries = [{ name, data: read.value }];
+  usable(buildGame(extend(game.doc, entriesDoc(RANDOM_TABLES, entries))));
+  const main = flags.write ? write(path, (text) => addEntries(text, RANDOM_TABLES, entries)) : undefined;
+  print(flags, { entries: { [name]: read.value } }, () =>
+    main ? `Added the table '${name}' to ${main}.` : addEntries("", RANDOM_TABLES, entries).trimEnd(),
+  );
 }
 
 function choose(given: Record<string, string>, { matches }: Imported, to: Destination): Record<number, string | null> {

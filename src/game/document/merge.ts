@@ -1,9 +1,9 @@
 import { choiceNamed } from "../../formula/check/types.ts";
 import { nameKey } from "../../formula/suggest.ts";
-import { restateShort, under, withOrigin, withWording } from "../load/restate.ts";
-import { parseRange } from "../load/tables.ts";
+import { restateShort, under, withOrigin } from "../load/restate.ts";
+import { parseRange } from "../load/tables/lookups.ts";
 import type { Doc, Pair } from "./doc.ts";
-import { ABOUT } from "./keys.ts";
+import { ABOUT, KEYS } from "./keys.ts";
 import type { Problems } from "./problem.ts";
 
 /** Files of one game add to each other's sections, and may not say the same thing twice. */
@@ -54,10 +54,11 @@ function inWrittenOrder(merged: Doc, base: Doc, changes: Doc): Doc {
 
 /** Ranges from two tables would overlap, so only a table of words is changed row by row. */
 function extendTable(old: Doc, table: Doc): Doc {
-  const aboutOnly = table.kind === "map" && table.pairs.every(({ key }) => choiceNamed(ABOUT, key));
+  const settings = rowsOf(old) === old ? ABOUT : KEYS.table.filter((key) => key !== "rows");
+  const aboutOnly = table.kind === "map" && table.pairs.every(({ key }) => choiceNamed(settings, key));
   if (aboutOnly) return extend(longTable(old), table);
   if (isByWord(old) && isByWord(table)) return extend(longTable(old), longTable(table));
-  return rowsOf(old) === old ? table : withWording(old, longTable(table));
+  return rowsOf(old) === old ? table : extend(withoutKeys(old, ["rows"]), longTable(table));
 }
 
 function isByWord(table: Doc): boolean {

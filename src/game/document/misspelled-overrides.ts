@@ -6,13 +6,13 @@ import type { Problems } from "./problem.ts";
 /** Sections where a typo would silently add a rule, each with what proves a name is new: a use, or a label. */
 const RULES: ReadonlyMap<string, { readonly use: boolean; readonly label: boolean }> = new Map([
   ...sections("options tables fields values tracks dice checks inputs flags", { use: true, label: true }),
-  ...sections("actions events procedures budgets", { use: true, label: true }),
+  ...sections("actions events procedures budgets sheets", { use: true, label: true }),
   ...sections("modifiers reactions methods purchases rules", { use: false, label: true }),
-  ...sections("let roll", { use: true, label: false }),
+  ...sections("let roll pools", { use: true, label: false }),
 ]);
 
 /** Sections of content, in which two names may well be alike. */
-const CONTENT = new Set("entries rows outcomes effects principles characters creatures encounters".split(" "));
+const CONTENT = new Set("entries rows choices outcomes effects principles characters creatures encounters".split(" "));
 
 /** Pairs of names that are compared before the search for slips gives up, so that a huge file still loads quickly. */
 const MOST_COMPARED = 200_000;

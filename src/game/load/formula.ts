@@ -1,6 +1,7 @@
 import { checkFormula, checkResult } from "../../formula/check/check.ts";
 import { constant } from "../../formula/check/nodes.ts";
 import type { Node } from "../../formula/check/tree.ts";
+import { hasDice, walk } from "../../formula/check/walk.ts";
 import { FormulaError } from "../../formula/error.ts";
 import { compileWhole } from "../../formula/run/compile.ts";
 import { Operand } from "../../formula/run/operand.ts";
@@ -8,10 +9,10 @@ import { parseFormula } from "../../formula/syntax/parse.ts";
 import type { Syntax } from "../../formula/syntax/syntax.ts";
 import { warningsOf } from "../../formula/typed/misreadings.ts";
 import { NUMBER, type Type, type Value } from "../../formula/value.ts";
+import type { FilePosition } from "../document/doc.ts";
 import type { DocCursor } from "../document/doc-cursor.ts";
 import { LIMITS } from "../limits.ts";
 import type { GameFormula, Words } from "../model/formula.ts";
-import { warnOfLookups } from "./gaps.ts";
 import type { GameScope } from "./scope.ts";
 
 /** Stops a load that has outgrown a limit, as nothing more can be learned from it. */
@@ -93,7 +94,7 @@ function attempt(
     const warnings = cursor.doc?.at && scope.noDice === undefined ? warningsOf(text, syntax) : [];
     for (const warning of warnings) cursor.problems.warn(warning, cursor.doc?.at);
     const node = check(syntax);
-    if (cursor.doc?.at && scope.noDice === undefined) warnOfLookups(node, cursor);
+    if (cursor.doc?.at && scope.noDice === undefined) noteLookups(node, scope, cursor.doc.at);
     return node;
   });
 }
@@ -115,5 +116,13 @@ export function count(cursor: DocCursor, scope: GameScope): void {
       `with its checks, dice and procedures written out, this game is past the limit of ${LIMITS.formulas} formulas and steps`,
     );
     throw new TooLarge();
+  }
+}
+
+function noteLookups(formula: Node, { vocabulary }: GameScope, at: FilePosition): void {
+  if (vocabulary.formulas === undefined) return;
+  for (const node of walk(formula)) {
+    if (node.kind !== "lookup" || !hasDice(node.key)) continue;
+    vocabulary.tableRolls.push({ roll: node.key, hasRow: (total) => node.table.find(total) !== undefined, at });
   }
 }

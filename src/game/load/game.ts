@@ -13,7 +13,6 @@ import { readAbout } from "./about.ts";
 import { readBuilding } from "./building.ts";
 import { readEncounter, readReadyMade } from "./encounter.ts";
 import { TooLarge } from "./formula.ts";
-import { withoutGmTables } from "./gm-tables.ts";
 import type { InSteps } from "./in-steps.ts";
 import { atOnce, mapInSteps } from "./in-steps.ts";
 import { readOptions } from "./options.ts";
@@ -22,7 +21,6 @@ import { diceNames } from "./play/dice.ts";
 import { declareEvents } from "./play/events.ts";
 import { readInputs, readParameters } from "./play/inputs.ts";
 import { readSteps } from "./play/steps.ts";
-import { declareRandomTable, isRandom, readRandomTables } from "./random-tables.ts";
 import { readInitiative, readRoles } from "./roles.ts";
 import { frameScope } from "./scope.ts";
 import { checkFormat } from "./sheet/actor-data.ts";
@@ -32,7 +30,9 @@ import { readFields } from "./sheet/fields.ts";
 import { warnOfMentions } from "./sheet/mentions.ts";
 import { findAddedDice } from "./sheet/modifiers.ts";
 import { completeSupplied } from "./sheet/supplied.ts";
-import { readTable } from "./tables.ts";
+import { withoutGmTables } from "./tables/gm-tables.ts";
+import { readTable } from "./tables/lookups.ts";
+import { declareRandomTable, isRandom, readRandomTables } from "./tables/random.ts";
 
 export type { OptionValues };
 

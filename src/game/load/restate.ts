@@ -12,16 +12,18 @@ const MAIN_KEYS: ReadonlyMap<string, string> = new Map(
     tracks: "max",
     dice: "roll",
     flags: "when",
+    outcomes: "when",
+    pools: "dice",
     budgets: "total",
     rules: "require",
   }),
 );
-/** Sections whose short form is only an amount, which means little without the rule's other keys, such as `resets`. */
-const AMOUNTS = ["tracks", "budgets"];
+/** Sections whose short form is only one part of a rule, which keeps its other keys, such as `resets` or `steps`. */
+const PARTIAL = ["tracks", "budgets", "outcomes", "pools"];
 /** Sections that hold sheets, whose keys are the game's own names. */
 const CAST = ["characters", "creatures", "encounters", "examples"];
 /** Keys that say how a rule is named and shown. They change no number. */
-const WORDING = ["label", "text", "origin", "hidden", "aliases", "unit", "signed", "tell"];
+const WORDING = ["label", "text", "origin", "hidden", "aliases", "unit", "signed", "show", "tell"];
 const COSMETIC = ["label", "origin", "hidden", "aliases"];
 
 /** The key that a short form at this path stands for, if one may stand there. */
@@ -35,16 +37,12 @@ export function restateShort(old: Doc, change: Doc, path: readonly string[]): Do
   const main = mainKeyAt(path);
   if (main === undefined) return change;
   if (change.kind === "text" && old.kind === "map") {
-    const isAmount = AMOUNTS.includes(path.at(-2) ?? "");
-    return withKept(old, under(main, change), (key) => isAmount || WORDING.includes(key));
+    const isPartial = PARTIAL.includes(path.at(-2) ?? "");
+    return withKept(old, under(main, change), (key) => isPartial || WORDING.includes(key));
   }
   const onlyWords = change.kind === "map" && change.pairs.every(({ key }) => WORDING.includes(nameKey(key)));
   if (!onlyWords || old.kind !== "text" || old.text === "" || pairOf(change, main)) return change;
   return { ...change, pairs: [{ key: main, at: old.at, value: old }, ...change.pairs] };
-}
-
-export function withWording(old: Doc, rule: Doc): Doc {
-  return withKept(old, rule, (key) => WORDING.includes(key));
 }
 
 function withKept(old: Doc, rule: Doc, keeps: (key: string) => boolean): Doc {

@@ -33,7 +33,7 @@ export interface RowResult {
   readonly text: readonly (string | GameFormula | RandomTable)[];
   /** Who is met. The count is rolled first, into the local `index`. */
   readonly encounter:
-    | { readonly creature: string; readonly count: GameFormula<number>; readonly index: number }
+    | { readonly creature: string | undefined; readonly count: GameFormula<number>; readonly index: number }
     | undefined;
   readonly routine: Routine;
 }
@@ -48,5 +48,5 @@ export interface Deck {
   readonly faceUp: Field;
 }
 
-/** The purpose of the die that picks a card. Nobody is asked to roll it. */
+/** The purpose of a die that picks a card, or a secret row. Nobody is asked to roll it. */
 export const CARD = "Card";

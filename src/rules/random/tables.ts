@@ -2,15 +2,17 @@ import { renderValue } from "../../formula/explain/render.ts";
 import type { Term } from "../../formula/explain/term.ts";
 import { termsIn } from "../../formula/explain/term.ts";
 import { trace } from "../../formula/explain/trace.ts";
+import type { Tray } from "../../formula/run/frame.ts";
 import { Frame } from "../../formula/run/frame.ts";
 import { sameName } from "../../formula/suggest.ts";
 import type { Value } from "../../formula/value.ts";
 import { LIMITS } from "../../game/limits.ts";
-import { isTable } from "../../game/load/random-tables.ts";
-import { covers } from "../../game/load/tables.ts";
+import { covers } from "../../game/load/tables/lookups.ts";
+import { isTable } from "../../game/load/tables/random.ts";
 import type { GameFormula } from "../../game/model/formula.ts";
 import type { Routine } from "../../game/model/play/step.ts";
 import type { RandomRow, RandomTable } from "../../game/model/random.ts";
+import { CARD } from "../../game/model/random.ts";
 import { RuleError } from "../errors.ts";
 import type { NamedRoll, Note, Word } from "../notes/note.ts";
 import type { RunContext } from "../run-context.ts";
@@ -29,7 +31,7 @@ export function drawFrom(
   actor: Actor,
   { column = "", secret = false } = {},
 ): Drawn {
-  const drawing = new Drawing(context, actor, column);
+  const drawing = new Drawing(context, secret ? faceDown(context) : context, actor, column);
   const words = actor.meter.run(() => drawing.draw(table));
   const { rolls, met } = drawing;
   const note: Drawn = {
@@ -51,6 +53,14 @@ export function drawnText({ words }: Drawn): string {
     .join("");
 }
 
+/** Nobody is asked to roll a secret draw's dice for real. */
+function faceDown(context: RunContext): Tray {
+  return {
+    draw: (sides, roller, _, fate) => context.draw(sides, roller, CARD, fate),
+    raise: (...raising) => context.raise(...raising),
+  };
+}
+
 function tooManyRows({ label }: RandomTable): RuleError {
   return new RuleError(`${label} kept rolling on further tables, past the limit of ${LIMITS.rows} rows.`);
 }
@@ -62,6 +72,7 @@ class Drawing {
 
   constructor(
     private readonly context: RunContext,
+    private readonly dice: Tray,
     private readonly actor: Actor,
     private readonly column: string,
   ) {}
@@ -69,7 +80,7 @@ class Drawing {
   draw(table: RandomTable): Word[] {
     const { context, actor } = this;
     if (this.after.length >= LIMITS.rows) throw tooManyRows(table);
-    const frame = new Frame(context, actor, [actor, ...Array<Value>(table.size).fill(null)]);
+    const frame = new Frame(this.dice, actor, [actor, ...Array<Value>(table.size).fill(null)]);
     const out = table.once ? (context.piles.get(table.key) ?? []) : [];
     const row = this.pick(
       table,
@@ -85,13 +96,14 @@ class Drawing {
       ];
     if (!row || !result) return [`Nothing is left on ${table.label}, until it is shuffled.`];
     if (table.once) context.piles.set(table.key, [...out, row.key]);
-    this.after.push([result.routine, frame]);
+    this.after.push([result.routine, new Frame(context, actor, frame.locals)]);
 
     const { encounter } = result;
     if (encounter) {
-      const count = Math.floor(this.roll(encounter.count, frame, encounter.creature).value as number);
+      const { creature } = encounter;
+      const count = Math.floor(this.roll(encounter.count, frame, "How many").value as number);
       frame.locals[encounter.index] = count;
-      if (count > 0) this.met.push({ creature: encounter.creature, count });
+      if (creature !== undefined && count > 0) this.met.push({ creature, count });
     }
     return result.text.flatMap((part): Word[] => {
       if (typeof part === "string") return [part];
@@ -108,7 +120,7 @@ class Drawing {
       if (left.includes(row)) return row;
     }
     const sides = left.reduce((sum, { weight }) => sum + weight, 0);
-    let face = this.context.draw(sides, this.actor, table.label);
+    let face = this.dice.draw(sides, this.actor, table.label);
     this.rolls.push({ label: table.label, working: { value: face, notation: `d${sides}`, dice: [{ sides, face }] } });
     return left.find(({ weight }) => {
       face -= weight;

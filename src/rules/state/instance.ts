@@ -115,6 +115,7 @@ export class Instance implements Subject {
   /** Stores a value, or with `undefined` goes back to the default. A track stays within its bounds. */
   set(field: Field, value: Value | undefined): void {
     if (field.kind === "track" && value !== undefined) this.setLevel(field, value as number);
+    else if (field.link !== undefined) this.store(field, value instanceof Instance ? value.id : (value ?? undefined));
     else this.store(field, value);
   }
 

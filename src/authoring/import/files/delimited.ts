@@ -5,15 +5,20 @@ const DELIMITERS = ["\t", ";", ",", "|"];
 const SAMPLED_ROWS = 50;
 const QUOTED_CELL = /(?<=^|[\t;,|\n]) *(?:"[^"]*")+/g;
 
-/** The cells of CSV, TSV or pasted text. */
-export function readDelimited(saved: string): Grid {
+/** A line of CSV or Markdown whose first cell is a number or a range. */
+const KEYED_ROW = /^\|? *"?[\d\-–+ ]+"? *[,;|](?!\d{3})/;
+
+/** The cells of CSV, TSV or pasted text. With `mayBeProse`, commas part cells only where they follow a row's number. */
+export function readDelimited(saved: string, mayBeProse = false): Grid {
   const text = saved.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
   const stated = /^"?sep=(.)"?\n/i.exec(text);
   const body = (stated ? text.slice(stated[0].length - 1) : text).trimEnd();
   // Parsing is slow, so the size is measured first, on an outline in which each quoted cell is one letter.
   const outline = body.replace(QUOTED_CELL, "q");
   const lines = outline.split("\n", SHEET_LIMITS.rows);
-  const delimiter = stated?.[1] ?? evenestDelimiter(lines.slice(0, SAMPLED_ROWS));
+  const sample = lines.slice(0, SAMPLED_ROWS);
+  const isProse = mayBeProse && 2 * sample.filter((line) => KEYED_ROW.test(line)).length < sample.length;
+  const delimiter = stated?.[1] ?? (isProse ? "\t" : evenestDelimiter(sample));
   if (count(outline, delimiter) > SHEET_LIMITS.cells) {
     const isWide = lines.some((line) => count(line, delimiter) >= SHEET_LIMITS.columns);
     throw new UnreadableFile(isWide ? PAST_LIMIT.columns : PAST_LIMIT.cells);

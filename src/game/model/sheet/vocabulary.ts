@@ -2,6 +2,7 @@ import type { Names } from "../../../formula/check/scope.ts";
 import type { Flag, Node } from "../../../formula/check/tree.ts";
 import { nameKey, sameName } from "../../../formula/suggest.ts";
 import { FLAG, NUMBER, TEXT, type Type } from "../../../formula/value.ts";
+import type { FilePosition } from "../../document/doc.ts";
 import type { DocCursor } from "../../document/doc-cursor.ts";
 import { type About, labelOf, plainAbout } from "../about.ts";
 import type { GameFormula } from "../formula.ts";
@@ -24,6 +25,12 @@ export class Vocabulary {
   readonly checks: CheckRule[] = [];
   readonly sheets: SheetKind[] = [];
   readonly randomTables: RandomTable[] = [];
+  /** Each roll that picks a row of a table, for `validate` to see whether it can miss. */
+  readonly tableRolls: {
+    readonly roll: Node;
+    readonly hasRow: (total: number) => boolean;
+    readonly at: FilePosition;
+  }[] = [];
   /** The effects that others last only `while`. */
   readonly anchors = new Set<string>();
   /** The checks to which some modifier adds dice, by `nameKey`. */

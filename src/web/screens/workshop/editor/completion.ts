@@ -1,4 +1,5 @@
 import { gameSchema } from "../../../../authoring/schema.ts";
+import { POOL_FUNCTIONS } from "../../../../formula/dice/pool-dice.ts";
 import { nameKey } from "../../../../formula/suggest.ts";
 import { type Data, type DataMap, isMap, own } from "../../../../game/document/data.ts";
 import type { Doc } from "../../../../game/document/doc.ts";
@@ -23,6 +24,7 @@ const SECTIONS = [
   ...SLOTS,
   "groups",
   "lists",
+  "sheets",
   "tables",
   "options",
   "dice",
@@ -33,8 +35,8 @@ const SECTIONS = [
   "budgets",
   "actions",
 ];
-const LOCALS = ["inputs", "let", "roll", "flags"];
-const PROSE = ["name", "text", "label", "credit", "message", "say", "tell", "unit", "one"];
+const LOCALS = ["inputs", "let", "pools", "roll", "flags"];
+const PROSE = ["name", "text", "label", "credit", "message", "say", "tell", "ask", "choose", "unit", "one"];
 const FUNCTIONS = [
   "floor",
   "ceil",
@@ -49,6 +51,7 @@ const FUNCTIONS = [
   "best",
   "base",
   "maximum",
+  ...POOL_FUNCTIONS.map(({ name }) => name),
 ];
 const TYPES = ["number", "text", "yes or no", "dice"];
 /** Words that every game has. They are not suggested, but may be the start of a name that is. */
@@ -57,7 +60,7 @@ const BUILT_IN = [
   ...Object.keys(EVENTS),
   ...["yes", "no", "nothing", "otherwise", "removed", "total", "goal", "outcome", "success"],
   ...["combatant", "enemy", "ally", "other", "self", "distance", "amount", "quantity", "equipped"],
-  ...["name", "effects", "initiative", "fighting", "creature"],
+  ...["name", "effects", "initiative", "fighting", "creature", "allies", "enemies", "out", "face"],
 ];
 
 /** What could be typed next, given the file up to the cursor and the game as it last could be read. */
@@ -108,8 +111,8 @@ function wordsAt(path: readonly string[], root: DocCursor, afterDot: boolean): S
   const listed = schemasAt(path).flatMap((schema) => (Array.isArray(schema.enum) ? schema.enum : []));
   if (listed.length > 0) return listed.map((word) => ({ label: String(word) }));
   if (PROSE.includes(key)) return [];
-  if (key === "type") return [...TYPES.map((label) => ({ label })), ...namesIn(root, ["groups", "lists"])];
-  const shapes = [...root.get("groups").pairs(), ...root.get("lists").pairs()];
+  if (key === "type") return [...TYPES.map((label) => ({ label })), ...namesIn(root, ["groups", "lists", "sheets"])];
+  const shapes = ["groups", "lists", "sheets"].flatMap((section) => root.get(section).pairs());
   const members = [
     ...namesIn(root, SLOTS),
     ...shapes.flatMap((shape) => [...entriesOf(shape), ...namesIn(shape, SLOTS)]),

@@ -1,13 +1,13 @@
-import { lookUp } from "../../formula/run/arithmetic.ts";
-import { nameKey } from "../../formula/suggest.ts";
-import type { Value } from "../../formula/value.ts";
-import { NUMBER, TEXT } from "../../formula/value.ts";
-import type { Pair } from "../document/doc.ts";
-import { docOf } from "../document/doc.ts";
-import { DocCursor, parseNumber } from "../document/doc-cursor.ts";
-import { KEYS } from "../document/keys.ts";
-import type { GameTable, Range } from "../model/table.ts";
-import { readAbout } from "./about.ts";
+import { lookUp } from "../../../formula/run/arithmetic.ts";
+import { nameKey } from "../../../formula/suggest.ts";
+import type { Value } from "../../../formula/value.ts";
+import { NUMBER, TEXT } from "../../../formula/value.ts";
+import type { Pair } from "../../document/doc.ts";
+import { docOf } from "../../document/doc.ts";
+import { DocCursor, parseNumber } from "../../document/doc-cursor.ts";
+import { KEYS } from "../../document/keys.ts";
+import type { GameTable, Range } from "../../model/table.ts";
+import { readAbout } from "../about.ts";
 
 export function readTable(cursor: DocCursor): GameTable {
   const long = cursor.get("rows").present;
@@ -103,7 +103,11 @@ export function rangesOf(keys: readonly string[]): (Range | undefined)[] {
   });
 }
 
-export function checkRanges(parts: readonly DocCursor[], ranges: readonly (Range | undefined)[]): void {
+export function checkRanges(
+  parts: readonly DocCursor[],
+  ranges: readonly (Range | undefined)[],
+  warnsOfGaps = true,
+): void {
   const rows = parts.flatMap((cursor, i) => {
     const range = ranges[i];
     if (!range) cursor.failKey(`'${cursor.key}' is no range, as the other rows are; write 4, 5-6, 15+ or '3 or less'`);
@@ -111,12 +115,13 @@ export function checkRanges(parts: readonly DocCursor[], ranges: readonly (Range
     else return { cursor, ...range };
     return [];
   });
-  const spans = rows.some(({ low, high }) => low < high);
+  const spans = warnsOfGaps && rows.some(({ low, high }) => low < high);
+  const isD66 = rows.every(({ low, high }) => /^([1-6]{2}){2}$/.test(`${low}${high}`));
   let widest: (typeof rows)[number] | undefined;
   for (const row of rows.sort((a, b) => (a.low < b.low ? -1 : Number(a.low > b.low)))) {
     if (widest && row.low <= widest.high)
       row.cursor.failKey(`row '${row.cursor.key}' overlaps row '${widest.cursor.key}'`);
-    if (widest && spans && row.low > widest.high + 1) {
+    if (widest && spans && row.low > widest.high + (isD66 && widest.high % 10 === 6 ? 5 : 1)) {
       row.cursor.warn(`no row covers the numbers between '${widest.cursor.key}' and '${row.cursor.key}'`);
     }
     if (!widest || row.high > widest.high) widest = row;

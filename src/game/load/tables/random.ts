@@ -1,19 +1,18 @@
-import { constant } from "../../formula/check/nodes.ts";
-import { Bindings, newLocal, within } from "../../formula/check/scope.ts";
-import { sameName } from "../../formula/suggest.ts";
-import { NUMBER } from "../../formula/value.ts";
-import type { DocCursor } from "../document/doc-cursor.ts";
-import { KEYS } from "../document/keys.ts";
-import type { ReadyMade } from "../model/encounter.ts";
-import type { RandomTable, RowResult } from "../model/random.ts";
-import type { Vocabulary } from "../model/sheet/vocabulary.ts";
-import { readAbout } from "./about.ts";
-import { formulaOf, readEmbedded, readOptional } from "./formula.ts";
-import { warnOfGaps } from "./gaps.ts";
-import { readRoutine } from "./play/steps.ts";
-import type { GameScope } from "./scope.ts";
-import { frameScope } from "./scope.ts";
-import { checkRanges, covers, rangesOf } from "./tables.ts";
+import { constant } from "../../../formula/check/nodes.ts";
+import { Bindings, newLocal, within } from "../../../formula/check/scope.ts";
+import { keysOf, sameName, unknown } from "../../../formula/suggest.ts";
+import { NUMBER } from "../../../formula/value.ts";
+import type { DocCursor } from "../../document/doc-cursor.ts";
+import { KEYS } from "../../document/keys.ts";
+import type { ReadyMade } from "../../model/encounter.ts";
+import type { RandomTable, RowResult } from "../../model/random.ts";
+import type { Vocabulary } from "../../model/sheet/vocabulary.ts";
+import { readAbout } from "../about.ts";
+import { formulaOf, readEmbedded, readOptional } from "../formula.ts";
+import { readRoutine } from "../play/steps.ts";
+import type { GameScope } from "../scope.ts";
+import { frameScope } from "../scope.ts";
+import { checkRanges, covers, rangesOf } from "./lookups.ts";
 
 /** A table is rolled on if it has a `roll`, or if its rows are a plain list. Any other is looked up. */
 export function isRandom(table: DocCursor): boolean {
@@ -74,7 +73,7 @@ function readRows(
   const rows = isListed ? written.items() : written.pairs();
   table.roll = readOptional(cursor.get("roll"), scope, NUMBER);
   const ranges = isListed ? rows.map((_, at) => ({ low: at + 1, high: at + 1 })) : rangesOf(rows.map(({ key }) => key));
-  if (!isListed) checkRanges(rows, ranges);
+  if (!isListed) checkRanges(rows, ranges, false);
 
   for (const [at, row] of rows.entries()) {
     const cells = table.columns.length > 0 ? row.items() : [row];
@@ -88,23 +87,28 @@ function readRows(
     table.rows.push({ key: isListed ? String(at + 1) : row.key, range: ranges[at], weight, results });
   }
   table.size = scope.locals.count;
-  if (table.roll)
-    warnOfGaps(table.roll.node, (total) => table.rows.some(({ range }) => covers(range, total)), cursor.get("roll"));
+  const at = cursor.get("roll").doc?.at;
+  const hasRow = (total: number): boolean => table.rows.some(({ range }) => covers(range, total));
+  if (table.roll && at) vocabulary.tableRolls.push({ roll: table.roll.node, hasRow, at });
 }
 
 function readResultOfRow(cell: DocCursor, outer: GameScope, creatures: readonly ReadyMade[]): RowResult {
   const words = cell.isMap ? cell.only(KEYS.row).get("text") : cell;
   if (cell.isMap && cell.pairs().every(({ present }) => !present)) cell.fail("put text that starts with { in quotes");
-  const creature = cell.get("creature").pick(creatures, "creature");
+  const named = cell.get("creature").text();
+  const creature = creatures.find(({ key }) => sameName(key, named ?? ""));
+  // Only a warning, since a house rule may remove a creature and leave the table.
+  if (named !== undefined && !creature) cell.get("creature").warn(unknown("creature", named, keysOf(creatures)));
   const count = readOptional<number>(cell.get("count"), outer, NUMBER) ?? formulaOf<number>(constant(1));
   const local = cell.isMap ? newLocal(outer, "Count", NUMBER) : undefined;
-  const scope = local && creature ? within(outer, new Bindings({ hides: true }).add("count", local)) : outer;
-  const written = words.text() ?? (creature ? `{count} × ${creature.key}` : "");
+  const isCounted = named !== undefined || cell.get("count").present;
+  const scope = local && isCounted ? within(outer, new Bindings({ hides: true }).add("count", local)) : outer;
+  const written = words.text() ?? (named === undefined ? "" : `{count} × ${named}`);
   const text = [...written.matchAll(/\{([^{}]*)\}|[^{]+|\{/g)].map(({ 0: whole, 1: inner, index }) => {
     if (inner === undefined) return whole;
     const table = scope.vocabulary.randomTables.find(({ key }) => sameName(key, inner.trim()));
     return table ?? readEmbedded(words, index + 1, inner, scope) ?? whole;
   });
-  const encounter = creature && local && { creature: creature.key, count, index: local.index };
+  const encounter = local && isCounted ? { creature: creature?.key, count, index: local.index } : undefined;
   return { written, text, encounter, routine: readRoutine(cell.get("steps"), scope) };
 }

@@ -1,10 +1,10 @@
-import { nameKey } from "../../formula/suggest.ts";
-import type { Doc, Pair } from "../document/doc.ts";
-import { docOf } from "../document/doc.ts";
-import { DocCursor } from "../document/doc-cursor.ts";
-import { withoutKeys } from "../document/merge.ts";
-import { Problems } from "../document/problem.ts";
-import { isRandom } from "./random-tables.ts";
+import { nameKey } from "../../../formula/suggest.ts";
+import type { Doc, Pair } from "../../document/doc.ts";
+import { docOf } from "../../document/doc.ts";
+import { DocCursor } from "../../document/doc-cursor.ts";
+import { withoutKeys } from "../../document/merge.ts";
+import { Problems } from "../../document/problem.ts";
+import { isRandom } from "./random.ts";
 
 /**
  * A game without the random tables that are the GM's. Players get those that are open, and those that a rule of theirs
