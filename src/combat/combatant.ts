@@ -9,6 +9,7 @@ export class Combatant {
   turn: TurnState = "due";
   gone = false;
   walked = 0;
+  group: string | undefined = undefined;
 
   constructor(
     readonly actor: Actor,
@@ -22,4 +23,8 @@ export class Combatant {
   get standing(): boolean {
     return !this.gone && !this.actor.isOut;
   }
+}
+
+export function isGroupedWith(one: Combatant, other: Combatant): boolean {
+  return one.group !== undefined && one.group === other.group && one.side === other.side;
 }

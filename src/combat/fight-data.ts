@@ -18,6 +18,8 @@ export type CombatantData = {
   readonly walked?: number;
   /** The initiative that gave it its place in the order. */
   readonly score: number;
+  /** Those on one side who have the same group share an initiative, and take their turns one after another. */
+  readonly group?: string;
   /** Its rolled tie-breaks so far. */
   readonly rollOffs: readonly number[];
   readonly turn: TurnState;

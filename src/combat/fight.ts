@@ -10,7 +10,7 @@ import { type Clock, stopTimedEffects, tickEffects } from "../rules/state/effect
 import { type Intent, performAction } from "../rules/steps/action.ts";
 import { raiseEvent, resetTracks } from "../rules/steps/events.ts";
 import type { Surroundings } from "../rules/surroundings.ts";
-import { Combatant } from "./combatant.ts";
+import { Combatant, isGroupedWith } from "./combatant.ts";
 import { insert, rollInitiative, rollOrder } from "./initiative.ts";
 
 /**
@@ -41,12 +41,12 @@ export class Fight implements Surroundings, FightFacts {
   }
 
   /** Before the start this only lists the actor. A latecomer rolls, and acts this round if its place is still to come. */
-  join(actor: Actor, side: string, at?: Place): Combatant {
+  join(actor: Actor, side: string, at?: Place, group?: string): Combatant {
     const known = this.find(actor);
     const combatant = known ?? new Combatant(actor, side, this.combatants.length, this.board.token(actor.id));
     if (at && this.placed) combatant.token.moveTo(at);
     if (known) known.side = side;
-    else this.list(combatant);
+    else this.list(Object.assign(combatant, { group }));
     if (this.round === 0 || (known && !known.gone)) return combatant;
     combatant.gone = false;
     this.context.notes?.push({ kind: "join", actor: actor.id });
@@ -158,6 +158,15 @@ export class Fight implements Surroundings, FightFacts {
     this.combatants.push(combatant);
     combatant.actor.fight = this;
     if (combatant.actor.effects.length > 0) this.context.timed = true;
+  }
+
+  /** The active combatant, and those of its group who are next and can still act this round. */
+  get actingGroup(): Combatant[] {
+    const { active } = this;
+    if (!active?.standing) return [];
+    const due = this.order.filter((other) => other !== active && other.turn !== "done" && other.standing);
+    const end = due.findIndex((other) => !isGroupedWith(active, other));
+    return [active, ...(end < 0 ? due : due.slice(0, end))];
   }
 
   actors(): readonly Actor[] {

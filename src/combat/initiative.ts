@@ -7,6 +7,7 @@ import type { RunContext } from "../rules/run-context.ts";
 import type { Actor } from "../rules/state/actor.ts";
 import { noteRoll } from "../rules/steps/steps.ts";
 import type { Combatant } from "./combatant.ts";
+import { isGroupedWith } from "./combatant.ts";
 
 /** The most roll-offs for one tie. Dice that still tie after this many are assumed to tie forever. */
 const ROLL_OFFS = 50;
@@ -14,28 +15,36 @@ const ROLL_OFFS = 50;
 /** Rolls for everyone, in the order listed, and gives the order of play. */
 export function rollOrder(context: RunContext, rule: Initiative, combatants: readonly Combatant[]): Combatant[] {
   if (rule.deck && combatants[0]) shuffleIfDue(context, rule.deck, combatants[0].actor);
+  const isShared = rule.by === "side" || combatants.some(({ group }) => group !== undefined);
   for (const combatant of combatants) {
-    if (isPast(combatant)) continue;
-    const earlier = rule.by === "side" ? combatants.slice(0, combatant.listed) : combatants;
-    rollInitiative(context, rule, combatant, earlier);
+    if (!isPast(combatant))
+      rollInitiative(context, rule, combatant, isShared ? combatants.slice(0, combatant.listed) : NOBODY);
   }
-  if (rule.by === "combatant") return rank(context, rule, combatants);
-  return rank(context, rule, leadersOf(combatants)).flatMap((leader) =>
-    combatants.filter(({ side }) => side === leader.side),
+  if (!isShared) return rank(context, rule, combatants);
+  return rank(context, rule, leadersOf(rule, combatants)).flatMap((leader) =>
+    combatants.filter((other) => goTogether(rule, leader, other)),
   );
 }
 
-/** The combatant who rolls initiative for each side: its first who still rolls, if there is one. */
-function leadersOf(combatants: readonly Combatant[]): Combatant[] {
-  const leaders = new Map<string, Combatant>();
-  for (const combatant of combatants) {
-    const leader = leaders.get(combatant.side);
-    if (!leader || isPast(leader)) leaders.set(combatant.side, combatant);
-  }
-  return [...leaders.values()];
+const NOBODY: readonly Combatant[] = [];
+
+/** Whether two share one initiative, as a side or a group does. */
+function goTogether(rule: Initiative, one: Combatant, other: Combatant): boolean {
+  return one === other || (rule.by === "side" ? one.side === other.side : isGroupedWith(one, other));
 }
 
-/** By side, one whose side has already rolled among `others` shares that roll. */
+/** The combatant who rolls for each of those that go together: the first who still rolls, if there is one. */
+function leadersOf(rule: Initiative, combatants: readonly Combatant[]): Combatant[] {
+  const leaders: Combatant[] = [];
+  for (const combatant of combatants) {
+    const at = leaders.findIndex((leader) => goTogether(rule, leader, combatant));
+    if (at < 0) leaders.push(combatant);
+    else if (isPast(leaders[at] as Combatant)) leaders[at] = combatant;
+  }
+  return leaders;
+}
+
+/** One whose side or group has already rolled for it among `others` shares that roll. */
 export function rollInitiative(
   context: RunContext,
   rule: Initiative,
@@ -44,18 +53,21 @@ export function rollInitiative(
 ): void {
   const { actor } = combatant;
   const { initiative } = actor.game.vocabulary.builtIn;
-  const ally = rule.by === "side" ? others.find((other) => other.side === combatant.side && !isPast(other)) : undefined;
+  const ally = others.find((other) => other !== combatant && goTogether(rule, combatant, other) && !isPast(other));
   actor.set(
     initiative,
     ally ? ally.actor.base(initiative.index) : roll(context, rule.roll, actor, rule.label, rule.deck),
   );
   combatant.score = actor.number(initiative);
   combatant.rollOffs = ally?.rollOffs ?? [];
+  const { notes } = context;
+  if (notes && !ally && combatant.group !== undefined && rule.by !== "side")
+    notes.push({ kind: "group", words: [{ actor: actor.id }, "’s group rolls initiative"], notes: notes.splice(-1) });
 }
 
 /**
  * Puts one combatant where its score belongs, leaving the others as they are, even where the GM has moved them.
- * By side, a latecomer goes with its own side, and nobody lands in the middle of another.
+ * A latecomer joins those whom it goes together with, and nobody lands in the middle of any such.
  */
 export function insert(
   context: RunContext,
@@ -64,18 +76,18 @@ export function insert(
   one: Combatant,
 ): Combatant[] {
   const others = order.filter((other) => other !== one);
-  const bySide = rule.by === "side";
+  const isShared = rule.by === "side" || others.some(({ group }) => group !== undefined);
   const isLate = others.length === order.length;
   const isAlly = (other: Combatant): boolean =>
-    other.side === one.side && !isPast(other) && (isLate || other.score === one.score);
-  const ally = bySide ? others.findLastIndex(isAlly) : -1;
+    goTogether(rule, one, other) && !isPast(other) && (isLate || other.score === one.score);
+  const ally = isShared ? others.findLastIndex(isAlly) : -1;
   if (ally >= 0) return others.toSpliced(ally + 1, 0, one);
-  const rivals = bySide ? leadersOf(others) : others;
+  const rivals = isShared ? leadersOf(rule, others) : others;
   const tied = [one, ...rivals.filter(({ score }) => score === one.score)].sort((a, b) => a.listed - b.listed);
   const ranked = rank(context, rule, tied);
   const beaten = ranked.slice(ranked.indexOf(one) + 1);
   const next = rivals[placeAmong(rivals, (other) => other.score < one.score || beaten.includes(other))];
-  const at = others.findIndex((other) => (bySide ? other.side === next?.side : other === next));
+  const at = others.findIndex((other) => next && goTogether(rule, next, other));
   return others.toSpliced(at < 0 ? others.length : at, 0, one);
 }
 

@@ -14,9 +14,18 @@ export function saveFight({ round, active, order, placed, combatants }: Fight): 
     order: order.map(({ actor }) => actor.id),
     placed,
     combatants: Object.fromEntries(
-      combatants.map(({ actor, side, listed, walked, score, rollOffs, turn, gone }) => [
+      combatants.map(({ actor, side, listed, walked, score, rollOffs, turn, gone, group }) => [
         actor.id,
-        { side, listed, score, rollOffs, turn, gone, ...(walked > 0 && { walked }) },
+        {
+          side,
+          listed,
+          score,
+          rollOffs,
+          turn,
+          gone,
+          ...(walked > 0 && { walked }),
+          ...(group !== undefined && { group }),
+        },
       ]),
     ),
   };
@@ -33,10 +42,10 @@ export function loadFight(
   const fight = new Fight(game, context, data.placed ? board : undefined);
   const byId = new Map<string, Combatant>();
   for (const [id, stored] of Object.entries(data.combatants).sort(([, a], [, b]) => a.listed - b.listed)) {
-    const { side, listed, walked = 0, score, rollOffs, turn, gone } = stored;
+    const { side, listed, walked = 0, score, rollOffs, turn, gone, group } = stored;
     const actor = actorOf(id);
     const combatant = new Combatant(actor ?? loadActor(game, id, {}), side, listed, fight.board.token(id));
-    byId.set(id, Object.assign(combatant, { score, rollOffs, turn, gone: gone || !actor, walked }));
+    byId.set(id, Object.assign(combatant, { score, rollOffs, turn, gone: gone || !actor, walked, group }));
     fight.list(combatant);
   }
   fight.round = data.round;

@@ -101,7 +101,9 @@ let shelf: Shelf | undefined;
 /** The text of every bundled game, for a draft to extend. It is read once. */
 export function bundledShelf(): Shelf {
   const filesOf = (folder: string): Files => {
-    const names = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) => /\.ya?ml$/.test(name));
+    const names = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) =>
+      /^(?!adventures[\\/]).*\.ya?ml$/.test(name),
+    );
     return Object.fromEntries(names.map((name) => [name.replaceAll(sep, "/"), readText(join(folder, name))]));
   };
   shelf ??= Object.fromEntries(bundledGames().map((id) => [id, filesOf(join(gamesFolder, id))]));

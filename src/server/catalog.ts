@@ -1,6 +1,8 @@
 import { statSync } from "node:fs";
 import { basename, dirname, relative, resolve, sep } from "node:path";
-import { bundledGames, bundledShelf, diskReader, featuredFirst, isInside } from "../files/disk.ts";
+import type { AdventureFolder } from "../files/adventures.ts";
+import { adventuresOf } from "../files/adventures.ts";
+import { bundledGame, bundledGames, bundledShelf, diskReader, featuredFirst, isInside } from "../files/disk.ts";
 import { describeProblem } from "../game/document/problem.ts";
 import { buildGame } from "../game/load/game.ts";
 import type { Files } from "../game/load/memory-reader.ts";
@@ -55,7 +57,19 @@ export class Catalog {
   }
 
   get(id: string): GameDetail {
-    return this.reading(id).detail;
+    const { detail } = this.reading(id);
+    const written = this.adventures(id).map(({ id, outline }) => {
+      const { name = id, text = "" } =
+        typeof outline === "string" ? { text: "It has a mistake to mend first." } : outline;
+      return { id, name, text };
+    });
+    return written.length > 0 ? { ...detail, adventures: written } : detail;
+  }
+
+  /** The adventures in the game's folder. A draft has no folder. */
+  adventures(id: string): AdventureFolder[] {
+    const main = this.folders.get(id) ?? bundledGame(id);
+    return main === undefined ? [] : adventuresOf(main);
   }
 
   /** The game's own files, without those of a game that it extends. */
@@ -118,10 +132,13 @@ function read(id: string, { source, game, reader, stamp }: Source): Reading {
   return { detail, texts, stamp: stamp([...texts.keys()]) };
 }
 
-/** A game that has ready-made characters has an adventure, named for its first encounter. */
+/** The id of the adventure that any game has: its ready-made characters, and its encounters on one page. */
+export const STARTER = "starter";
+
+/** The starter is offered, named for the first encounter, where a game has ready-made characters. */
 function describe(game: Game): Pick<GameSummary, "name" | "text" | "accent" | "adventures"> {
   const { name, text, accent, characters, encounters } = game;
   const [first] = encounters;
-  const adventure = { id: "starter", name: first?.label ?? name, text: first?.text ?? "" };
+  const adventure = { id: STARTER, name: first?.label ?? name, text: first?.text ?? "" };
   return { name, text, accent, adventures: characters.length > 0 ? [adventure] : [] };
 }

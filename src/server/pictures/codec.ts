@@ -37,3 +37,7 @@ export async function withoutMetadata(bytes: Buffer, failOn: "truncated" | "none
 function notWhole(): never {
   throw new Rejection(415, "That file is not a whole PNG, JPEG or WebP picture.");
 }
+
+export async function uprightWidth(bytes: Buffer): Promise<number> {
+  return (await sharp(bytes, { limitInputPixels: false }).metadata()).autoOrient.width;
+}

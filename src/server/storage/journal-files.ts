@@ -3,7 +3,7 @@ import type { Viewer } from "../../table/log/log.ts";
 import type { TextFile } from "../../table/pages/files.ts";
 import { filesFromPages } from "../../table/pages/files.ts";
 import { picturesInPages, readPage } from "../../table/pages/reading.ts";
-import type { Table } from "../../table/table.ts";
+import type { TableState } from "../../table/state/state.ts";
 import { mediaType } from "../pictures/codec.ts";
 import type { Pictures } from "../pictures/pictures.ts";
 
@@ -12,11 +12,11 @@ export type ZipEntry = readonly [path: string, content: string | Uint8Array];
 /** A seat's pages as Markdown files, with their pictures. `more` adds files that use the pictures in `ids` too. */
 export async function* journalFiles(
   pictures: Pictures,
-  { id: table, table: live }: { id: string; table: Table },
+  table: string,
+  state: TableState,
   viewer: Viewer,
   more?: { ids: readonly string[]; files: (pathOf: (id: string) => string | undefined) => readonly TextFile[] },
 ): AsyncGenerator<ZipEntry> {
-  const { state } = live;
   const paths = new Map<string, string>();
   for (const id of new Set([...picturesInPages(state, viewer), ...(more?.ids ?? [])])) {
     const bytes = await pictures.shown(table, id);

@@ -2,6 +2,7 @@ import type { Answering } from "../pending/pending.ts";
 import type { Command } from "../protocol/command.ts";
 import type { Handlers } from "../transaction.ts";
 import { PAGES } from "./campaign/pages.ts";
+import { SEVERAL } from "./campaign/several.ts";
 import { SHOP } from "./campaign/shop.ts";
 import { STASH } from "./campaign/stash.ts";
 import { EFFECTS } from "./fights/effects.ts";
@@ -42,6 +43,7 @@ export const HANDLERS: Handlers<Handled> = {
   ...ROLLS,
   ...SEATS,
   ...SETTINGS,
+  ...SEVERAL,
   ...SHEETS,
   ...SHOP,
   ...STASH,

@@ -11,7 +11,7 @@ import { NOBODY } from "../rights.ts";
 import { gameOf } from "../rules/rules.ts";
 import { terrainOf } from "../scenes/ground.ts";
 import { eyesIn, isLurking, isOutOfSight } from "../scenes/sighting.ts";
-import { followTheParty, travel } from "../scenes/travel.ts";
+import { followTheParty, sceneIn, travel } from "../scenes/travel.ts";
 import { readSheet } from "../sheets/sheet-check.ts";
 import { sceneAt } from "../state/scenes.ts";
 import { find, nameOf, newRecord } from "../state/state.ts";
@@ -25,7 +25,7 @@ export interface Joiner {
 /** Brings the groups' creatures to the table, and gives everyone a place if it has a map. */
 export function enlist(transaction: Transaction, groups: readonly Group[]): Joiner[] | string {
   const joiners: Joiner[] = [];
-  const made: string[] = [];
+  const [made, people]: [string[], string[]] = [[], []];
   for (const { who, side, count = 1, hidden = false, place } of groups) {
     if (joiners.length + count > LIMITS.actors) return `A table holds up to ${LIMITS.actors} characters and creatures.`;
     if ("actor" in who) {
@@ -40,6 +40,7 @@ export function enlist(transaction: Transaction, groups: readonly Group[]): Join
     if (person) {
       const id = bringPerson(transaction, person, hidden);
       if (typeof id !== "string") return id.reason;
+      if (!find(transaction.start.state.actors, id)) people.push(id);
       const refusal = travel(transaction, id);
       if (refusal !== undefined) return refusal;
       stand(transaction, id, place);
@@ -58,7 +59,7 @@ export function enlist(transaction: Transaction, groups: readonly Group[]): Join
   }
   followTheParty(transaction);
   const { state } = transaction;
-  for (const id of made) if (isOutOfSight(state, id)) transaction.set(["actors", id, "unmet"], true);
+  for (const id of [...made, ...people]) if (isOutOfSight(state, id)) transaction.set(["actors", id, "unmet"], true);
   for (const [index, id] of made.entries()) rename(transaction, id, made.slice(index + 1));
   return joiners;
 }
@@ -121,6 +122,6 @@ export function stand(transaction: Transaction, id: string, wanted: Place | unde
   );
   const isParty = kind === "character";
   const friend = isParty && scene.fog === "sight" ? eyesIn(state).get(transaction.scene)?.[0] : undefined;
-  const near = wanted ?? friend ?? entrance(map, isParty);
+  const near = wanted ?? friend ?? (isParty ? sceneIn(transaction).entrance : null) ?? entrance(map, isParty);
   transaction.set(["actors", id, "place"], freePlace(near, map, taken, terrainOf(map, scene.walls)));
 }

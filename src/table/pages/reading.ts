@@ -4,6 +4,7 @@ import { sameName } from "../../formula/suggest.ts";
 import type { DataMap } from "../../game/document/data.ts";
 import type { Viewer } from "../log/log.ts";
 import { memo } from "../memo.ts";
+import { isLurking } from "../scenes/sighting.ts";
 import type { JournalEntry } from "../state/journal-entry.ts";
 import type { ById, TableState } from "../state/state.ts";
 import { find, nameOf } from "../state/state.ts";
@@ -95,7 +96,7 @@ function textFor(state: TableState, page: Page, viewer: Viewer, links = new Map<
 }
 
 function isPublic({ actors }: TableState, { kind, target }: PageLink): boolean {
-  if (kind === "sheet") return Object.values(actors).some((it) => !it.hidden && sameName(nameOf(it), target));
+  if (kind === "sheet") return Object.values(actors).some((it) => !isLurking(it) && sameName(nameOf(it), target));
   return kind === "roll" || kind === "rule";
 }
 

@@ -31,6 +31,8 @@ export type Scene = {
   readonly fog: Fog;
   /** How far the party sees, in the game's unit. `null` is as far as the walls allow. */
   readonly range: number | null;
+  /** Where the party first arrives. */
+  readonly entrance: Place | null;
   readonly explored: Blocks;
   readonly drawings: ById<Drawing>;
   /** Where each actor stood when it left, which is where it comes back. */
@@ -46,6 +48,7 @@ export function newScene(name: string, map: GameMap | null = null): Scene {
     walls: {},
     fog: "none",
     range: null,
+    entrance: null,
     explored: {},
     drawings: {},
     left: {},

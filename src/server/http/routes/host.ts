@@ -7,7 +7,9 @@ import { tableCopy } from "../../../game/document/doc.ts";
 import { LIMITS } from "../../../game/limits.ts";
 import type { Home, NewTable, TableSummary } from "../../../table/protocol/api.ts";
 import { Table } from "../../../table/table.ts";
+import { openAdventure } from "../../adventures.ts";
 import { newId } from "../../auth/keys.ts";
+import { STARTER } from "../../catalog.ts";
 import { liveEnv } from "../../hosted-room.ts";
 import type { Services } from "../../services.ts";
 import { timeStamp } from "../../storage/backups.ts";
@@ -78,17 +80,27 @@ export function hostRoutes(app: FastifyInstance, services: Services): void {
   });
 }
 
-function createTable({ catalog, store }: Services, wish: NewTable): TableSummary {
+async function createTable({ catalog, pictures, store }: Services, wish: NewTable): Promise<TableSummary> {
   const { doc, problems, adventures, ...game } = catalog.get(wish.game);
   if (!doc || problems.length > 0) throw new Rejection(422, `${game.name} has mistakes to mend first.`, problems);
   const adventure = adventures.find(({ id }) => id === wish.adventure);
-  if (wish.adventure !== undefined && !adventure) throw new Rejection(404, `${game.name} has no such adventure.`);
+  const isPrepared = wish.adventure !== undefined;
+  if (isPrepared && !adventure && wish.adventure !== STARTER)
+    throw new Rejection(404, `${game.name} has no such adventure.`);
 
   const name = wish.name ?? adventure?.name ?? game.name;
   const gm = { id: newId(), name: "GM" };
   // `tableCopy` drops file positions, which would reveal this computer's paths and triple the game's size.
-  const setup = { name, doc: tableCopy(doc), options: wish.options ?? {}, gm, adventure: Boolean(adventure) };
+  const setup = { name, doc: tableCopy(doc), options: wish.options ?? {}, gm, adventure: isPrepared };
   const table = Table.create(setup, liveEnv());
   if (!(table instanceof Table)) throw new Rejection(422, table.reason);
-  return store.add(newId(), table, { game: game.name, source: game.id });
+  const id = newId();
+  const written = catalog.adventures(wish.game).find((it) => it.id === wish.adventure);
+  try {
+    const ready = written ? await openAdventure(pictures, { id, table }, written) : table;
+    return store.add(id, ready, { game: game.name, source: game.id });
+  } catch (error) {
+    await pictures.remove(id);
+    throw error;
+  }
 }

@@ -3,6 +3,7 @@ import type { FastifyInstance, FastifyRequest } from "fastify";
 import { z } from "zod";
 import { listPages, readPage, searchPages } from "../../../table/pages/reading.ts";
 import type { Guest } from "../../../table/room/ports.ts";
+import { adventureFiles } from "../../adventures.ts";
 import type { HostedRoom } from "../../hosted-room.ts";
 import type { Services } from "../../services.ts";
 import { journalFiles, zipped } from "../../storage/journal-files.ts";
@@ -29,9 +30,16 @@ export function pageRoutes(app: FastifyInstance, services: Services): void {
     return page;
   });
 
+  app.get("/adventure.zip", (request, reply) => {
+    const { room, guest } = seated(request);
+    if (guest.role !== "gm") throw new Rejection(403, "Only the GM can do that.");
+    const files = adventureFiles(services.pictures, room.id, room.table);
+    return attach(reply, room.table.state.name, "zip", "application/zip").send(Readable.from(zipped(files)));
+  });
+
   app.get("/pages.zip", (request, reply) => {
     const { room, guest } = seated(request);
-    const files = journalFiles(services.pictures, room, guest);
+    const files = journalFiles(services.pictures, room.id, room.table.state, guest);
     return attach(reply, room.table.state.name, "zip", "application/zip").send(Readable.from(zipped(files)));
   });
 }

@@ -8,6 +8,7 @@ import type { Instance } from "../../../rules/state/instance.ts";
 import { loadActor } from "../../../rules/state/load.ts";
 import type { Command } from "../../protocol/command.ts";
 import { gameOf } from "../../rules/rules.ts";
+import { isLurking } from "../../scenes/sighting.ts";
 import { refuseAmount } from "../../sheets/amounts.ts";
 import { readPartOfSheet } from "../../sheets/sheet-check.ts";
 import { withLoadedActors } from "../../state/loaded-actors.ts";
@@ -27,10 +28,10 @@ export const STASH: Handlers<Extract<Command["type"], `stash.${string}` | `money
     const { rules } = transaction.state;
     const game = gameOf(rules);
     const fallen = Object.entries(sceneAt(transaction.state, transaction.scene).actors).filter(
-      ([id, { kind, seat, hidden, data }]) =>
+      ([id, { kind, seat, data }]) =>
         kind === "creature" &&
         seat === null &&
-        !hidden &&
+        !isLurking(transaction.record(id)) &&
         visibleCondition(transaction.start.cache, rules, id, data).condition === "out",
     );
     if (fallen.length === 0) return "Nobody here has fallen.";
@@ -184,7 +185,7 @@ export function pay(transaction: Transaction, id: string | undefined, track: Fie
 
 export function refuseParting(transaction: Transaction, thing: Instance, quantity: number): string | undefined {
   if (!thing.entityType.carried || thing.innate) return `${thing.name} cannot be handed over.`;
-  if (transaction.record(thing.owner.id).hidden) return `${thing.owner.name} is hidden. Reveal them first.`;
+  if (isLurking(transaction.record(thing.owner.id))) return `${thing.owner.name} is hidden. Reveal them first.`;
   if (countOf(thing) === 0) return `${thing.owner.name} has none of those left.`;
   return quantity > countOf(thing) ? `${thing.owner.name} has only ${countOf(thing)} of those.` : undefined;
 }

@@ -10,6 +10,7 @@ import { isFighting } from "../../state/scenes.ts";
 import { find, nameOf } from "../../state/state.ts";
 import type { HandlerResult, Handlers, Transaction } from "../../transaction.ts";
 import { moveCombatant, moveToken } from "../scenes/moves.ts";
+import { groupsAmong, playGroup } from "./groups.ts";
 import { NO_ENCOUNTER } from "./map.ts";
 
 const FIGHT_ON = "A fight is going on already. End it first, or add these to it.";
@@ -35,7 +36,7 @@ export const FIGHTS: Handlers<Extract<Command["type"], `fight.${string}`>> = {
     return withLoadedActors(transaction, (loaded) => {
       const fight = new Fight(loaded.game, loaded.context, placed ? loaded.board : undefined);
       loaded.fight = fight;
-      join(loaded, fight, joiners);
+      join(loaded, fight, joiners, command.grouped);
       fight.start();
       return undefined;
     });
@@ -46,7 +47,7 @@ export const FIGHTS: Handlers<Extract<Command["type"], `fight.${string}`>> = {
     const joiners = gather(transaction, command);
     if (typeof joiners === "string") return joiners;
     return withLoadedActors(transaction, (loaded) => {
-      if (loaded.fight) join(loaded, loaded.fight, joiners);
+      if (loaded.fight) join(loaded, loaded.fight, joiners, command.grouped);
       if (loaded.notes.length === 0) transaction.sayToGm("The sides are changed");
       return undefined;
     });
@@ -69,6 +70,12 @@ export const FIGHTS: Handlers<Extract<Command["type"], `fight.${string}`>> = {
       const refusal = fight.active || !transaction.isGm ? fight.refuseTurn(combatant.actor) : undefined;
       if (refusal === undefined) fight.endTurn();
       return refusal;
+    }),
+
+  "fight.group": (transaction, command) =>
+    fighting(transaction, command.actor, (fight, { actor }, loaded) => {
+      if (command.round !== fight.round) return "That turn has ended already.";
+      return fight.refuseTurn(actor) ?? playGroup(loaded, fight, command.turns);
     }),
 
   "fight.wait": (transaction, { actor }) =>
@@ -136,6 +143,7 @@ function gather(transaction: Transaction, { groups, encounter }: Gathering): Joi
   return enlist(transaction, [...groups, ...(fight ? onFightsSides({ ...state, fight }, present) : present)]);
 }
 
-function join(loaded: LoadedActors, fight: Fight, joiners: readonly Joiner[]): void {
-  for (const { id, side } of joiners) fight.join(loaded.actor(id), side);
+function join(loaded: LoadedActors, fight: Fight, joiners: readonly Joiner[], grouped = false): void {
+  const groups = grouped ? groupsAmong(loaded.transaction, fight, joiners) : undefined;
+  for (const { id, side } of joiners) fight.join(loaded.actor(id), side, undefined, groups?.get(id));
 }

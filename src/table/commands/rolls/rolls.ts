@@ -109,7 +109,7 @@ function fairly(
   return { actor, inputs: Object.fromEntries(named) };
 }
 
-function readIntent(
+export function readIntent(
   loaded: LoadedActors,
   { actor: id, action, inputs: { distance, ...data } }: CommandOf<"act">,
 ): Intent | string {

@@ -12,7 +12,7 @@ import { removeActor } from "../sheets/actors.ts";
 import { keyedWalls } from "./walls.ts";
 
 export const SCENE_HANDLERS: Handlers<Extract<Command["type"], `scene.${string}`>> = {
-  "scene.add"(transaction, { name, map = null, walls = [], notes, fog, range, isPicture }) {
+  "scene.add"(transaction, { name, map = null, walls = [], notes, fog, range, isPicture, entrance }) {
     const id = addScene(transaction, newScene(name, map));
     transaction.created.push(id);
     transaction.assign(["scenes", id], {
@@ -20,14 +20,15 @@ export const SCENE_HANDLERS: Handlers<Extract<Command["type"], `scene.${string}`
       fog,
       range,
       isPicture,
+      entrance,
       walls: map ? keyedWalls(transaction, map, walls) : {},
     });
     transaction.sayToGm(`The scene “${name}” is added`);
     return undefined;
   },
 
-  "scene.set"(transaction, { scene, name, notes, fog, range, isPicture }) {
-    transaction.assign(["scenes", scene], { name, notes, fog, range, isPicture });
+  "scene.set"(transaction, { scene, name, notes, fog, range, isPicture, entrance }) {
+    transaction.assign(["scenes", scene], { name, notes, fog, range, isPicture, entrance });
     transaction.sayToGm(`The scene “${sceneIn(transaction).name}” is changed`);
     return undefined;
   },
@@ -75,7 +76,11 @@ export const SCENE_HANDLERS: Handlers<Extract<Command["type"], `scene.${string}`
 
 /** Beside someone of the party. Where tokens explore, no other place is guessed, since it could be any room. */
 function meetingPlace(transaction: Transaction): Place | undefined {
-  const { map, fog, isPicture } = sceneIn(transaction);
+  const { map, fog, isPicture, entrance: given } = sceneIn(transaction);
   if (!map || isPicture) return undefined;
-  return eyesIn(transaction.state).get(transaction.scene)?.[0] ?? (fog === "sight" ? undefined : entrance(map, true));
+  return (
+    eyesIn(transaction.state).get(transaction.scene)?.[0] ??
+    given ??
+    (fog === "sight" ? undefined : entrance(map, true))
+  );
 }

@@ -68,4 +68,10 @@ export const CAMPAIGN = [
   command("shop.close", {}),
   command("shop.buy", { actor: id, ware: id }),
   command("shop.sell", held),
+
+  /** Each takes an action that needs no inputs, such as resting. One whom the rules refuse is passed over. */
+  command("several.act", { actors: ids, action: name }),
+  /** The amount is a number, or a formula that is rolled once for all. */
+  command("several.harm", { actors: ids, amount: z.union([amount, name]), heal: flag }),
+  command("several.effect", { actors: ids, name, ending: flag }),
 ] as const;

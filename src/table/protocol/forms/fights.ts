@@ -43,10 +43,22 @@ export const FIGHTS = [
     encounter: id.optional(),
     map: gameMap.optional(),
     placed: flag,
+    grouped: flag,
     name: name.optional(),
     notes: text.optional(),
   }),
-  command("fight.join", { ...inScene, groups, encounter: id.optional() }),
+  /** Here and at the start, `grouped` makes a group of each three or more like creatures that are in sight. */
+  command("fight.join", { ...inScene, groups, encounter: id.optional(), grouped: flag }),
+  /** Plays the turns of the group whose member `actor` is active. It stops at one whose target has fallen meanwhile. */
+  command("fight.group", {
+    actor: id,
+    round: z.int(),
+    turns: z
+      .array(z.object({ member: id, to: place.optional(), action: name.optional(), inputs: dataMap.optional() }))
+      .min(1)
+      .max(LIMITS.actors)
+      .readonly(),
+  }),
   command("fight.leave", { actor: id }),
   /** A player flees on their turn. The GM can make anyone flee at any time. */
   command("fight.flee", { actor: id }),

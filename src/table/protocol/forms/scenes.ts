@@ -19,6 +19,7 @@ const settings = {
   /** `null` is as far as the walls allow. */
   range: number.positive().nullable().optional(),
   isPicture: flag,
+  entrance: place.nullable().optional(),
 };
 
 export const SCENES = [

@@ -1,3 +1,6 @@
+import { Suspense, useState } from "react";
+import { Button } from "../../ui/controls/button.tsx";
+import { lazyPart } from "../../ui/overlays/lazy-part.ts";
 import "./party.css";
 import type { ReactNode } from "react";
 import type { ActorView } from "../../../table/visibility/view.ts";
@@ -7,12 +10,16 @@ import { Health } from "../../parts/sheet/fields/tracks.tsx";
 import { Tag } from "../../ui/display/notice.tsx";
 import { Section } from "../../ui/display/page.tsx";
 
+const Several = lazyPart(() => import("./several-dialog.tsx"), "gm");
+const Treasure = lazyPart(() => import("../../parts/treasure/treasure-dialog.tsx"));
+
 const CONDITIONS = { unhurt: "Unhurt", hurt: "Hurt", out: "Out of action" };
 
 /** Everyone in sight, with how they fare. */
 export function Party(): ReactNode {
   const { view } = useTable();
   const { online } = useKnown("presence");
+  const [Opened, setOpened] = useState<typeof Several>();
   const actors = Object.entries(view.actors);
   const creatures = actors.filter(([, { kind }]) => kind === "creature");
   const seats = Object.entries(view.seats);
@@ -32,12 +39,22 @@ export function Party(): ReactNode {
           <p className="hint">Still to choose a character: {idle.map(([, { name }]) => name).join(", ")}</p>
         )}
         {view.me.role === "gm" && !seats.some(([, { role }]) => role === "player") && (
-          <p className="hint">
-            Nobody has joined yet. Choose Invite, at the top, for a link and a code to scan.
-            {Object.keys(view.gm?.encounters ?? {}).length > 0 && " The adventure’s scenes are under Fight."}
-          </p>
+          <p className="hint">Nobody has joined yet. Choose Invite, at the top, for a link and a code to scan.</p>
         )}
-        {view.me.role !== "tv" && <NewCharacter />}
+        {view.me.role !== "tv" && (
+          <div className="row">
+            {view.gm && (
+              <Button small onClick={() => setOpened(Several)}>
+                Rest, harm…
+              </Button>
+            )}
+            <Button small onClick={() => setOpened(Treasure)}>
+              {view.shop ? "Treasure and shop" : "Treasure"}
+            </Button>
+            <NewCharacter />
+          </div>
+        )}
+        <Suspense>{Opened && <Opened onClose={() => setOpened(undefined)} />}</Suspense>
       </Section>
       {creatures.length > 0 && <Section title="Creatures">{list(creatures)}</Section>}
     </div>

@@ -13,6 +13,10 @@ export function exportPages(table: string, key: string, name: string): Promise<v
   return save(`/tables/${table}/pages.zip`, key, `${name}.zip`);
 }
 
+export function exportAdventure(table: string, key: string, name: string): Promise<void> {
+  return save(`/tables/${table}/adventure.zip`, key, `${name}.zip`);
+}
+
 /** A plain link would not carry the key. */
 async function save(path: string, key: string | undefined, name: string): Promise<void> {
   const answer = await attempt<Blob>(path, key, { blob: true });

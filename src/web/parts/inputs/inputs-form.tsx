@@ -5,6 +5,7 @@ import type { Input } from "../../../game/model/play/input.ts";
 import { inputData, readGiven } from "../../../rules/checks/input-data.ts";
 import type { Given, InputPrompt } from "../../../rules/checks/inputs.ts";
 import type { Actor } from "../../../rules/state/actor.ts";
+import { Instance } from "../../../rules/state/instance.ts";
 import type { Surroundings } from "../../../rules/surroundings.ts";
 import { classes } from "../../ui/browser/classes.ts";
 import { Segmented, Select, Switch } from "../../ui/controls/choice.tsx";
@@ -53,6 +54,16 @@ export function givenOf(inputs: readonly Input[], data: DataMap, actor: Actor, s
 export function answersTo(questions: readonly InputPrompt[]): DataMap {
   const answered = questions.filter(({ value }) => value !== null && value !== "");
   return Object.fromEntries(answered.map(({ input, value }) => [input.key, inputData(value)]));
+}
+
+/** The answers that make a difference, in a few words, for a form that is folded away. */
+export function answersText(questions: readonly InputPrompt[]): string {
+  const told = questions.flatMap(({ input, value }) => {
+    if (value === null || value === "" || value === 0 || value === false) return [];
+    if (value === true) return input.label;
+    return `${input.label}: ${value instanceof Instance ? value.name : typeof value === "number" ? value : labelOf(String(inputData(value)))}`;
+  });
+  return told.join(" · ");
 }
 
 /** A few choices keep the game's own order. Among many, one is found by the alphabet. */

@@ -91,6 +91,21 @@ export function BracketLink({ link, links, onOpen }: BracketLinkProps): ReactNod
         </Suspense>
       );
     }
+    case "scene": {
+      const scene = named(view.gm?.scenes ?? {});
+      if (scene === undefined) return <Broken why="no such scene">{label}</Broken>;
+      const look = async (): Promise<unknown> => (await send({ type: "scene.view", scene })) && table.openPane("map");
+      const bring = async (): Promise<unknown> =>
+        (await send({ type: "scene.bring", scene })) && send({ type: "scene.view", scene });
+      return (
+        <>
+          <TextLink onClick={look}>{label}</TextLink>{" "}
+          <PageButton icon="map" aria-label={`Bring the party to ${label}`} onClick={bring}>
+            Bring the party
+          </PageButton>
+        </>
+      );
+    }
     case "treasure":
       return (
         <PageButton

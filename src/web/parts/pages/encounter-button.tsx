@@ -10,7 +10,9 @@ export default function EncounterButton({ id, label }: { id: string; label: stri
   if (!encounter) return label;
   const start = (): unknown =>
     send(
-      view.fight ? { type: "fight.join", groups: [], encounter: id } : startOf(table, rosterOf(table, id, encounter)),
+      view.fight
+        ? { type: "fight.join", groups: [], encounter: id, grouped: true }
+        : startOf(table, rosterOf(table, id, encounter)),
     );
   return (
     <PageButton icon="fight" onClick={start}>

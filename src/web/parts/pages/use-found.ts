@@ -52,6 +52,7 @@ export function useFound(query: string): Found[] {
   const kinds = [
     foundPages,
     named("sheet", "Sheet", view.actors),
+    named("scene", "Scene", view.gm?.scenes ?? {}),
     named("encounter", "Encounter", view.gm?.encounters ?? {}),
     rules,
   ];

@@ -8,10 +8,11 @@ import { Instance } from "../../../rules/state/instance.ts";
 import { loadActor } from "../../../rules/state/load.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { Select } from "../../ui/controls/choice.tsx";
+import { Fold } from "../../ui/display/fold.tsx";
 import { safely } from "../context/safely.ts";
 import { useSheet } from "../context/sheet.ts";
 import { useTable } from "../context/table.ts";
-import { answersTo, givenOf, InputsForm } from "../inputs/inputs-form.tsx";
+import { answersText, answersTo, givenOf, InputsForm } from "../inputs/inputs-form.tsx";
 import { Rule } from "../sheet/fields/rule.tsx";
 import { AudienceSelect } from "./audience.tsx";
 import { RollDialog, useSurroundings } from "./roll-dialog.tsx";
@@ -25,7 +26,7 @@ interface CheckDialogProps {
 }
 
 export default function CheckDialog({ actor, check, inputs, onClose }: CheckDialogProps): ReactNode {
-  const { game } = useTable();
+  const { game, audience } = useTable();
   const { inspect } = useSheet();
   const surroundings = useSurroundings();
   const [data, setData] = useState(inputs);
@@ -50,6 +51,11 @@ export default function CheckDialog({ actor, check, inputs, onClose }: CheckDial
   const [mine, their] = [answersTo(questions), answersTo(theirs)];
   const opponent = rival && { actor: rival, inputs: givenOf(check.inputs, their, rival, surroundings) };
   const tapped = questions.find(({ input }) => Object.hasOwn(inputs, input.key));
+  const asked = questions.filter((question) => check !== game.roles.check || question !== tapped);
+  // The first entry to choose is what is rolled, unless a tap has settled that.
+  const lead = check === game.roles.check && tapped ? undefined : asked.find(({ input }) => input.of);
+  const folded = asked.filter((question) => question !== lead);
+  const summary = [answersText(folded), rival && `Against ${rival.name}`, audience !== "public" && "In private"];
   const entry = tapped?.value instanceof Instance ? tapped.value : undefined;
 
   return (
@@ -71,40 +77,39 @@ export default function CheckDialog({ actor, check, inputs, onClose }: CheckDial
       }}
       onClose={onClose}
     >
-      {entry && check === game.roles.check ? (
-        <div className="row spread nowrap">
-          <p className="hint grow">{entry.text || check.text}</p>
-          <Button kind="quiet" small onClick={() => inspect(entry)}>
-            Details
-          </Button>
-        </div>
-      ) : (
-        <Rule about={check} />
-      )}
-      <InputsForm
-        questions={questions.filter((question) => check !== game.roles.check || question !== tapped)}
-        data={data}
-        onChange={setData}
-      />
-      <div className="inputs">
-        {rivals.length > 0 && (
-          <Select
-            label="Opposed by"
-            value={against}
-            choices={[{ value: "", label: "Nobody" }, ...rivals.map(({ id, name }) => ({ value: id, label: name }))]}
-            onChange={setAgainst}
-          />
+      <InputsForm questions={lead ? [lead] : []} data={data} onChange={setData} />
+      <Fold summary={summary.filter(Boolean).join(" · ")}>
+        {entry && check === game.roles.check ? (
+          <div className="row spread nowrap">
+            <p className="hint grow">{entry.text || check.text}</p>
+            <Button kind="quiet" small onClick={() => inspect(entry)}>
+              Details
+            </Button>
+          </div>
+        ) : (
+          <Rule about={check} />
         )}
-        <AudienceSelect />
-      </div>
-      <InputsForm
-        questions={theirs.map((question) => ({
-          ...question,
-          input: { ...question.input, label: `Their ${question.input.label.toLowerCase()}` },
-        }))}
-        data={theirData}
-        onChange={setTheirData}
-      />
+        <InputsForm questions={folded} data={data} onChange={setData} />
+        <div className="inputs">
+          {rivals.length > 0 && (
+            <Select
+              label="Opposed by"
+              value={against}
+              choices={[{ value: "", label: "Nobody" }, ...rivals.map(({ id, name }) => ({ value: id, label: name }))]}
+              onChange={setAgainst}
+            />
+          )}
+          <AudienceSelect />
+        </div>
+        <InputsForm
+          questions={theirs.map((question) => ({
+            ...question,
+            input: { ...question.input, label: `Their ${question.input.label.toLowerCase()}` },
+          }))}
+          data={theirData}
+          onChange={setTheirData}
+        />
+      </Fold>
     </RollDialog>
   );
 }

@@ -1,26 +1,61 @@
 import type { ReactNode } from "react";
+import { useEffect, useRef, useState } from "react";
 import { plainAbout } from "../../../game/model/about.ts";
 import type { Encounter, Member } from "../../../game/model/encounter.ts";
 import type { Group } from "../../../table/protocol/command.ts";
+import { Thread } from "../../ui/browser/thread.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import type { SeatAtTable } from "../context/table.ts";
 import { useTable } from "../context/table.ts";
+import type { DangerChores } from "./danger-worker.ts";
 import { openInLab } from "./handoff.ts";
 import { dataOf, groupsOf, type Roster, sidesIn } from "./roster.ts";
 
-/** Hands a fight to the lab, with the characters as they are just now. */
+/** Plays a fight many times, with the characters as they are just now, and says in a line how it went. */
 export function DangerButton({ roster }: { roster: Roster }): ReactNode {
   const table = useTable();
+
+  const [asked, setAsked] = useState<{ question: string; answer?: string }>();
+  const thread = useRef<Thread<DangerChores>>(undefined);
+  useEffect(() => () => thread.current?.stop(), []);
+  const encounter = encounterOf(table, roster);
+
+  async function ask(): Promise<void> {
+    const question = JSON.stringify(encounter);
+    setAsked({ question });
+    thread.current?.stop();
+    const worker = new Thread<DangerChores>(
+      new Worker(new URL("./danger-worker.ts", import.meta.url), { type: "module" }),
+    );
+    thread.current = worker;
+    const answer = await worker
+      .ask((chores) => chores.danger(table.view.rules, encounter))
+      .catch((error: Error) => error.message);
+    worker.stop();
+    setAsked({ question, answer });
+  }
 
   function simulate(): void {
     const unplayed = Object.values(table.view.actors).flatMap(({ kind, seat, data }) =>
       kind === "character" && seat === null && data ? [data] : [],
     );
-    openInLab({ rules: table.view.rules, encounter: encounterOf(table, roster), unplayed });
+    openInLab({ rules: table.view.rules, encounter, unplayed });
+  }
+
+  // An answer holds only until someone's sheet or the roster changes.
+  if (asked && asked.question === JSON.stringify(encounter)) {
+    return (
+      <p className="row small-text fight-danger">
+        <span role="status">{asked.answer ?? "Playing it out…"}</span>
+        <Button small kind="quiet" onClick={simulate} autoFocus>
+          Open in the lab
+        </Button>
+      </p>
+    );
   }
 
   return (
-    <Button small kind="quiet" onClick={simulate}>
+    <Button small kind="quiet" onClick={ask}>
       How dangerous is this?
     </Button>
   );

@@ -102,7 +102,7 @@ function Prepared({ roster, onEdit }: { roster: Roster; onEdit: () => void }): R
 
   function addToFight(): void {
     const groups = onFightsSides(view, groupsOf({ ...roster, map: null }));
-    send({ type: "fight.join", groups: groups.filter(({ who }) => !("actor" in who)) });
+    send({ type: "fight.join", groups: groups.filter(({ who }) => !("actor" in who)), grouped: true });
   }
 
   return (

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from "react";
 import { LIMITS } from "../../../table/limits.ts";
 import type { Command } from "../../../table/protocol/command.ts";
 import { Button } from "../../ui/controls/button.tsx";
+import { Switch } from "../../ui/controls/choice.tsx";
 import { TextField } from "../../ui/controls/field.tsx";
 import { Tabs } from "../../ui/display/tabs.tsx";
 import { Confirm } from "../../ui/overlays/confirm.tsx";
@@ -49,7 +50,11 @@ export function RosterDialog({ purpose, first, onClose }: RosterDialogProps): Re
       map,
     });
   const bring = (): unknown =>
-    finish({ type: purpose === "join" ? "fight.join" : "creature.add", groups: groupsOf(roster) });
+    finish(
+      purpose === "join"
+        ? { type: "fight.join", groups: groupsOf(roster), grouped: true }
+        : { type: "creature.add", groups: groupsOf(roster) },
+    );
 
   const actions =
     purpose === "fight" ? (
@@ -82,6 +87,14 @@ export function RosterDialog({ purpose, first, onClose }: RosterDialogProps): Re
         <Tabs label="Parts of the encounter" tabs={TABS} value={tab} onChange={setTab}>
           <div className="fight-roster-tab stack">
             {tab === "who" && who}
+            {tab === "who" && rows.some(({ count }) => count > 2) && (
+              <Switch
+                label="Like creatures act as a group"
+                hint="Three or more share one initiative."
+                checked={!roster.apart}
+                onChange={(grouped) => setRoster({ ...roster, apart: !grouped })}
+              />
+            )}
             {tab === "where" && <RosterWhere roster={roster} onChange={setRoster} />}
             {tab === "notes" && (
               <>

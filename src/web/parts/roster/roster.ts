@@ -7,6 +7,7 @@ import { improvise } from "../../../rules/steps/improvise.ts";
 import { FOES, PARTY } from "../../../table/fights/sides.ts";
 import type { Command, GameMap, Group } from "../../../table/protocol/command.ts";
 import type { PreparedEncounter } from "../../../table/state/state.ts";
+import type { View } from "../../../table/visibility/view.ts";
 import type { SelectItem } from "../../ui/controls/choice.tsx";
 import { BLANK_MAP } from "../canvas/geometry.ts";
 import type { SeatAtTable } from "../context/table.ts";
@@ -27,6 +28,8 @@ export interface Roster extends Omit<PreparedEncounter, "groups"> {
   readonly shelvedMap?: GameMap;
   /** Between the first side and the others, for those who have no place. */
   readonly distance: number;
+  /** Like creatures each roll their own initiative, and do not act as a group. */
+  readonly apart?: boolean;
 }
 
 export const NO_ROSTER: Roster = { name: "", text: "", rows: [], map: null, distance: 10 };
@@ -93,8 +96,18 @@ export function rosterOf(table: SeatAtTable, id: string, { name, text, groups, m
   const isWanted = ({ who }: RosterRow): boolean =>
     side === undefined || (isPlayed(table, who) && !rows.some((row) => sameWho(row.who, who)));
   const party = partyOf(table, side ?? heroes?.name ?? PARTY).filter(isWanted);
-  const placed = party.map((row, index) => ({ ...row, places: [heroes?.members[index]?.at] }));
+  const placed = party.map((row, index) => ({
+    ...row,
+    places: [placeInScene(table.view, map, row.who) ?? heroes?.members[index]?.at],
+  }));
   return { id, name, text, map, rows: [...placed, ...rows], distance: written?.distance ?? NO_ROSTER.distance };
+}
+
+/** An encounter on a scene's own picture finds the party where it stands there, or else at the scene's entrance. */
+function placeInScene({ actors, map: viewed }: View, map: GameMap | null, who: RosterSource): Place | undefined {
+  const picture = map?.picture?.id;
+  if (picture === undefined) return undefined;
+  return ("actor" in who && viewed?.picture?.id === picture && actors[who.actor]?.place) || undefined;
 }
 
 function isPlayed({ view }: SeatAtTable, who: RosterSource): boolean {
@@ -146,6 +159,7 @@ export function startOf({ view }: SeatAtTable, roster: Roster): Command {
     type: "fight.start",
     groups: groupsOf(roster),
     placed: map !== null,
+    grouped: !roster.apart,
     ...(map && map !== view.map && { map }),
   };
 }

@@ -8,13 +8,14 @@ import type { Actor, Offer } from "../../../rules/state/actor.ts";
 import { lengthText, rangeOf } from "../../../rules/steps/action.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { NumberField } from "../../ui/controls/field.tsx";
+import { Fold } from "../../ui/display/fold.tsx";
 import { Condition } from "../actors/condition.tsx";
 import { type FilledAction, habitsOf, keepHabits, planOf, targetsOf } from "../actors/filled-action.ts";
 import { oddsText, previewOf, remarksOf } from "../actors/forecast.ts";
 import { likelyTarget } from "../actors/likely-target.ts";
 import { safely } from "../context/safely.ts";
 import { useTable } from "../context/table.ts";
-import { InputsForm } from "../inputs/inputs-form.tsx";
+import { answersText, InputsForm } from "../inputs/inputs-form.tsx";
 import { RollDialog } from "../rolls/roll-dialog.tsx";
 import { Rule } from "../sheet/fields/rule.tsx";
 
@@ -54,6 +55,8 @@ export default function ActionDialog({ fight, offer, aimed, onClose }: ActionDia
   const plan = planAt(target);
   const { distance } = plan.intent;
   const preview = previewOf(fight, plan);
+  const asked = plan.questions.filter(({ input }) => input !== action.target);
+  const [things, folded] = [asked.filter(({ input }) => input.of), asked.filter(({ input }) => !input.of)];
   const outOfTurn = view.actors[owner.id]?.hidden ? undefined : fight.refuseTurn(owner);
 
   function close(): void {
@@ -103,12 +106,11 @@ export default function ActionDialog({ fight, offer, aimed, onClose }: ActionDia
         <NumberField label={`Distance: ${lengthText(table, distance)}`} min={0} value={distance} onChange={setTyped} />
       )}
       {remarksOf(preview, view) && <p className="accent">{remarksOf(preview, view)}</p>}
-      <InputsForm
-        questions={plan.questions.filter(({ input }) => input !== action.target)}
-        data={data}
-        onChange={setData}
-      />
-      <Rule about={action.text ? action : { text: source.text, origin: undefined }} />
+      <InputsForm questions={things} data={data} onChange={setData} />
+      <Fold summary={answersText(folded)}>
+        <InputsForm questions={folded} data={data} onChange={setData} />
+        <Rule about={action.text ? action : { text: source.text, origin: undefined }} />
+      </Fold>
     </RollDialog>
   );
 }

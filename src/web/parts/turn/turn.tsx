@@ -10,6 +10,7 @@ import { useTable } from "../context/table.ts";
 import { lastStanding, present } from "../context/use-fight.ts";
 import { reading } from "../sheet/fields/reading.ts";
 import { ActionMenu, type ActionMenuProps } from "./action-menu.tsx";
+import { GroupTurn } from "./group-turn.tsx";
 import { Latest } from "./latest.tsx";
 import { reachText } from "./move-dialog.tsx";
 import "../actors/fight.css";
@@ -50,6 +51,7 @@ export function Turn({ fight, ...menu }: Omit<ActionMenuProps, "actor">): ReactN
           ))}
         {acting && (
           <>
+            {isGm && <GroupTurn fight={fight} small={small} />}
             <Button small={small} className="fight-end" disabled={isPlacingArea} onClick={() => endTurn(acting.id)}>
               End turn
             </Button>

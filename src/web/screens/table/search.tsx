@@ -56,6 +56,7 @@ export default function Search({ actions, onClose }: SearchProps): ReactNode {
     if (article) setRule(article);
     else if (link?.kind === "page") turnToPage(table, id);
     else if (link?.kind === "sheet") show(id);
+    else if (link?.kind === "scene") send({ type: "scene.view", scene: id }).then((done) => done && openPane("map"));
     else openPane("fight");
   }
   const opened = things.map((thing) => ({ ...thing, onPick: () => open(thing) }));

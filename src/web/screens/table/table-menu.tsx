@@ -1,5 +1,5 @@
 import { type ComponentType, type ReactNode, Suspense, useEffect, useState } from "react";
-import { exportLog, exportTable } from "../../parts/connection/downloads.ts";
+import { exportAdventure, exportLog, exportTable } from "../../parts/connection/downloads.ts";
 import { useTable } from "../../parts/context/table.ts";
 import { useMedia } from "../../ui/browser/media.ts";
 import { Button, IconButton } from "../../ui/controls/button.tsx";
@@ -53,6 +53,7 @@ export function TableMenu(): ReactNode {
   const actions = [
     ...dialogs.map((dialog) => ({ label: dialog.label, onSelect: () => setOpen(dialog) })),
     { label: "Save the log as Markdown", onSelect: () => exportLog(id, key, view.name) },
+    ...(isGm ? [{ label: "Save as an adventure", onSelect: () => exportAdventure(id, key, view.name) }] : []),
     ...(isGm ? [{ label: "Export the table", onSelect: () => exportTable(id, key, view.name) }] : []),
   ];
 
