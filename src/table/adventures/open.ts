@@ -3,10 +3,12 @@ import { freePlace } from "../../board/placement.ts";
 import type { Wall, WallKind } from "../../board/walls/wall.ts";
 import { WALL_KINDS } from "../../board/walls/wall.ts";
 import type { TableEnv } from "../env.ts";
+import { creatureData } from "../fights/creatures.ts";
 import type { TextFile } from "../pages/files.ts";
 import { pagesFromFiles } from "../pages/files.ts";
 import { personNamed } from "../pages/people.ts";
 import type { Command, GameMap, Group } from "../protocol/command.ts";
+import { gameOf } from "../rules/rules.ts";
 import { NO_HISTORY } from "../state/history.ts";
 import { Table } from "../table.ts";
 import type { Outline, OutlineMap, OutlineMember, Point } from "./outline.ts";
@@ -72,6 +74,8 @@ function prepare(
           ? { data: { ...numbers, name: person } }
           : sheet && { data: sheet };
     if (!who) throw new Fault(`${where}: each member needs a creature, a person or a sheet.`);
+    const data = creatureData(gameOf(table.state.rules), who);
+    if (typeof data === "string") throw new Fault(`${where}: ${data}`);
     return { who, side, count, hidden, place: at && placeOf(at) };
   };
 

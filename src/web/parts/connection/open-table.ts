@@ -12,6 +12,6 @@ export function useOpenTable(): (table: NewTable) => Promise<void> {
     setBusy(true);
     const answer = await attempt<TableSummary>("/tables", hostKey(), { body });
     setBusy(false);
-    if (answer.ok) navigate(`/table/${answer.value.id}`);
+    if (answer.ok) navigate(`/table/${answer.value.id}${body.adventure ? "#journal" : ""}`);
   };
 }
