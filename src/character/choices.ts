@@ -13,6 +13,8 @@ export function ownFields(instance: Instance): Field[] {
       field.kind === "field" &&
       !(field.hidden || field.fixed || field.award || field.holds || bought.includes(field) || fromMethod(field)) &&
       !showsItself(field) &&
+      field.link === undefined &&
+      field.sheet === undefined &&
       instance.given[field.index] === undefined,
   );
 }

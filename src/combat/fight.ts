@@ -81,6 +81,11 @@ export class Fight implements Surroundings, FightFacts {
     this.advance();
   }
 
+  /** Where there are no turns, they all pass at once, so that whatever is counted in turns moves on. */
+  endRound(): void {
+    for (const { round } = this; this.round === round; ) this.endTurn();
+  }
+
   /** The active combatant lets another go first (the next, unless one is named), and keeps that later place. */
   wait(after?: Combatant): string | undefined {
     const { active } = this;

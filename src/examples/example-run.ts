@@ -61,7 +61,7 @@ export class ExampleRun {
 
   makePeace(): void {
     this.fight = undefined;
-    this.context.surroundings = peace(this.actors.filter(({ kind }) => !kind));
+    this.context.surroundings = peace(this.actors.filter(({ hasBody }) => hasBody));
   }
 
   openFight(placed: boolean): Fight {

@@ -143,8 +143,12 @@ export class RunContext implements Tray {
     const quiet =
       to === from || field.resets === "turn" || (field.hidden && field !== cause.game.vocabulary.builtIn.initiative);
     const actor = instance.owner.id;
-    if (!quiet)
-      notes.push({ kind: "change", actor, label: labelFor(instance, field), from: shown(from), to: shown(to) });
+    const [label, secret] = [labelFor(instance, field), field.isPrivate || instance.isPrivate];
+    if (!quiet && field.link !== undefined) {
+      const linked = to === null ? "nobody" : { actor: (to as Actor).id };
+      if (!secret) notes.push({ kind: "say", actor, words: [{ actor }, `: ${label} is now `, linked] });
+    } else if (!quiet)
+      notes.push({ kind: "change", actor, label, from: shown(from), to: shown(to), ...(secret && { secret }) });
     this.noteOut(instance.owner, wasOut);
   }
 

@@ -11,6 +11,7 @@ import { forbidden } from "./rights.ts";
 import { isRuleFault } from "./rules/rules.ts";
 import { lookAround } from "./scenes/exploring.ts";
 import { watchedScenes } from "./scenes/party.ts";
+import { vetHandEdits } from "./sheets/hand-edits.ts";
 import type { JournalEntry } from "./state/journal-entry.ts";
 import { find, type Pending, type TableState } from "./state/state.ts";
 import type { LiveSnapshot } from "./transaction.ts";
@@ -63,7 +64,8 @@ function run(transaction: Transaction, pending?: string): Decision {
     const handlers = HANDLERS as {
       readonly [type: string]: (transaction: Transaction, command: Command) => HandlerResult;
     };
-    const outcome = handlers[command.type]?.(transaction, command) ?? overLimit(transaction);
+    const outcome =
+      handlers[command.type]?.(transaction, command) ?? vetHandEdits(transaction) ?? overLimit(transaction);
     if (outcome !== undefined) return refused(outcome);
     keepPeople(transaction);
     lookAround(transaction);

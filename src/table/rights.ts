@@ -1,7 +1,7 @@
 import type { Command } from "./protocol/command.ts";
 import { scenesOpenTo } from "./scenes/party.ts";
 import { isListedIn, isUnseen } from "./scenes/sighting.ts";
-import { find, nameOf, type TableState } from "./state/state.ts";
+import { find, isPlayedBy, nameOf, type TableState } from "./state/state.ts";
 import type { Sender } from "./transaction.ts";
 
 /** What a player may send. Anything that is not listed is for the GM alone. */
@@ -10,6 +10,7 @@ const FOR_PLAYERS: ReadonlySet<Command["type"]> = new Set([
   "check",
   "method.roll",
   "act",
+  "table.draw",
   "call.roll",
   "call.pass",
   "pending.dice",
@@ -74,7 +75,7 @@ export function forbidden(state: TableState, sender: Sender, command: Command): 
   if (wantsTyped && !state.allowsTypedDice) return "The GM has turned typed dice off at this table.";
   if (sender.role === "gm" || command.type === "character.claim") return undefined;
   const record = "actor" in command && command.actor !== undefined ? find(state.actors, command.actor) : undefined;
-  if (!record || record.seat === sender.id) return undefined;
+  if (!record || isPlayedBy(record, sender.id)) return undefined;
   return `Only the GM${record.seat === null ? "" : " and their own player"} can act for ${nameOf(record)}.`;
 }
 

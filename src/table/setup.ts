@@ -9,6 +9,7 @@ import type { GameMap, Group } from "./protocol/command.ts";
 import type { Refusal } from "./protocol/messages.ts";
 import { gameOf, problemsText, readRules } from "./rules/rules.ts";
 import { newScene } from "./scenes/scene.ts";
+import { missingSheets, sheetKindOf } from "./sheets/sheet-kinds.ts";
 import { newRecord, newSeat, type PreparedEncounter, type TableState } from "./state/state.ts";
 import { EMPTY_STASH } from "./treasure/treasure.ts";
 
@@ -30,7 +31,10 @@ export function firstState({ name, doc, options, gm, adventure }: TableSetup, en
   const rules = read.value;
   const game = gameOf(rules);
   const scene = env.mint();
-  const characters = adventure ? game.characters : [];
+  const characters = (adventure ? game.characters : []).map(({ data }) =>
+    newRecord(sheetKindOf(game, data) ? "sheet" : "character", data, scene),
+  );
+  const records = [...characters, ...missingSheets(game, characters, scene)];
   const story = game.encounters
     .map(({ label, text }) => `## ${label}\n\n${text}\n\n[[encounter: ${label}]]`)
     .join("\n\n");
@@ -44,12 +48,13 @@ export function firstState({ name, doc, options, gm, adventure }: TableSetup, en
     stash: EMPTY_STASH,
     shop: null,
     seats: { [gm.id]: newSeat(gm.name, "gm") },
-    actors: Object.fromEntries(characters.map(({ data }) => [env.mint(), newRecord("character", data, scene)])),
+    actors: Object.fromEntries(records.map((record) => [env.mint(), record])),
     scenes: { [scene]: newScene(FIRST_SCENE) },
     scene,
     viewing: {},
     fights: {},
     encounters: Object.fromEntries(game.encounters.map((encounter) => [env.mint(), prepared(encounter, game)])),
+    piles: {},
     calls: {},
     pending: {},
     notices: {},

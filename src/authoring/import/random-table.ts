@@ -40,8 +40,15 @@ export function readRandomTable(grid: Grid, file: string): Checked<DataMap> {
   const isKeyed = ({ cells: [key = "", result] }: (typeof lines)[number]): boolean =>
     result !== undefined && parseRange(keyOf(key)) !== undefined;
   const weightAt = lines[0]?.cells.findIndex((text) => /^(weight|chance|odds)$/i.test(text)) ?? -1;
-  const isNumbered = weightAt < 0 && 2 * split.filter(isKeyed).length >= split.length;
-  const top = isNumbered ? split.findIndex(isKeyed) : Number(weightAt >= 0);
+  const keyed = split.filter(isKeyed);
+  // In "3 wolves, 2 bears" the numbers are part of the rows, which their order shows.
+  const starts = keyed.map(({ cells }) => Number.parseInt(cells[0] ?? "", 10) || Infinity);
+  const isBare = lines.every(({ cells }) => cells.length === 1 && !/^\d+\s*[-–—.):]/.test(cells[0] ?? ""));
+  const isCounts = isBare && starts.some((start, at) => start <= (starts[at - 1] ?? -1) && starts[at - 1] !== Infinity);
+  const isNumbered = weightAt < 0 && !isCounts && 2 * keyed.length >= split.length;
+  const isRow = (row: (typeof lines)[number]): boolean =>
+    isKeyed(row) || (row.cells.length > 1 && /^\d+\W/.test(row.cells[0] ?? ""));
+  const top = isNumbered ? split.findIndex(isRow) : Number(weightAt >= 0);
   const header = lines[top - 1]?.cells ?? [];
 
   const rows: ReadRow[] = [];
@@ -79,7 +86,8 @@ export function readRandomTable(grid: Grid, file: string): Checked<DataMap> {
 
   const stated = header.flatMap((text) => text.split(/[\s(),:]+/)).find((word) => ROLL.test(word));
   const roll = stated?.toLowerCase() ?? rollFor(ranges);
-  if (roll === undefined) refuse("head this column with the dice that are rolled, such as 2d6", rows[0]?.line ?? 1);
+  if (roll === undefined && problems.count === 0)
+    refuse("head this column with the dice that are rolled, such as 2d6", rows[0]?.line ?? 1);
   return problems.check({
     roll,
     ...(columns.length > 0 && { columns }),
@@ -88,7 +96,7 @@ export function readRandomTable(grid: Grid, file: string): Checked<DataMap> {
 }
 
 function keyOf(text: string): string {
-  return text.replace(/[.):]+$/, "").replace(/\s*[–—]\s*/, "-");
+  return text.replace(/[.):]+$/, "").replace(/\s*[-–—]\s*/, "-");
 }
 
 function withDice(text: string): string {

@@ -62,7 +62,13 @@ function checkPoolCall(
     throw new FormulaError(`${name} takes a pool, which a check names under 'pools:'; for numbers, use max or min`, at);
   }
   if (rest.length > Number(key !== "matches")) throw new FormulaError(`${name} has too many values`, at);
-  return { kind: "native", type: NUMBER, native, args: [pool, ...rest.map((arg) => check(arg, scope, NUMBER))] };
+  const of: Node = {
+    kind: "native",
+    type: NUMBER,
+    native,
+    args: [pool, ...rest.map((arg) => check(arg, scope, NUMBER))],
+  };
+  return { kind: "label", type: NUMBER, label: native.name, of };
 }
 
 function checkTwoKeys(

@@ -41,13 +41,13 @@ export class Moves {
       if (!this.isLeft(choice, side) || !choice.when.every((test) => test.read(frame))) continue;
       const most = this.largestAmount(choice, choice.amount?.max);
       for (let amount = 1; amount <= most; amount++) {
-        if (!this.canPay(choice, amount) || !this.hasDiceToThrow(choice)) continue;
+        if (!this.canPay(choice, amount)) continue;
         const isWanted = choice.default
           ? choice.default.read(frame) && (choice.always || this.mayHelp(choice, side))
           : choice.rollsDice
             ? this.rankOf(frame, side) === 0
             : this.mayHelp(choice, side);
-        if (isWanted) return { choice, amount };
+        if (isWanted && this.hasDiceToThrow(choice)) return { choice, amount };
       }
     }
     return undefined;
@@ -78,6 +78,14 @@ export class Moves {
       }
       return moves;
     });
+  }
+
+  /** Whether no choice can follow, however the dice fall. */
+  get areUsedUp(): boolean {
+    const isUsed = (choice: Choice): boolean =>
+      choice.times?.node.kind === "constant" &&
+      this.made.filter((move) => move.choice === choice).length >= Number(choice.times.node.value);
+    return this.stages.sides.every(({ choices }) => choices.every(isUsed));
   }
 
   /** Lets the choice's formulas read the move's amount. */

@@ -6,17 +6,28 @@ import { PoolDie } from "../../formula/dice/pool-dice.ts";
 import { shown } from "../../formula/explain/trace.ts";
 import { compile } from "../../formula/run/compile.ts";
 import { Frame } from "../../formula/run/frame.ts";
-import type { Slot } from "../../formula/value.ts";
+import type { Slot, Value } from "../../formula/value.ts";
 import type { Assignment, PoolRule, Stages } from "../../game/model/play/choice.ts";
 import { faceClasses, handfuls } from "../../odds/pools/handfuls.ts";
 import type { Branch } from "../../odds/solve/branches.ts";
 import type { Effort } from "../../odds/solve/effort.ts";
+import { COST } from "../../odds/solve/effort.ts";
 import { solveTotal } from "../../odds/solve/solve.ts";
 import { NO_DICE } from "../state/instance.ts";
+
+type Reading = (frame: Frame) => Value;
+
+interface Readings {
+  readonly reads: readonly Reading[];
+  /** Handfuls that read alike still do with one more die, so they can be merged a die at a time. */
+  readonly addUp: boolean;
+}
 
 /** The ways in which a check's pools can fall, told apart no more finely than its rules can tell them. */
 export class PoolOdds {
   private readonly known = new Map<string, readonly Branch[]>();
+  private readonly readings = new Map<number, Readings | undefined>();
+  private readonly sizes = new Map<PoolRule, readonly Reading[]>();
   private readonly formulas: readonly Node[];
   /** The locals and fields that can change during the roll. */
   private readonly changing: ReadonlySet<number | Slot>;
@@ -43,18 +54,84 @@ export class PoolOdds {
     ]);
   }
 
-  /** For a first roll, or else for a reroll of the dice at some positions. */
-  ways({ index, pool }: Assignment & { kind: "pool" }, thrown: readonly number[] | undefined): readonly Branch[] {
+  /** For a first roll, or else for a reroll of the dice at some positions. No choice follows one that `isFinal`. */
+  ways(
+    { index, pool }: Assignment & { kind: "pool" },
+    thrown: readonly number[] | undefined,
+    isFinal: boolean,
+  ): readonly Branch[] {
     const { frame } = this;
     const count = thrown?.length ?? pool.count.read(frame);
     checkHandful({ count, sides: 1 }, 0);
-    const key = `${index} ${count} ${childrenOf(pool.die.node).map((part) => shown(compile(part)(frame)))}`;
-    const fresh = this.known.get(key) ?? this.solve(index, pool, count);
-    this.known.set(key, fresh);
-    if (!thrown) return fresh;
-    const kept = (frame.locals[index] as readonly PoolDie[]).filter((_, at) => !thrown.includes(at));
-    if (kept.length === 0) return fresh;
-    return fresh.map((way) => ({ ...way, value: [...kept, ...(way.value as readonly PoolDie[])] }));
+    const kept = thrown ? (frame.locals[index] as readonly PoolDie[]).filter((_, at) => !thrown.includes(at)) : [];
+    const key = `${index} ${this.sizesOf(pool).map((size) => shown(size(frame)))}`;
+    return this.remember(`${key} ${count} ${isFinal} ${kept.map(({ face }) => face)}`, () => {
+      const readings = isFinal ? this.finalReadings(index) : undefined;
+      const joined = (ways: readonly Branch[], more: readonly Branch[]): readonly Branch[] => {
+        this.effort.spend(ways.length * more.length * COST.entry);
+        const all = ways.flatMap((way) =>
+          more.map(({ value, chance }) => ({
+            value: [...diceOf(way), ...(value as readonly PoolDie[])],
+            flags: 0,
+            chance: way.chance * chance,
+          })),
+        );
+        return readings ? this.merged(index, all, readings.reads) : all;
+      };
+      const fresh = (dice: number): readonly Branch[] =>
+        this.remember(`${key} ${dice}`, () => this.solve(index, pool, dice));
+      let ways: readonly Branch[] = [{ value: kept, flags: 0, chance: 1 }];
+      if (!readings?.addUp) return joined(ways, fresh(count));
+      for (let die = 0; die < count; die++) ways = joined(ways, fresh(1));
+      return ways;
+    });
+  }
+
+  /** Whatever decides what kind of die a pool has. */
+  private sizesOf(pool: PoolRule): readonly Reading[] {
+    const sizes = this.sizes.get(pool) ?? childrenOf(pool.die.node).map((part) => compile(part));
+    this.sizes.set(pool, sizes);
+    return sizes;
+  }
+
+  private remember(key: string, find: () => readonly Branch[]): readonly Branch[] {
+    const ways = this.known.get(key) ?? find();
+    this.known.set(key, ways);
+    return ways;
+  }
+
+  private merged(index: number, ways: readonly Branch[], readings: readonly Reading[]): readonly Branch[] {
+    const trial = new Frame(NO_DICE, this.frame.self, this.frame.locals.slice());
+    const merged = new Map<string, Branch>();
+    for (const way of ways) {
+      trial.locals[index] = way.value;
+      const key = readings.map((read) => read(trial)).join();
+      merged.set(key, { ...way, chance: way.chance + (merged.get(key)?.chance ?? 0) });
+    }
+    return [...merged.values()];
+  }
+
+  /** All that the result reads of a pool, unless some of that depends on other dice. Handfuls that read alike are one. */
+  private finalReadings(index: number): Readings | undefined {
+    if (this.readings.has(index)) return this.readings.get(index);
+    const { roll, settle, sides } = this.stages;
+    const assignments = [...roll, ...sides.flatMap(({ choices }) => choices.flatMap((it) => it.assignments))];
+    const formulas = assignments.flatMap((it) => (it.kind === "value" ? [it.value] : [it.pool.count, it.pool.die]));
+    const nodes = [settle, ...formulas].flatMap(({ node }) => walk(node));
+    const isIt = (node: Node): boolean => node.kind === "local" && node.index === index;
+    const readers = nodes.filter((node) => childrenOf(node).some(isIt));
+    const inner = new Set(nodes.flatMap((node) => (node.kind === "gather" ? node.index : [])));
+    const isPlain = (reader: Node): boolean =>
+      ["number", "flag"].includes(reader.type.kind) &&
+      walk(reader).every((node) => isIt(node) || this.isFixed(node)) &&
+      localsRead(reader).every((it) => !inner.has(it));
+    const readings = { reads: readers.map((reader) => compile(reader)), addUp: readers.every(addsUp) };
+    this.readings.set(index, readers.every(isPlain) ? readings : undefined);
+    return this.readings.get(index);
+  }
+
+  private isFixed(node: Node): boolean {
+    return !this.changing.has(node.kind === "local" ? node.index : node.kind === "field" ? node.slot : -1);
   }
 
   private solve(index: number, { die }: PoolRule, count: number): Branch[] {
@@ -79,15 +156,14 @@ export class PoolOdds {
       ...gathers.map((it) => ({ die: it.index, node: choose(it.where, it.each, constant(null), it.each.type) })),
       ...rerolls.map(({ die, test }) => ({ die, node: test.node })),
     ];
-    const isFixed = (node: Node): boolean =>
-      !this.changing.has(node.kind === "local" ? node.index : node.kind === "field" ? node.slot : -1);
     const gatherLocals = new Set(nodes.flatMap((node) => (node.kind === "gather" ? node.index : [])));
     const isPlain =
       nodes.filter(isIt).length === gathers.length &&
       gathers.every(({ fold }) => fold !== "first" && fold !== "best") &&
       readings.every(
         ({ die, node }) =>
-          walk(node).every(isFixed) && localsRead(node).every((it) => it === die || !gatherLocals.has(it)),
+          walk(node).every((it) => this.isFixed(it)) &&
+          localsRead(node).every((it) => it === die || !gatherLocals.has(it)),
       );
     if (!isPlain) return String;
 
@@ -101,4 +177,14 @@ export class PoolOdds {
         })
         .join();
   }
+}
+
+function addsUp(reader: Node): boolean {
+  if (reader.kind === "native") return reader.native.name !== "matches" && reader.args.length === 1;
+  const readsOnce = walk(reader).filter(({ kind }) => kind === "gather" || kind === "native").length === 1;
+  return reader.kind === "gather" && readsOnce && (reader.fold === "sum" || reader.fold === "any");
+}
+
+function diceOf({ value }: Branch): readonly PoolDie[] {
+  return value as readonly PoolDie[];
 }

@@ -19,6 +19,7 @@ import { solve } from "../../odds/solve/solve.ts";
 import { cleanChance } from "../../odds/statistics.ts";
 import type { CheckOdds } from "../checks/preview.ts";
 import type { Instance } from "../state/instance.ts";
+import { fuser } from "./fuse.ts";
 import type { Move } from "./moves.ts";
 import { hasDiceCached, Moves } from "./moves.ts";
 import { PoolOdds } from "./pool-odds.ts";
@@ -28,6 +29,7 @@ type Chances = Float64Array;
 
 const MOST_FLAGS = 30;
 const CUT = 1e-15;
+const fusers = new WeakMap<Stages, ReturnType<typeof fuser>>();
 
 export function solveStages(step: CheckStep, stages: Stages, frame: Frame): CheckOdds {
   const solver = new StageSolver(step, stages, frame, []);
@@ -86,6 +88,7 @@ class StageSolver {
   /** A spare local that names the moves made so far, since what they have paid may change what formulas give. */
   private readonly history: number;
   private readonly leafCost: number;
+  private readonly fused: ReturnType<typeof fuser>;
 
   constructor(
     private readonly step: CheckStep,
@@ -94,6 +97,8 @@ class StageSolver {
     made: readonly Move[],
   ) {
     this.history = locals.length;
+    this.fused = fusers.get(stages) ?? fuser(stages);
+    fusers.set(stages, this.fused);
     this.frame = new Frame(this.tray, self, [...locals, ""]);
     this.moves = new Moves(step, stages, this.frame);
     this.moves.made.push(...made);
@@ -103,7 +108,7 @@ class StageSolver {
 
   fromTheStart(): Chances {
     const sum = this.blank();
-    this.assign(this.stages.roll, [], 0, 1, (chance) => this.decide(0, chance, sum));
+    this.assign(this.fused(this.stages.roll), [], 0, 1, (chance) => this.decide(0, chance, sum));
     return sum;
   }
 
@@ -158,7 +163,7 @@ class StageSolver {
       const refund = payForNow(costs, paid, frame);
       moves.made.push(move);
       try {
-        this.assign(assignments, thrown, 0, weight, (each) => this.decide(side, each, into));
+        this.assign(this.fused(assignments), thrown, 0, weight, (each) => this.decide(side, each, into));
       } finally {
         moves.made.pop();
         refund();
@@ -214,7 +219,10 @@ class StageSolver {
       raised[index] = 0;
       this.assign(assignments, thrown, at + 1, chance, next);
     } else {
-      const ways = assignment.kind === "pool" ? this.pools.ways(assignment, thrown[at]) : this.ways(assignment.value);
+      const ways =
+        assignment.kind === "pool"
+          ? this.pools.ways(assignment, thrown[at], this.moves.areUsedUp)
+          : this.ways(assignment.value);
       for (const way of ways) {
         frame.locals[index] = way.value;
         raised[index] = way.flags;

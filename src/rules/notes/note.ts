@@ -21,6 +21,8 @@ export type Note =
       readonly label: string;
       readonly from: Term["value"];
       readonly to: Term["value"];
+      /** The field is private. */
+      readonly secret?: true;
     }
   | { readonly kind: "effect"; readonly actor: string; readonly name: string; readonly started: boolean }
   /** `tell` is for the GM alone. */

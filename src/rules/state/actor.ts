@@ -85,6 +85,11 @@ export class Actor extends Instance {
     return this.get(this.game.vocabulary.builtIn.creature) === true;
   }
 
+  /** A sheet with no health, such as a crew's, is nobody's target. */
+  get hasBody(): boolean {
+    return this.outIndex !== this.game.vocabulary.builtIn.never.index;
+  }
+
   /** For the loader, before anything is worked out. */
   become(kind: SheetKind): void {
     const { roles, vocabulary } = this.game;
@@ -146,7 +151,7 @@ export class Actor extends Instance {
     const [id, kind] = [this.stored[field.index], this.game.vocabulary.sheet(field.link ?? "")];
     if (typeof id !== "string") return kind?.shared ? this.company?.shared(kind) : undefined;
     const other = this.company?.sheet(id);
-    return other?.kind === kind && other !== this ? other : undefined;
+    return (other?.unknown || other?.kind === kind) && other !== this ? other : undefined;
   }
 
   /** Draws another character into its run, so that one limit covers the work of both. */

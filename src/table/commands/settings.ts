@@ -9,6 +9,7 @@ import { workOutRuleChange } from "../rules/new-rules.ts";
 import { optionChanges } from "../rules/rule-change.ts";
 import { gameOf, playersRules } from "../rules/rules.ts";
 import { prepared } from "../setup.ts";
+import { missingSheets } from "../sheets/sheet-kinds.ts";
 import { withLoadedActors } from "../state/loaded-actors.ts";
 import { isFighting } from "../state/scenes.ts";
 import type { Handlers, Transaction } from "../transaction.ts";
@@ -48,6 +49,8 @@ export const SETTINGS: Handlers<"table.set" | "table.night" | "table.rules" | "n
     const game = gameOf(rules);
     transaction.set(["rules"], rules);
     for (const [id, data] of sheets) transaction.set(["actors", id, "data"], data);
+    for (const record of missingSheets(game, Object.values(transaction.state.actors), transaction.state.scene))
+      transaction.create("actors", record);
     prepareNewEncounters(transaction, gameOf(before), game);
     const news = added ? `Added to the game: ${added}` : `The table now plays a new version of the rules: ${game.name}`;
     if (playersRules(rules).doc !== playersRules(before).doc) transaction.say(news);

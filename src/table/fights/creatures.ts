@@ -3,6 +3,7 @@ import { entrance, freePlace } from "../../board/placement.ts";
 import { sameName } from "../../formula/suggest.ts";
 import { type DataMap, own } from "../../game/document/data.ts";
 import type { Game } from "../../game/model/game.ts";
+import { rollNumbers } from "../../rules/state/rolled-numbers.ts";
 import { improvise } from "../../rules/steps/improvise.ts";
 import { LIMITS } from "../limits.ts";
 import { bringPerson, personNamed } from "../pages/people.ts";
@@ -13,6 +14,7 @@ import { terrainOf } from "../scenes/ground.ts";
 import { eyesIn, isLurking, isOutOfSight } from "../scenes/sighting.ts";
 import { followTheParty, sceneIn, travel } from "../scenes/travel.ts";
 import { readSheet } from "../sheets/sheet-check.ts";
+import { withLoadedActors } from "../state/loaded-actors.ts";
 import { sceneAt } from "../state/scenes.ts";
 import { find, nameOf, newRecord } from "../state/state.ts";
 import type { Transaction } from "../transaction.ts";
@@ -53,6 +55,7 @@ export function enlist(transaction: Transaction, groups: readonly Group[]): Join
     for (let left = count; left > 0; left--) {
       const id = transaction.create("actors", { ...record, stock: nameOf(record) });
       made.push(id);
+      if (data.rolled !== undefined) rollNumbersOf(transaction, id);
       stand(transaction, id, place);
       joiners.push({ id, side });
     }
@@ -62,6 +65,10 @@ export function enlist(transaction: Transaction, groups: readonly Group[]): Join
   for (const id of [...made, ...people]) if (isOutOfSight(state, id)) transaction.set(["actors", id, "unmet"], true);
   for (const [index, id] of made.entries()) rename(transaction, id, made.slice(index + 1));
   return joiners;
+}
+
+function rollNumbersOf(transaction: Transaction, id: string): void {
+  withLoadedActors(transaction, (loaded) => void rollNumbers(loaded.context, loaded.actor(id)));
 }
 
 export function creatureData(game: Game, who: Exclude<Group["who"], { actor: string }>): DataMap | string {

@@ -1,6 +1,8 @@
 import { shown } from "../../formula/explain/trace.ts";
 import type { Data, DataMap } from "../../game/document/data.ts";
 import type { Game } from "../../game/model/game.ts";
+import type { Field } from "../../game/model/sheet/field.ts";
+import type { Vocabulary } from "../../game/model/sheet/vocabulary.ts";
 import type { Actor } from "../../rules/state/actor.ts";
 import { loadActor } from "../../rules/state/load.ts";
 import { gameOf, isRuleFault } from "../rules/rules.ts";
@@ -76,9 +78,10 @@ function flattened(notes: readonly LogNote[]): LogNote[] {
 
 /** What the rules count off as turns pass, which the fight shows and the log would drown in. */
 function isTurnKeeping({ vocabulary }: Game, { field }: SheetChange): boolean {
-  const { fighting, initiative, turns, until, whose } = vocabulary.builtIn;
+  const { fighting, initiative, turns, until, whose, keptBy, keptWhile } = vocabulary.builtIn;
   return (
-    field !== undefined && (field.resets === "turn" || [fighting, initiative, turns, until, whose].includes(field))
+    field !== undefined &&
+    (field.resets === "turn" || [fighting, initiative, turns, until, whose, keptBy, keptWhile].includes(field))
   );
 }
 
@@ -88,6 +91,7 @@ function isNoted({ vocabulary }: Game, change: SheetChange, notes: readonly LogN
   if (change.isThing && path[0] === vocabulary.builtIn.effects.key) {
     return notes.some((it) => it.kind === "effect" && it.name === subject && it.started === (after !== undefined));
   }
+  if (change.isThing && notes.some((it) => it.kind === "held" && it.names.includes(subject))) return true;
   const labels = field?.entityType.kind === "group" && field === field.entityType.main ? [label, subject] : [label];
   const last = notes.findLast((note) => note.kind === "change" && labels.includes(note.label));
   return field !== undefined && last?.kind === "change" && last.to === after;
@@ -112,17 +116,22 @@ function usualValues(game: Game, data: DataMap | undefined): (change: SheetChang
   };
 }
 
-/** Replaces the actor id in an effect's `whose` field with that actor's name, for the log. */
+/** Replaces the id in a field that names an actor with that actor's name, for the log. */
 function withNames({ state }: Transaction, { vocabulary }: Game, change: SheetChange): SheetChange {
-  if (change.field !== vocabulary.builtIn.whose) return change;
+  if (!namesActor(vocabulary, change.field)) return change;
   const [before, after] = [change.before, change.after].map((id) => {
     const record = typeof id === "string" ? find(state.actors, id) : undefined;
     return record ? nameOf(record) : id;
   });
-  return { ...change, label: `${change.subject} counts the turns of`, field: undefined, before, after };
+  const label = change.field === vocabulary.builtIn.whose ? `${change.subject} counts the turns of` : change.label;
+  return { ...change, label, field: undefined, before, after };
+}
+
+function namesActor({ builtIn }: Vocabulary, field: Field | undefined): boolean {
+  return field === builtIn.whose || field === builtIn.keptBy || field?.link !== undefined;
 }
 
 /** Other players do not get what someone wrote in their notes and then deleted, or the name of one who is hidden. */
 function isPrivate({ vocabulary }: Game, { path, field }: SheetChange): boolean {
-  return field === vocabulary.builtIn.whose || path.at(-1) === "text";
+  return namesActor(vocabulary, field) || path.at(-1) === "text";
 }

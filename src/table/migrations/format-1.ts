@@ -36,6 +36,7 @@ export function snapshotFromFormat1({ seq, state, history }: Snapshot): Snapshot
       scenes: { [SCENE]: newScene(FIRST_SCENE, map) },
       scene: SCENE,
       viewing: {},
+      piles: {},
       pages: { [NOTES]: newPage("Notes", gmNotes) },
       showing: {},
       stash: EMPTY_STASH,

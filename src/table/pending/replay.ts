@@ -1,5 +1,6 @@
 import type { Dice } from "../../formula/run/frame.ts";
 import type { Subject } from "../../formula/value.ts";
+import { CARD } from "../../game/model/random.ts";
 import { TIE_BREAK } from "../../game/model/roles.ts";
 import { RuleError } from "../../rules/errors.ts";
 import { Actor } from "../../rules/state/actor.ts";
@@ -65,7 +66,7 @@ export class Replay implements Dice {
     // Any unused answers are discarded: the table has changed since they were given, so they were for other dice.
     if (given) this.chosen = [];
     this.earlier = [];
-    const seat = purpose === TIE_BREAK ? undefined : this.typist(roller);
+    const seat = purpose === TIE_BREAK || purpose === CARD ? undefined : this.typist(roller);
     if (seat !== undefined) throw new Asking({ kind: "die", seat, name: subject?.name ?? "", purpose, sides, fate });
     const face = this.transaction.env.face(sides, roller);
     this.answers.push({ sides, face, roller, typedBy: null });

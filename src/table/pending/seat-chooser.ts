@@ -3,9 +3,10 @@ import type { ChoiceRequest, Chooser } from "../../rules/choices/chooser.ts";
 import { NO, YES } from "../../rules/choices/chooser.ts";
 import type { Actor } from "../../rules/state/actor.ts";
 import { wordsText } from "../log/log-text.ts";
+import { isUnseen } from "../scenes/sighting.ts";
 import { SOMETHING } from "../state/journal-entry.ts";
 import type { Question } from "../state/state.ts";
-import { find, gmOf } from "../state/state.ts";
+import { find, gmOf, isPlayedBy } from "../state/state.ts";
 import type { Transaction } from "../transaction.ts";
 import { isSecret, redactedTerm, redactedWords } from "../visibility/redact.ts";
 import { withHiddenInputs } from "./hidden-inputs.ts";
@@ -23,16 +24,16 @@ export class SeatChooser implements Chooser {
     const { actor, reaction, byDefault } = request;
     const seat = this.seatFor(actor);
     const isPlayer = find(state.seats, seat)?.role !== "gm";
-    const isUnseen = find(state.actors, actor.id)?.hidden && !this.isOwn(actor);
+    const wouldBetray = find(state.actors, actor.id) !== undefined && isUnseen(state, actor.id) && !this.isOwn(actor);
     // An undo may pass a turn on, and must not wait while the table changes under it.
-    if (isUnseen || (isPlayer && marks.audience === "blind") || command.type === "undo" || command.type === "redo") {
-      this.tellOfDefault(request, isUnseen === true);
+    if (wouldBetray || (isPlayer && marks.audience === "blind") || command.type === "undo" || command.type === "redo") {
+      this.tellOfDefault(request, wouldBetray);
       return byDefault;
     }
     const habit = reaction === undefined ? undefined : find(find(state.seats, seat)?.habits ?? {}, reaction);
     if (habit !== undefined) return [habit ? YES : NO];
 
-    const options = request.options.filter((it) => !isPlayer || !find(state.actors, it.actor ?? "")?.hidden);
+    const options = request.options.filter((it) => !isPlayer || it.actor === undefined || !isUnseen(state, it.actor));
     const ids = options.map(({ id }) => id);
     if (ids.length <= request.pick) return ids;
     return transaction.replay.choice(`${request.key} ${actor.id}`, ids, (key) =>
@@ -55,7 +56,9 @@ export class SeatChooser implements Chooser {
   /** Whoever acts for a character chooses for it. Any other choice is its player's, or else the GM's. */
   private seatFor(actor: Actor): string {
     const { state, sender } = this.transaction;
-    return this.isOwn(actor) ? sender.id : (find(state.actors, actor.id)?.seat ?? gmOf(state));
+    const record = find(state.actors, actor.id);
+    const isSenders = this.isOwn(actor) || (record !== undefined && isPlayedBy(record, sender.id));
+    return isSenders ? sender.id : (record?.seat ?? gmOf(state));
   }
 
   private question(request: ChoiceRequest, seat: string, isPlayer: boolean): Question {
@@ -78,11 +81,11 @@ export class SeatChooser implements Chooser {
     return JSON.parse(JSON.stringify(asked));
   }
 
-  private tellOfDefault({ actor, options, byDefault, reaction }: ChoiceRequest, isUnseen: boolean): void {
+  private tellOfDefault({ actor, options, byDefault, reaction }: ChoiceRequest, isOutOfSight: boolean): void {
     const taken = options.filter(({ id }) => byDefault.includes(id)).map(({ label }) => label);
     const what = reaction !== undefined && !byDefault.includes(YES) ? `no ${reaction}` : taken.join(", ");
     const sentence = `${actor.name} was not asked, and took the rule's default: ${what}`;
-    if (isUnseen) this.transaction.notify(`${sentence}.`, `default ${actor.id}`);
+    if (isOutOfSight) this.transaction.notify(`${sentence}.`, `default ${actor.id}`);
     else this.afterword.push(sentence);
   }
 }

@@ -51,7 +51,8 @@ export function ownRules(table: Game, next: Game): OwnRule[] {
         (name) => entityType.entry(name)?.key,
       ),
     );
-  return [...listed, ...ownIn(table, next, ["creatures"], "creature", (name) => name)];
+  const tables = ownIn(table, next, ["tables"], "table", (name) => name).filter(({ isOwn }) => isOwn);
+  return [...listed, ...ownIn(table, next, ["creatures"], "creature", (name) => name), ...tables];
 }
 
 export function keeping(next: Game, kept: readonly OwnRule[]): Doc {

@@ -11,7 +11,7 @@ interface Company {
 /** The party sees for the players, and is always known to them: whoever a player plays, and any character whose numbers they may read. */
 export function isInParty(company: Company, id: string): boolean {
   const actor = company.actors[id];
-  return actor?.hidden === false && ((actor.kind === "character" && actor.open) || isPlayed(company, id));
+  return actor?.hidden === false && ((actor.kind !== "creature" && actor.open) || isPlayed(company, id));
 }
 
 function isPlayed({ actors, seats }: Company, id: string): boolean {
@@ -20,7 +20,9 @@ function isPlayed({ actors, seats }: Company, id: string): boolean {
 
 /** Those who travel when the party does: its members that have a seat, or while none has, all of them. */
 export function travelers(company: Company): string[] {
-  const party = Object.keys(company.actors).filter((id) => isInParty(company, id));
+  const party = Object.keys(company.actors).filter(
+    (id) => isInParty(company, id) && company.actors[id]?.kind !== "sheet",
+  );
   const seated = party.filter((id) => company.actors[id]?.seat !== null);
   return seated.length > 0 ? seated : party;
 }

@@ -6,6 +6,7 @@ import type { Game } from "../../game/model/game.ts";
 import type { Note } from "../../rules/notes/note.ts";
 import { type Area, RunContext } from "../../rules/run-context.ts";
 import type { Actor } from "../../rules/state/actor.ts";
+import type { Company } from "../../rules/state/company.ts";
 import { saveActor } from "../../rules/state/save.ts";
 import { peace, type Surroundings } from "../../rules/surroundings.ts";
 import { wordsText } from "../log/log-text.ts";
@@ -15,8 +16,10 @@ import { gameOf } from "../rules/rules.ts";
 import { isLurking } from "../scenes/sighting.ts";
 import type { HandlerResult, Transaction } from "../transaction.ts";
 import { actorsSeen } from "../visibility/scene-view.ts";
+import { isSame } from "./patch.ts";
 import { boardOf, isFighting, sceneAt } from "./scenes.ts";
 import { find, gmOf, nameOf } from "./state.ts";
+import { tableCompany } from "./table-company.ts";
 
 /** Runs rules on a transaction's actors, and unless they refuse, writes back what changed. */
 export function withLoadedActors(
@@ -24,9 +27,13 @@ export function withLoadedActors(
   work: (loaded: LoadedActors) => HandlerResult,
 ): HandlerResult {
   const loaded = new LoadedActors(transaction);
-  const outcome = work(loaded);
-  if (outcome === undefined) loaded.save();
-  return outcome;
+  try {
+    const outcome = work(loaded);
+    if (outcome === undefined) loaded.save();
+    return outcome;
+  } finally {
+    loaded.release();
+  }
 }
 
 /** The live actors and fight of one command. Each is loaded only when a rule asks for it. */
@@ -36,6 +43,7 @@ export class LoadedActors {
   /** Sentences for the GM alone, which go in the log after the notes. */
   readonly afterword: string[] = [];
   readonly context: RunContext;
+  readonly company: Company;
   private readonly loaded = new Map<string, { actor: Actor; clock: number; wasOut: boolean }>();
   private live: Fight | undefined = undefined;
   private loadedBoard: Board | undefined = undefined;
@@ -44,17 +52,29 @@ export class LoadedActors {
   constructor(readonly transaction: Transaction) {
     this.game = gameOf(transaction.state.rules);
     this.context = new RunContext(transaction.replay, this.notes);
+    this.company = tableCompany(this);
+    for (const [key, out = []] of Object.entries(transaction.state.piles)) this.context.piles.set(key, out);
     this.context.surroundings = this.sight();
     this.context.chooser = new SeatChooser(transaction, this.afterword);
     this.context.area = (area) => this.askWhoIsInside(area);
   }
 
   actor(id: string): Actor {
-    const known = this.loaded.get(id)?.actor;
-    if (known) return known;
+    const earlier = this.loaded.get(id)?.actor;
+    if (earlier) return earlier;
     const actor = this.transaction.start.cache.actor(this.game, id, this.transaction.record(id).data);
-    this.loaded.set(id, { actor, clock: actor.clock, wasOut: actor.isOut });
+    const known = { actor, clock: actor.clock, wasOut: false };
+    // Working out whether it is out may follow a link back to it, so it is listed first.
+    this.loaded.set(id, known);
+    actor.join(this.company);
+    actor.isHidden = this.isHidden(actor);
+    known.wasOut = actor.isOut;
     return actor;
+  }
+
+  /** The actors stay in the table's cache, and must not keep this command's state. */
+  release(): void {
+    for (const { actor } of this.loaded.values()) actor.join(undefined);
   }
 
   get board(): Board {
@@ -117,6 +137,8 @@ export class LoadedActors {
       transaction.set(["actors", id, "data"], data);
       transaction.start.cache.keep(actor, data);
     }
+    const piles = Object.fromEntries(this.context.piles);
+    if (!isSame(piles, transaction.state.piles)) transaction.set(["piles"], piles);
     transaction.notes.push(...this.notes);
     for (const sentence of this.afterword) transaction.sayToGm(sentence);
     this.tellGm(this.notes);
@@ -125,7 +147,7 @@ export class LoadedActors {
   /** A hidden combatant's turn passes at once, since a pause would give it away. The GM acts for it at will. */
   private moveOn(fight: Fight): void {
     const isOver = (): boolean => fight.settled && !this.wasSettled;
-    while (!isOver() && fight.active) {
+    while (!isOver() && fight.active && !this.game.initiative.isTurnless) {
       const { actor, gone } = fight.active;
       if (!(gone || this.isHidden(actor)) || !this.isAnyoneSeen(fight)) break;
       if (!gone)
@@ -171,7 +193,8 @@ export class LoadedActors {
       get fighting(): boolean {
         return transaction.fight !== null;
       },
-      actors: () => everyone().filter(({ id }) => isPresent(transaction.state, transaction.sender, id)),
+      actors: () =>
+        everyone().filter(({ id, hasBody }) => hasBody && isPresent(transaction.state, transaction.sender, id)),
       related: (actor, other, relation) => whole().related(actor, other, relation),
       distance: (from, to) => whole().distance(from, to),
       isWalledOff: (one, other) => whole().isWalledOff?.(one, other) ?? false,

@@ -29,6 +29,8 @@ export type TableState = {
   /** By the id of the scene that each is in. */
   readonly fights: ById<FightData>;
   readonly encounters: ById<PreparedEncounter>;
+  /** By deck or random table, the cards or rows that are out. */
+  readonly piles: ById<readonly string[]>;
   readonly calls: ById<Call>;
   readonly pending: ById<Pending>;
   readonly notices: ById<Notice>;
@@ -51,7 +53,8 @@ export type Seat = {
 };
 
 export type ActorRecord = {
-  readonly kind: "character" | "creature";
+  /** A `sheet` is one of the game's other kinds, such as a crew or a ship. */
+  readonly kind: "character" | "creature" | "sheet";
   /** Who plays it. Without a seat the GM does, and a character is free to be picked up. */
   readonly seat: string | null;
   /** Only the GM knows that it exists. */
@@ -183,6 +186,11 @@ export function nameOf({ data }: ActorRecord): string {
   return typeof data.name === "string" && data.name.trim() !== "" ? data.name : "Unnamed";
 }
 
+/** Whether a player may act for an actor. Any of them may for a sheet that belongs to nobody and is no secret. */
+export function isPlayedBy({ kind, seat, open }: Pick<ActorRecord, "kind" | "seat" | "open">, player: string): boolean {
+  return seat === player || (kind === "sheet" && seat === null && open);
+}
+
 export function gmOf({ seats }: TableState): string {
   const id = Object.keys(seats).find((it) => seats[it]?.role === "gm");
   if (id === undefined) throw new Error("A table always has a GM.");
@@ -194,6 +202,6 @@ export function newSeat(name: string, role: Role): Seat {
 }
 
 export function newRecord(kind: ActorRecord["kind"], data: DataMap, scene: string): ActorRecord {
-  const open = kind === "character";
+  const open = kind !== "creature";
   return { kind, seat: null, hidden: false, open, stock: null, size: 1, portrait: null, scene, place: null, data };
 }

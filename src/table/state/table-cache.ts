@@ -26,6 +26,7 @@ export class TableCache {
     const last = this.actors.get(id);
     const isIntact = last?.actor.game === game && last.actor.clock === last.clock && !last.actor.unknown;
     const actor = isIntact && isAlike(game, last.data, data) ? last.actor : loadActor(game, id, data);
+    if (actor !== last?.actor) actor.join(undefined);
     actor.meter = new Meter();
     this.keep(actor, data);
     return actor;

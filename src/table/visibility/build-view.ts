@@ -1,19 +1,20 @@
 import type { FightData } from "../../combat/fight-data.ts";
-import { type DataMap, isMap } from "../../game/document/data.ts";
+import type { DataMap } from "../../game/document/data.ts";
+import type { Game } from "../../game/model/game.ts";
 import { memo } from "../memo.ts";
 import { showingFor } from "../pages/page.ts";
 import { lastTyped, mayCancel } from "../pending/pending.ts";
-import { playersRules } from "../rules/rules.ts";
+import { gameOf, playersRules } from "../rules/rules.ts";
 import { sceneOf } from "../scenes/party.ts";
 import type { UndoRecord } from "../state/history.ts";
 import { SOMETHING } from "../state/journal-entry.ts";
 import { mapped } from "../state/mapped.ts";
-import { patched, valueAt } from "../state/patch.ts";
 import { type ById, type Call, find, nameOf, type Pending, type Rules, type TableState } from "../state/state.ts";
 import type { TableCache } from "../state/table-cache.ts";
 import type { LiveSnapshot } from "../transaction.ts";
 import type { Sighted } from "./scene-view.ts";
 import { actorsSeen, sceneSummaries, sceneView } from "./scene-view.ts";
+import { privateFields, withoutHidden, withoutPrivate } from "./sheet-secrets.ts";
 import type { ActorView, PendingView, View } from "./view.ts";
 import { visibleCondition } from "./visible-condition.ts";
 
@@ -38,8 +39,8 @@ export function viewOf({ state, history, cache }: LiveSnapshot, id: string): Vie
     scene: sceneView(state, scene, isGm),
     seats: seatsView(state.seats),
     rules: isGm ? rules : playersRules(rules),
-    actors: (isGm ? gmActors : playersActors)(rules)(actors, cache),
-    fight: isGm ? fight : fight && playersFight(fight)(actors),
+    actors: isGm ? gmActors(rules)(actors, cache) : seatsActors(playersActors(rules)(actors, cache), gameOf(rules), id),
+    fight: isGm ? fight : fight && playersFight(fight)(actors, gameOf(rules)),
     calls: isGm ? state.calls : mapped(state.calls, (call) => playersCall(call, actors, id)),
     pending: mapped(state.pending, (pending) => (concernsMe(pending) ? pendingView(pending, id, isGm) : undefined)),
     showing: showingFor(state, { id, role: seat.role }),
@@ -47,7 +48,9 @@ export function viewOf({ state, history, cache }: LiveSnapshot, id: string): Vie
     shop,
     undo: isGm ? (history.done.at(-1)?.title ?? null) : null,
     redo: isGm ? (history.undone.at(-1)?.title ?? null) : null,
-    gm: isGm ? { scenes: sceneSummaries(state), encounters, notices, undoable: idsOf(history.done) } : null,
+    gm: isGm
+      ? { scenes: sceneSummaries(state), encounters, notices, piles: state.piles, undoable: idsOf(history.done) }
+      : null,
   };
 }
 
@@ -81,28 +84,23 @@ const playersActors = memo((rules: Rules) =>
       if (record.hidden) return undefined;
       const full = fullActor(rules)(record, id, cache);
       if (!record.open) return withoutNumbers(full);
-      const data = withoutHidden(record.data, actors);
+      const data = withoutHidden(gameOf(rules), record.data, actors);
       return data === record.data ? full : { ...full, data };
     }),
   ),
 );
 
+function seatsActors(actors: ById<ActorView>, game: Game, seat: string): ById<ActorView> {
+  if (privateFields(game).length === 0) return actors;
+  return mapped(actors, (seen) => (seen.seat === seat ? seen : withoutPrivate(seen, game)));
+}
+
 const withoutNumbers = memo(
   ({ reopened: _reopened, drafts: _drafts, ...seen }: ActorView): ActorView => ({ ...seen, data: null }),
 );
 
-/** Masks each effect's `whose` (the actor whose turn ends it) when that actor is hidden. */
-function withoutHidden(data: DataMap, actors: Actors): DataMap {
-  const edits = Object.keys(isMap(data.effects) ? data.effects : {}).flatMap((effect) => {
-    const path = ["effects", effect, "whose"];
-    const whose = valueAt(data, path);
-    return typeof whose === "string" && find(actors, whose)?.hidden !== false ? { path, value: SOMETHING } : [];
-  });
-  return patched(data, edits);
-}
-
 const playersFight = memo((fight: FightData) =>
-  memo((actors: Actors): FightData => {
+  memo((actors: Actors, { initiative }: Game): FightData => {
     const order = fight.order.filter((id) => find(actors, id)?.hidden === false);
     const listed = order.toSorted((a, b) => (fight.combatants[a]?.listed ?? 0) - (fight.combatants[b]?.listed ?? 0));
     const combatants = listed.flatMap((id, index) => {
@@ -110,9 +108,11 @@ const playersFight = memo((fight: FightData) =>
       if (!combatant) return [];
       const { side, score, turn, gone, walked } = combatant;
       const numbers = actors[id]?.open ? { score, ...(walked && { walked }) } : { score: 0 };
-      return [[id, { side, turn, gone, listed: index, rollOffs: [], ...numbers }]];
+      return [
+        [id, { side, turn: initiative.isTurnless ? "due" : turn, gone, listed: index, rollOffs: [], ...numbers }],
+      ];
     });
-    const active = order.find((id) => id === fight.active) ?? null;
+    const active = order.find((id) => id === fight.active && !initiative.isTurnless) ?? null;
     return { round: fight.round, placed: fight.placed, active, order, combatants: Object.fromEntries(combatants) };
   }),
 );

@@ -86,7 +86,7 @@ function redactedNote(note: Note, cast: Cast, within: Within): Note | undefined 
       if (!isOpen(note.actor, cast) || note.label === TIE_BREAK) return undefined;
       return { ...note, working: redactedTerm(note.working, cast) };
     case "change":
-      return isOpen(note.actor, cast) ? note : undefined;
+      return isOpen(note.actor, cast) && !note.secret ? note : undefined;
     case "held":
       if (!isOpen(note.actor, cast)) return undefined;
       return { kind: "held", actor: note.actor, verb: note.verb, names: note.unseen ? [note.unseen] : note.names };

@@ -87,7 +87,7 @@ export function actorsSeen(state: TableState, scene: string, isGm: boolean): ByI
   const actors =
     sightings(state).get(key) ??
     mapped(state.actors, (record, id): Sighted | undefined => {
-      if (!isListedIn(state, scene, id) && !(isGm && record.kind === "character")) return undefined;
+      if (!isListedIn(state, scene, id) && !(isGm && record.kind !== "creature")) return undefined;
       if (record.scene !== scene) return (isGm ? elsewhere : elsewhereUntold)(record);
       if (!isOutOfSight(state, id)) return record;
       return isGm ? outOfSight(record) : undefined;

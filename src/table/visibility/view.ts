@@ -14,6 +14,7 @@ import type {
   Role,
   Rules,
   Seat,
+  TableState,
 } from "../state/state.ts";
 import type { Shop, Stash } from "../treasure/treasure.ts";
 import type { SceneSummary, SceneView, Sighted } from "./scene-view.ts";
@@ -79,6 +80,7 @@ export type GmView = {
   readonly encounters: ById<PreparedEncounter>;
   readonly scenes: ById<SceneSummary>;
   readonly notices: ById<Notice>;
+  readonly piles: TableState["piles"];
   /** The lines of the log that changed something, and are recent enough to be undone. */
   readonly undoable: ById<true>;
 };

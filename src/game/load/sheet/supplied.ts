@@ -50,6 +50,9 @@ export function completeSupplied(vocabulary: Vocabulary, roles: Roles, cursor: D
     if (!slot.outside || slot.outside.kind === "link") continue;
     for (const reader of readersOf(slot)) reader.isVolatile = true;
   }
+  // A maximum that is read from another sheet can move while this one is not loaded, so its track keeps its level.
+  for (const slot of character.fields)
+    if (slot.outside) for (const reader of readersOf(slot)) reader.followsMax = false;
 }
 
 function readersOf(field: Field): Set<Field> {

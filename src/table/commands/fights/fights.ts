@@ -15,6 +15,7 @@ import { NO_ENCOUNTER } from "./map.ts";
 
 const FIGHT_ON = "A fight is going on already. End it first, or add these to it.";
 const NO_FIGHT = "There is no fight going on.";
+const NO_TURNS = "This fight has no turns. The GM says when a round has passed.";
 
 export const FIGHTS: Handlers<Extract<Command["type"], `fight.${string}`>> = {
   "fight.start"(transaction, command) {
@@ -67,6 +68,7 @@ export const FIGHTS: Handlers<Extract<Command["type"], `fight.${string}`>> = {
   "fight.next": (transaction, { actor, round }) =>
     fighting(transaction, actor, (fight, combatant) => {
       if (round !== undefined && round !== fight.round) return "That turn has ended already.";
+      if (fight.game.initiative.isTurnless) return transaction.isGm ? void fight.endRound() : NO_TURNS;
       const refusal = fight.active || !transaction.isGm ? fight.refuseTurn(combatant.actor) : undefined;
       if (refusal === undefined) fight.endTurn();
       return refusal;
@@ -80,6 +82,7 @@ export const FIGHTS: Handlers<Extract<Command["type"], `fight.${string}`>> = {
 
   "fight.wait": (transaction, { actor }) =>
     fighting(transaction, actor, (fight, combatant, loaded) => {
+      if (fight.game.initiative.isTurnless) return NO_TURNS;
       const others = fight.order.filter((it) => it !== combatant && !loaded.isHidden(it.actor));
       const next = others.find(({ turn, standing }) => turn !== "done" && standing);
       return fight.refuseTurn(combatant.actor) ?? (next ? fight.wait(next) : "Nobody else is still to act this round.");

@@ -16,6 +16,11 @@ export const ROLLS = [
   command("check", { actor: id, check: name, inputs: dataMap, opponent: side.optional(), ...rolled, ...anyway }),
   /** In a fight or out of one. */
   command("act", { actor: id, action: name, inputs: dataMap, ...rolled, ...anyway }),
+  /** Rolls on a random table, or turns up a deck's next card. With an actor, the card goes to its hand. */
+  command("table.draw", { table: name, column: name.optional(), actor: id.optional(), ...rolled }),
+  /** Puts back the cards or rows that are out. */
+  command("table.shuffle", { table: name }),
+
   command("call", {
     actors: ids,
     check: name,

@@ -35,6 +35,8 @@ export const SHEETS = [
     portrait: id.nullable().optional(),
   }),
   command("actor.remove", { actor: id }),
+  /** A blank sheet of one of the game's other kinds. */
+  command("sheet.add", { kind: name }),
   /** `list` is where the sheet holds it, and `item` is at least a name. `paying` takes its price too. */
   command("gear.add", { actor: id, list: name, item: dataMap, paying: flag }),
   command("gear.drop", held),

@@ -13,11 +13,13 @@ import { Section } from "../../ui/display/page.tsx";
 const Several = lazyPart(() => import("./several-dialog.tsx"), "gm");
 const Treasure = lazyPart(() => import("../../parts/treasure/treasure-dialog.tsx"));
 
+const OtherSheets = lazyPart(() => import("./other-sheets.tsx"));
+
 const CONDITIONS = { unhurt: "Unhurt", hurt: "Hurt", out: "Out of action" };
 
 /** Everyone in sight, with how they fare. */
 export function Party(): ReactNode {
-  const { view } = useTable();
+  const { game, view } = useTable();
   const { online } = useKnown("presence");
   const [Opened, setOpened] = useState<typeof Several>();
   const actors = Object.entries(view.actors);
@@ -56,6 +58,7 @@ export function Party(): ReactNode {
         )}
         <Suspense>{Opened && <Opened onClose={() => setOpened(undefined)} />}</Suspense>
       </Section>
+      <Suspense>{game.vocabulary.sheets.length > 0 && <OtherSheets />}</Suspense>
       {creatures.length > 0 && <Section title="Creatures">{list(creatures)}</Section>}
     </div>
   );

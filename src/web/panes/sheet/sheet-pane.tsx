@@ -67,7 +67,7 @@ function LiveSheet({ actor, seen }: { actor: Actor; seen: ActorView }): ReactNod
       actor={actor}
       actions={
         <>
-          {!actor.isCreature && <Advance actor={actor.id} />}
+          {!actor.isCreature && !actor.kind && <Advance actor={actor.id} />}
           <CharacterMenu actor={actor} seen={seen} />
         </>
       }

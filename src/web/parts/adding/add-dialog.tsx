@@ -1,3 +1,5 @@
+import { RANDOM_TABLES } from "../../../authoring/import/random-table.ts";
+import { useTableImport } from "./table-import.tsx";
 import "./adding.css";
 import { type ReactNode, useMemo, useState } from "react";
 import { entriesDoc } from "../../../authoring/add-entries.ts";
@@ -18,13 +20,15 @@ import { SheetImport } from "./sheet-import.tsx";
 import { useSheetImport } from "./use-sheet-import.ts";
 
 export interface Addition {
-  readonly to: Destination;
+  readonly to: Pick<Destination, "label" | "path">;
   readonly entries: readonly NewEntry[];
 }
 
 interface AddDialogProps {
   readonly title: string;
   readonly game: Game;
+  /** The key of what is added to at first. */
+  readonly first?: string | undefined;
   /** What the game with the addition would do. It is shown before anything is added. */
   readonly preview?: (doc: Doc) => ReactNode;
   /** Says whether it was added. */
@@ -37,10 +41,12 @@ const WAYS = [
   { value: "sheet", label: "From a spreadsheet" },
 ] as const;
 
-/** Adds entries to any list or group of a game, or to its creatures. */
-export function AddDialog({ title, game, preview, onAdd, onClose }: AddDialogProps): ReactNode {
+/** Adds entries to any list or group of a game, or to its creatures or random tables. */
+export function AddDialog({ title, game, first, preview, onAdd, onClose }: AddDialogProps): ReactNode {
   const offered = useMemo(() => destinations(game), [game]);
-  const [key, setKey] = useState<string>();
+  const [key, setKey] = useState(first);
+  const isTable = key === RANDOM_TABLES.key;
+  const table = useTableImport(game);
   const to =
     offered.find((each) => each.key === key) ?? offered.find(({ entityType }) => entityType.carried) ?? offered[0];
   if (!to) throw new Error("Every game can have creatures.");
@@ -51,14 +57,16 @@ export function AddDialog({ title, game, preview, onAdd, onClose }: AddDialogPro
   const [previewing, setPreviewing] = useState(false);
   const sheet = useSheetImport(game, to);
   const read = readForm(game, to, form);
-  const found = way === "form" ? read.entries : (sheet.imported?.entries ?? []);
+  const destination = isTable ? RANDOM_TABLES : to;
+  const found = isTable ? table.entries : way === "form" ? read.entries : (sheet.imported?.entries ?? []);
   const entries = found.map(({ name, data }) => ({
     name,
     data: { ...data, ...(!to.names.includes(name) && { origin: "added" }) },
   }));
   const what = entries.length === 1 ? entries[0]?.name : `${entries.length} ${to.label.toLowerCase()}`;
-  const extended = (): Doc => extend(game.doc, entriesDoc(to, entries));
+  const extended = (): Doc => extend(game.doc, entriesDoc(destination, entries));
 
+  const needsPreview = preview && !previewing && !isTable;
   const submit = async (): Promise<void> => {
     setTried(true);
     if (entries.length === 0) return document.querySelector<HTMLElement>(".workshop-form [data-faulty] input")?.focus();
@@ -66,8 +74,8 @@ export function AddDialog({ title, game, preview, onAdd, onClose }: AddDialogPro
     const built = buildGame(doc);
     setFaults(built.ok ? [] : built.problems.map(({ message }) => message));
     if (!built.ok) return;
-    if (preview && !previewing) return setPreviewing(true);
-    if (!(await onAdd({ to, entries }, doc))) return;
+    if (needsPreview) return setPreviewing(true);
+    if (!(await onAdd({ to: destination, entries }, doc))) return;
     onClose();
     toast(`Added ${what}.`);
   };
@@ -79,11 +87,11 @@ export function AddDialog({ title, game, preview, onAdd, onClose }: AddDialogPro
     sheet.rematch();
   }
 
-  const verb = preview && !previewing ? "See what this changes" : entries.length > 0 ? `Add ${what}` : "Add";
+  const verb = needsPreview ? "See what this changes" : entries.length > 0 ? `Add ${what}` : "Add";
   const actions = (
     <>
       {previewing && <Button onClick={() => setPreviewing(false)}>Back</Button>}
-      <Button type="submit" kind="primary" disabled={way === "sheet" && entries.length === 0}>
+      <Button type="submit" kind="primary" disabled={(isTable || way === "sheet") && entries.length === 0}>
         {verb}
       </Button>
     </>
@@ -104,13 +112,15 @@ export function AddDialog({ title, game, preview, onAdd, onClose }: AddDialogPro
           <div className="row bottom spread">
             <Select
               label="Add to"
-              value={to.key}
-              choices={offered.map((each) => ({ value: each.key, label: each.label }))}
+              value={destination.key}
+              choices={[...offered, RANDOM_TABLES].map((each) => ({ value: each.key, label: each.label }))}
               onChange={choose}
             />
-            <Segmented label="How" hideLabel value={way} choices={WAYS} onChange={setWay} />
+            {!isTable && <Segmented label="How" hideLabel value={way} choices={WAYS} onChange={setWay} />}
           </div>
-          {way === "form" ? (
+          {isTable ? (
+            table.form
+          ) : way === "form" ? (
             <EntryForm
               game={game}
               to={to}

@@ -7,7 +7,7 @@ import { AddDialog, type Addition } from "./add-dialog.tsx";
 const MOST_NAMED = 5;
 
 /** House rules at a table. They go through its change of rules, so they can be undone. */
-export default function AddToTable({ onClose }: { onClose: () => void }): ReactNode {
+export default function AddToTable({ first, onClose }: { first?: string; onClose: () => void }): ReactNode {
   const { game, send } = useTable();
   const add = async (addition: Addition, doc: Doc): Promise<boolean> =>
     (await send({ type: "table.rules", doc: JSON.stringify(tableCopy(doc)), added: addedText(addition) })) !==
@@ -16,6 +16,7 @@ export default function AddToTable({ onClose }: { onClose: () => void }): ReactN
     <AddDialog
       title="Add to the game"
       game={game}
+      first={first}
       preview={(doc) => <RulesPreview doc={doc} />}
       onAdd={add}
       onClose={onClose}

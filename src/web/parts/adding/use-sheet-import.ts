@@ -41,7 +41,7 @@ export function useSheetImport(game: Game, to: Destination): Spreadsheet {
   useEffect(() => {
     let wanted = true;
     if (source === "") setRows(undefined);
-    else read(source, { sheet, encoding, usualSheet: to.key }).then((found) => wanted && setRows(found));
+    else readSource(source, { sheet, encoding, usualSheet: to.key }).then((found) => wanted && setRows(found));
     return () => {
       wanted = false;
     };
@@ -69,9 +69,9 @@ export function useSheetImport(game: Game, to: Destination): Spreadsheet {
 }
 
 /** The readers of spreadsheets are large, and most additions need none. */
-async function read(source: string | File, settings: FileSettings): Promise<Rows> {
+export async function readSource(source: string | File, settings: FileSettings): Promise<Rows> {
   const { readRows } = await import("../../../authoring/import/rows.ts");
-  if (typeof source === "string") return readRows(source, "The pasted text");
+  if (typeof source === "string") return readRows(source, "The pasted text", settings);
   const refuse = (cause: string): Rows => ({
     ok: false,
     sheets: [],

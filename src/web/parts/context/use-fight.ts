@@ -1,4 +1,5 @@
 import { useMemo } from "react";
+import type { Combatant } from "../../../combat/combatant.ts";
 import type { Fight } from "../../../combat/fight.ts";
 import type { FightData } from "../../../combat/fight-data.ts";
 import { loadFight } from "../../../combat/store.ts";
@@ -6,15 +7,25 @@ import { RunContext } from "../../../rules/run-context.ts";
 import { NO_DICE } from "../../../rules/state/instance.ts";
 import { boardOf } from "../../../table/state/scenes.ts";
 import type { View } from "../../../table/visibility/view.ts";
+import { createStore, useStore } from "../../ui/browser/store.ts";
 import { useTable } from "./table.ts";
+
+/** Where there are no turns, whom this device acts for. To the screens it is that one's turn. */
+export const actingAs = createStore("");
 
 /** The fight as this seat knows it: for asking the rules, and never changed. */
 export function useFight(): Fight | undefined {
-  const { game, view, actor } = useTable();
-  return useMemo(
-    () => (view.fight ? loadFight(game, new RunContext(NO_DICE), view.fight, actor, boardOf(view)) : undefined),
-    [game, view, actor],
-  );
+  const { game, view, actor, plays } = useTable();
+  const picked = useStore(actingAs);
+  return useMemo(() => {
+    const fight = view.fight ? loadFight(game, new RunContext(NO_DICE), view.fight, actor, boardOf(view)) : undefined;
+    if (fight && game.initiative.isTurnless) {
+      const own = fight.order.filter((it) => it.standing && plays(it.actor.id));
+      const isGms = ({ actor }: Combatant): boolean => view.actors[actor.id]?.seat === null;
+      fight.active = own.find((it) => it.actor.id === picked) ?? own.find(isGms) ?? own[0];
+    }
+    return fight;
+  }, [game, view, actor, plays, picked]);
 }
 
 /** The ids of those who have not left, first to act first. */

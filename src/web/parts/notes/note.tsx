@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { Suspense } from "react";
 import type { Term } from "../../../formula/explain/term.ts";
 import { labelOf } from "../../../game/model/about.ts";
 import { shown } from "../../../rulebook/format.ts";
@@ -8,6 +9,9 @@ import type { LogLine, LogNote } from "../../../table/state/journal-entry.ts";
 import { joined } from "../../ui/display/list.tsx";
 import { Notice, Tag } from "../../ui/display/notice.tsx";
 import { hasDice, Working } from "../../ui/display/working.tsx";
+import { lazyPart } from "../../ui/overlays/lazy-part.ts";
+
+const Met = lazyPart(() => import("./met.tsx"), "gm");
 
 interface Source extends Pick<LogLine, "names" | "by"> {
   /** Whose action these notes are part of. That name has been said once, and is not repeated. */
@@ -66,6 +70,14 @@ function noteOf(note: LogNote, line: Source): ReactNode {
             <Notes notes={note.notes} line={{ ...line, opened: true }} />
           </div>
         </details>
+      );
+    case "drawn":
+      return (
+        <div>
+          {joined(note.rolls.map(({ label, working }) => <Roll who={undefined} what={label} working={working} />))}
+          <p>{wordsOf(note.words, line)}</p>
+          <Suspense>{note.met && <Met met={note.met} />}</Suspense>
+        </div>
       );
     case "say":
       return <p>{wordsOf(note.words, line)}</p>;

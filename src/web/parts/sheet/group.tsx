@@ -3,11 +3,11 @@ import type { EntityType } from "../../../game/model/sheet/entity-type.ts";
 import type { Field } from "../../../game/model/sheet/field.ts";
 import { isUnskilled } from "../../../rules/checks/check.ts";
 import type { Instance } from "../../../rules/state/instance.ts";
-import { classes } from "../../ui/browser/classes.ts";
 import { Section } from "../../ui/display/page.tsx";
 import { safely } from "../context/safely.ts";
 import { useSheet } from "../context/sheet.ts";
-import { fieldsOf, isBlank, isChanged, reading } from "./fields/reading.ts";
+import { Reading } from "./fields/marks.tsx";
+import { fieldsOf, isBlank, reading } from "./fields/reading.ts";
 
 const MOST_BOXES = 10;
 
@@ -20,7 +20,7 @@ export function Group({ group }: { group: EntityType }): ReactNode {
   const { actor, onRoll, inspect } = useSheet();
   const { check } = actor.game.roles;
   const first = check?.inputs[0];
-  const rolled = first?.of === group;
+  const rolled = first?.of === group && check?.sheet === actor.kind;
   const things = actor.all(group).filter((instance) => !instance.entry?.hidden && safely(() => instance.active));
   if (things.length === 0) return null;
 
@@ -72,12 +72,17 @@ function Entry({ instance, brief }: { instance: Instance; brief: boolean }): Rea
   if (brief) return instance.name;
   const fields = fieldsOf(instance).filter((field) => !field.fixed);
   const chief = instance.entityType.main ?? fields.find(({ type }) => type.kind === "number");
-  const others = fields.filter((field) => field !== chief && (field.signed || !isBlank(instance, field)));
+  const drawn = fields.filter((field) => field !== chief && field.show && field.show !== "die");
+  const others = fields.filter(
+    (field) => field !== chief && !drawn.includes(field) && (field.signed || !isBlank(instance, field)),
+  );
   return (
     <>
       <span className="sheet-name">{instance.name}</span>{" "}
       <span className="sheet-aside">{others.map((field) => aside(instance, field)).join(", ")}</span>{" "}
-      {chief && <b className={classes(isChanged(instance, chief) && "sheet-changed")}>{reading(instance, chief)}</b>}
+      {[...(chief ? [chief] : []), ...drawn].map((field) => (
+        <Reading key={field.key} instance={instance} field={field} />
+      ))}
     </>
   );
 }

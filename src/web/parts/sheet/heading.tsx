@@ -1,14 +1,16 @@
 import type { ReactNode } from "react";
 import type { Field } from "../../../game/model/sheet/field.ts";
 import { useSheet } from "../context/sheet.ts";
+import { Marks } from "./fields/marks.tsx";
 import { fieldsOf, isBlank, isFreeText, reading } from "./fields/reading.ts";
 
 /** The name, over what was chosen for the character as a whole. */
 export function Heading({ actions }: { actions: ReactNode }): ReactNode {
-  const { actor, inspect } = useSheet();
+  const { actor, editor, inspect } = useSheet();
   const chosen = fieldsOf(actor).filter((field) => {
     if (field.kind !== "field" || isFreeText(field)) return false;
-    return field.holds ? field.type.kind !== "list" && !isBlank(actor, field) : true;
+    if (field.holds) return field.type.kind !== "list" && !isBlank(actor, field);
+    return !actor.game.top.includes(field) && (field.link === undefined || !!editor || !isBlank(actor, field));
   });
 
   function open(field: Field): void {
@@ -27,7 +29,10 @@ export function Heading({ actions }: { actions: ReactNode }): ReactNode {
         <span className="label print-only">{actor.game.name}</span>
         {chosen.map((field) => (
           <button key={field.key} type="button" className="bare" onClick={() => open(field)}>
-            <span className="label">{field.label}</span> <b>{reading(actor, field)}</b>
+            <span className="label">{field.label}</span>{" "}
+            <Marks instance={actor} field={field}>
+              <b>{reading(actor, field)}</b>
+            </Marks>
           </button>
         ))}
       </p>

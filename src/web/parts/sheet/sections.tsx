@@ -10,12 +10,13 @@ import { Section } from "../../ui/display/page.tsx";
 import { safely } from "../context/safely.ts";
 import { useSheet } from "../context/sheet.ts";
 import { FieldEditor } from "./fields/field-editor.tsx";
-import { fieldsOf, isBlank, isChanged, isFreeText, reading } from "./fields/reading.ts";
+import { Reading } from "./fields/marks.tsx";
+import { fieldsOf, isBlank, isFreeText, reading } from "./fields/reading.ts";
 
 /** What the rules work out for the character. */
 export function Values(): ReactNode {
   const { actor, inspect } = useSheet();
-  const values = fieldsOf(actor).filter(({ kind }) => kind === "value");
+  const values = fieldsOf(actor).filter((field) => field.kind === "value" && !actor.game.top.includes(field));
   if (values.length === 0) return null;
   return (
     <Section title="Values" level={3}>
@@ -24,7 +25,7 @@ export function Values(): ReactNode {
           <li key={field.key}>
             <button type="button" className="bare" onClick={() => inspect(actor, field)}>
               <span className="sheet-name">{field.label}</span> <span className="sheet-aside" />
-              <b className={classes(isChanged(actor, field) && "sheet-changed")}>{reading(actor, field)}</b>
+              <Reading instance={actor} field={field} />
             </button>
           </li>
         ))}
@@ -37,8 +38,11 @@ export function Values(): ReactNode {
 export function Actions(): ReactNode {
   const { actor, onRoll, onAct, editor, open } = useSheet();
   const { checks, roles } = actor.game;
-  const tapped = roles.check?.inputs[0]?.of?.kind === "group" ? roles.check : undefined;
-  const others = onRoll ? checks.filter((check) => !check.hidden && check !== tapped) : [];
+  const first = roles.check?.inputs[0];
+  const tapped = first?.of?.kind === "group" && !first.optional ? roles.check : undefined;
+  const others = onRoll
+    ? checks.filter((check) => !check.hidden && check !== tapped && check.sheet === actor.kind)
+    : [];
   const offers = (onAct && safely(() => offersOn(peace([actor]), actor))) || [];
   if (others.length + offers.length === 0 && !editor) return null;
   return (

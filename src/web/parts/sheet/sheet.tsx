@@ -1,3 +1,4 @@
+import type { EntityType } from "../../../game/model/sheet/entity-type.ts";
 import "./sheet.css";
 import "./print.css";
 import { type ReactNode, Suspense, useState } from "react";
@@ -26,7 +27,9 @@ interface SheetProps extends SheetActions {
 export function Sheet({ actor, actions, children, ...hands }: SheetProps): ReactNode {
   const [opened, open] = useState<Opened>();
   const { groups, entityTypes, effects } = actor.game.vocabulary;
-  const shown = groups.filter(({ about }) => !about.hidden);
+  const has = ({ key }: EntityType): boolean =>
+    !actor.kind || [...actor.kind.fields].some((field) => field.key === key);
+  const shown = groups.filter((group) => !group.about.hidden && has(group));
   const rolled = actor.game.roles.check?.inputs[0]?.of;
   const leading = shown.slice(0, Math.max(1, rolled ? shown.indexOf(rolled) + 1 : 0));
   // Whether the leading groups are all compact boxes, which alone would leave the first column nearly empty.

@@ -10,13 +10,18 @@ import { useTable } from "../context/table.ts";
 import { lastStanding, present } from "../context/use-fight.ts";
 import { reading } from "../sheet/fields/reading.ts";
 import { ActionMenu, type ActionMenuProps } from "./action-menu.tsx";
+import { FreeTurn } from "./free-turn.tsx";
 import { GroupTurn } from "./group-turn.tsx";
 import { Latest } from "./latest.tsx";
 import { reachText } from "./move-dialog.tsx";
 import "../actors/fight.css";
 
+export function Turn(props: Omit<ActionMenuProps, "actor">): ReactNode {
+  return props.fight.game.initiative.isTurnless ? <FreeTurn {...props} /> : <TakenTurn {...props} />;
+}
+
 /** Whose turn it is, and for whoever plays them, all that they can do with it. */
-export function Turn({ fight, ...menu }: Omit<ActionMenuProps, "actor">): ReactNode {
+function TakenTurn({ fight, ...menu }: Omit<ActionMenuProps, "actor">): ReactNode {
   const { small } = menu;
   const table = useTable();
   const { view, isGm, plays, send } = table;

@@ -29,7 +29,7 @@ export function stepsFor(actor: Actor): BuilderStep[] {
       .filter(isBuilt)
       .map((group): BuilderStep => ({ kind: "group", id: group.key, label: group.about.label, group })),
     ...holdingFields(actor)
-      .filter(({ type, of }) => type.kind === "list" && of?.entries.some(({ hidden }) => !hidden))
+      .filter(({ type, of }) => type.kind === "list" && !of?.deck && of?.entries.some(({ hidden }) => !hidden))
       .map((field): BuilderStep => ({ kind: "gear", id: field.key, label: field.label, field })),
     FINISH,
   ];

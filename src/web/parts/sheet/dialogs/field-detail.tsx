@@ -14,6 +14,7 @@ import { FieldEditor } from "../fields/field-editor.tsx";
 import { isFreeText, nameToCheck, pathOf, reading } from "../fields/reading.ts";
 import { Rule } from "../fields/rule.tsx";
 import { Level } from "../fields/tracks.tsx";
+import { LinkEditor } from "./link-editor.tsx";
 
 interface FieldProps {
   readonly instance: Instance;
@@ -51,9 +52,9 @@ export function FieldDetail({ instance, field, brief }: FieldProps & { brief?: b
 }
 
 /** What the rules buy or award is left to the builder and the GM. */
-function isEditable({ entityType }: Instance, field: Field, { isGm }: Editor): boolean {
+function isEditable({ entityType, owner }: Instance, field: Field, { isGm }: Editor): boolean {
   if (field.kind !== "field" || field.holds || field.fixed || field.type.kind === "list") return false;
-  return isGm || entityType.carried || isFreeText(field);
+  return isGm || entityType.carried || (owner.kind !== undefined && !field.award) || isFreeText(field);
 }
 
 function Controls({ instance, field, editor }: FieldProps & { editor: Editor }): ReactNode {
@@ -64,6 +65,7 @@ function Controls({ instance, field, editor }: FieldProps & { editor: Editor }):
     editor.send({ type: "actor.edit", actor, named, edits: [{ path, value, from }] });
   const { amount, box } = useAmount("Amount");
   const disabled = amount === undefined;
+  if (field.link !== undefined) return <LinkEditor actor={instance.owner} field={field} onCommit={store} />;
   if (field.kind === "track") {
     const adjust = (subtract: boolean): unknown =>
       !disabled && editor.send({ type: "actor.adjust", actor, path, named, by: amount, subtract });
@@ -101,6 +103,7 @@ function Controls({ instance, field, editor }: FieldProps & { editor: Editor }):
   }
   const { kind } = field.type;
   const overridable =
+    !(instance.owner.kind && field.kind === "field") &&
     instance.entityType.kind !== "list" &&
     (kind === "number" || (field.kind === "value" && (kind === "flag" || kind === "text")));
   if (editor.isGm && (overridable || instance.overrides?.has(field.index)))

@@ -22,7 +22,7 @@ export function Holdings({ list }: { list: EntityType }): ReactNode {
   const title = field?.label ?? list.about.label;
   if (things.length === 0 && !(field && editor)) return null;
 
-  const add = field && editor && (
+  const add = field && editor && (editor.isGm || !list.deck) && (
     <Button kind="quiet" small icon="plus" aria-label={`Add to ${title}`} onClick={() => open({ kind: "add", field })}>
       Add
     </Button>

@@ -20,6 +20,7 @@ export function reading(instance: Instance, field: Field): string {
   const value = safely(() => plain(instance.get(field)));
   if (value === undefined) return "?";
   if (typeof value !== "number") return shown(value === "" ? null : value);
+  if (field.show === "die" && value > 0) return `d${value}`;
   return `${field.signed ? signed(value) : shown(value)}${field.unit && `\u00a0${field.unit}`}`;
 }
 

@@ -10,33 +10,48 @@ import { memo } from "../../../../table/memo.ts";
 import { Meter } from "../../../ui/display/meter.tsx";
 import { safely } from "../../context/safely.ts";
 import { useSheet } from "../../context/sheet.ts";
+import { Marks, Reading } from "./marks.tsx";
 import { fieldsOf, reading } from "./reading.ts";
 
-/** The tracks that harm comes off, then the character's other ones. */
+/** What the game puts at the top, and under that the other tracks, with those that harm comes off first. */
 export function Tracks(): ReactNode {
   const { actor, inspect } = useSheet();
+  const own = fieldsOf(actor);
+  const top = actor.game.top.filter((field) => own.includes(field) && !field.holds);
   const health = healthOf(actor).filter(({ instance, field }) => fieldsOf(instance).includes(field));
-  const others = fieldsOf(actor).filter((field) => field.kind === "track" && !isHealth(actor, field));
-  return (
+  const others = own.filter((field) => field.kind === "track" && !isHealth(actor, field));
+  const mine = (field: Field): Track => ({ instance: actor, field });
+  const bar = (some: readonly Track[]): ReactNode => (
     <div className="sheet-tracks">
-      {[...health, ...others.map((field) => ({ instance: actor, field }))].map(({ instance, field }) => (
+      {some.map(({ instance, field }) => (
         <button
           key={`${instance.path}/${field.key}`}
           type="button"
           className="bare"
           onClick={() => inspect(instance, field)}
         >
-          <span className="label">{labelFor(instance, field)}</span> <Level instance={instance} field={field} />
+          <span className="label">{labelFor(instance, field)}</span>{" "}
+          {field.kind === "track" ? (
+            <Level instance={instance} field={field} />
+          ) : (
+            <Reading instance={instance} field={field} />
+          )}
         </button>
       ))}
     </div>
+  );
+  return (
+    <>
+      {top.length > 0 && bar(top.map(mine))}
+      {bar([...health, ...others.map(mine)].filter(({ field }) => !top.includes(field)))}
+    </>
   );
 }
 
 /** The tracks that harm comes off, in order. A later one is left out where it does not apply. */
 export function healthOf(actor: Actor): Track[] {
   return healthTracks(actor).filter(
-    ({ instance, field }, index) => index === 0 || safely(() => instance.applies(field)),
+    ({ instance, field }, index) => (index === 0 && actor.hasBody) || safely(() => instance.applies(field)),
   );
 }
 
@@ -60,11 +75,14 @@ export function Level({ instance, field, named }: Track & { named?: boolean }): 
   return (
     <span className="sheet-level">
       {named && <span className="muted small-text">{label} </span>}
-      <b>{reading(instance, field)}</b>
-      <span className="muted">
-        {most !== undefined && ` / ${shown(most)}`} {bands?.find(level)}
-      </span>
-      {!!full && <Meter label={label} value={level} max={full} tone={tone} />}
+      <Marks instance={instance} field={field}>
+        <b>{reading(instance, field)}</b>
+        <span className="muted">
+          {most !== undefined && field.show !== "die" && ` / ${shown(most)}`} {bands?.find(level)}
+        </span>
+        {!!full && <Meter label={label} value={level} max={full} tone={tone} />}
+      </Marks>
+      {field.show && field.show !== "die" && <span className="muted"> {bands?.find(level)}</span>}
     </span>
   );
 }
