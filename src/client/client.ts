@@ -1,4 +1,4 @@
-import type { Hello, Presence } from "../table/protocol/api.ts";
+import type { Hello, Presence, Warning } from "../table/protocol/api.ts";
 import { turnedAway } from "../table/protocol/api.ts";
 import type { Command } from "../table/protocol/command.ts";
 import type { LogPage, Ping, Reply, TableMessage, Update } from "../table/protocol/messages.ts";
@@ -44,12 +44,12 @@ export class Client {
 
   constructor(
     private readonly hello: Hello,
-    device: Device,
+    private readonly device: Device,
   ) {
     this.outbox = new Outbox(device);
     this.transport = device.connect({
       opened: () => this.transport.send(hello),
-      heard: (message) => this.hear(message as TableMessage | Presence),
+      heard: (message) => this.hear(message as TableMessage | Presence | Warning),
       closed: (code, reason) => {
         const final = Object.values<number>(turnedAway).includes(code);
         if (final) this.close();
@@ -87,7 +87,7 @@ export class Client {
     this.transport.close();
   }
 
-  private hear(message: TableMessage | Presence): void {
+  private hear(message: TableMessage | Presence | Warning): void {
     switch (message.type) {
       case "welcome":
         this.updates = 0;
@@ -105,6 +105,9 @@ export class Client {
         break;
       case "presence":
         this.learn({ presence: message });
+        break;
+      case "warning":
+        this.device.warn(message.text);
         break;
       case "ping":
         this.tell(message);

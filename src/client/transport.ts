@@ -24,6 +24,6 @@ export interface Keeping {
 export interface Device {
   connect(events: TransportEvents): Transport;
   readonly storage: Keeping;
-  /** Told when a command that an earlier visit left unsent does not happen. */
+  /** Told of the server's warnings, and when a command that an earlier visit left unsent does not happen. */
   warn(reason: string): void;
 }

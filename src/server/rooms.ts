@@ -52,6 +52,10 @@ export class Rooms {
     }
   }
 
+  warnGms(text: string): void {
+    for (const { room } of this.open.values()) room.warnGm(text);
+  }
+
   /** Deletes a table once `keep` has made a copy of it. If anything fails, play goes on. */
   async remove(id: string, keep: (room: HostedRoom) => Promise<void>): Promise<void> {
     const room = this.get(id);

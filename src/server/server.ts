@@ -50,7 +50,8 @@ export async function startServer({
     // Names such as `__proto__` are only names here: nothing merges a body into another object.
     const app = fastify({ onProtoPoisoning: "ignore", onConstructorPoisoning: "ignore" });
     const services = assemble(database, new Listener(app.server, declared), games);
-    await registerRoutes(app, services, declared);
+    services.listener.internet.onLost = (message) => services.rooms.warnGms(message);
+    await registerRoutes(app, services);
     await app.ready();
     await clearLeftovers(services).catch(asRejection);
 

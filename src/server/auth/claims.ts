@@ -8,6 +8,7 @@ const mostWaiting = 20;
 interface Waiting extends Claim {
   table: string;
   hash: string;
+  visitor: string;
   expires: number;
   refused?: true;
 }
@@ -19,10 +20,10 @@ export class Claims {
   constructor(private readonly keys: Keys) {}
 
   /** Gives the asker's key. */
-  open(table: string, seat: string, name: string): string {
-    if (this.at(table).length >= mostWaiting) throw new Rejection(429, "Too many people are waiting for the GM.");
+  open(table: string, seat: string, name: string, visitor: string): string {
+    this.makeRoom(table, visitor);
     const key = newKey();
-    this.all.push({ id: newId(), table, seat, name, hash: hashOf(key), expires: Date.now() + lifetime });
+    this.all.push({ id: newId(), table, seat, name, visitor, hash: hashOf(key), expires: Date.now() + lifetime });
     return key;
   }
 
@@ -48,6 +49,17 @@ export class Claims {
     if (approve) this.keys.grant(claim.hash, { kind: "seat", table, seat: claim.seat });
     this.all = this.all.filter((other) => other !== claim);
     if (!approve) this.all.push({ ...claim, refused: true, expires: Date.now() + lifetime });
+  }
+
+  /** When the line is full, whoever has the most places in it loses one, so that nobody can keep the others out. */
+  private makeRoom(table: string, visitor: string): void {
+    const line = this.waiting.filter((claim) => claim.table === table);
+    if (line.length < mostWaiting) return;
+    const places = (who: string): number => line.filter((claim) => claim.visitor === who).length;
+    const [greediest] = line.toSorted((a, b) => places(b.visitor) - places(a.visitor));
+    if (!greediest || places(greediest.visitor) <= places(visitor) + 1)
+      throw new Rejection(429, "Too many people are waiting for the GM.");
+    this.all = this.all.filter((claim) => claim !== greediest);
   }
 
   private get waiting(): Waiting[] {

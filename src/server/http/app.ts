@@ -17,15 +17,13 @@ import { pageRoutes } from "./routes/pages.ts";
 import { keyOf } from "./routes/request.ts";
 import { tableRoutes } from "./routes/table.ts";
 import { handleSocket } from "./socket.ts";
+import { Shares, visitorOf } from "./visitor.ts";
 
 const requestsEachMinute = 1200;
+const mostUnseatedSockets = 16;
 const ASSET_HEADERS = ["x-content-type-options", "cross-origin-resource-policy"];
 
-export async function registerRoutes(
-  app: FastifyInstance,
-  services: Services,
-  origins: readonly string[],
-): Promise<void> {
+export async function registerRoutes(app: FastifyInstance, services: Services): Promise<void> {
   await app.register(websocket, {
     options: {
       // The largest command carries a whole game, with its quotes escaped.
@@ -41,7 +39,7 @@ export async function registerRoutes(
     },
     errorHandler: (_error, socket) => socket.terminate(),
   });
-  await protect(app, origins);
+  await protect(app, () => services.listener.origins);
 
   app.setErrorHandler((error: FastifyError, request, reply) => {
     const { statusCode, message, problems } = explain(error, request);
@@ -55,7 +53,7 @@ export async function registerRoutes(
   await pages(app);
 }
 
-async function protect(app: FastifyInstance, origins: readonly string[]): Promise<void> {
+async function protect(app: FastifyInstance, origins: () => readonly string[]): Promise<void> {
   const guard = originGuard(origins);
   app.addHook("onRequest", async (request) => {
     const rejection = guard(request.headers);
@@ -85,8 +83,9 @@ async function protect(app: FastifyInstance, origins: readonly string[]): Promis
 }
 
 async function api(app: FastifyInstance, services: Services): Promise<void> {
-  app.get("/socket", { websocket: true, onRequest: compressOnlyWhereSafe }, (socket) =>
-    handleSocket(socket, services.rooms),
+  const unseated = new Shares(mostUnseatedSockets);
+  app.get("/socket", { websocket: true, onRequest: compressOnlyWhereSafe }, (socket, { raw }) =>
+    handleSocket(socket, services.rooms, unseated.take(raw)),
   );
   app.register(async (scope) => requests(scope, services));
 }
@@ -100,10 +99,12 @@ async function requests(app: FastifyInstance, services: Services): Promise<void>
   await app.register(rateLimit, {
     global: false,
     max: requestsEachMinute,
-    // By key, since behind a proxy everyone has the same address. Keys that open nothing share their address's allowance.
+    // A seat has its own allowance, since a household shares an address. An invite, which many hold, has one for each visitor.
     keyGenerator(request) {
       const key = keyOf(request);
-      return services.keys.find(key) || services.claims.find(key) ? key : request.ip;
+      const kind = services.keys.find(key)?.kind;
+      if (kind === "invite") return `${key} ${visitorOf(request.raw)}`;
+      return kind || services.claims.find(key) ? key : visitorOf(request.raw);
     },
     errorResponseBuilder: () =>
       new Rejection(429, "That is past the limit of 1,200 requests a minute. Wait a minute and try again."),

@@ -4,6 +4,7 @@ import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
 import { codeOf } from "../../files/error-code.ts";
 import type { Network } from "../../table/protocol/api.ts";
+import { Internet } from "./internet.ts";
 
 const usualPort = 4747;
 const loopback = "127.0.0.1";
@@ -12,10 +13,11 @@ const everywhere = "0.0.0.0";
 /** Where the server can be reached: from this computer alone, until the host opens it to the network. */
 export class Listener {
   port = 0;
+  readonly internet = new Internet();
 
   constructor(
     private readonly server: Server,
-    private readonly origins: readonly string[],
+    private readonly declared: readonly string[],
   ) {}
 
   /** With no port named, takes the usual one or the first free one after it. */
@@ -44,6 +46,7 @@ export class Listener {
   }
 
   stop(): void {
+    this.internet.close();
     this.server.close();
     this.server.closeAllConnections();
   }
@@ -52,9 +55,15 @@ export class Listener {
     return `http://localhost:${this.port}`;
   }
 
+  /** The addresses that a tunnel, a proxy or a name gives this server, the latest first. */
+  get origins(): string[] {
+    return [...new Set([this.internet.current?.address ?? [], this.declared].flat())];
+  }
+
   get network(): Network {
+    const { current: internet, trouble } = this.internet;
     const local = this.open ? localAddresses().map((address) => `http://${address}:${this.port}`) : [];
-    return { open: this.open || this.origins.length > 0, addresses: [...this.origins, ...local] };
+    return { open: this.open || this.origins.length > 0, addresses: [...this.origins, ...local], internet, trouble };
   }
 
   private get open(): boolean {

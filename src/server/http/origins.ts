@@ -17,17 +17,32 @@ export function parseOrigin(text: string): string {
  * Keeps other sites' pages out. A foreign name that resolves to this computer is how one would get in (DNS
  * rebinding), so only bare addresses, this computer's own names and those that the host declared are served.
  */
-export function originGuard(origins: readonly string[]): (headers: IncomingHttpHeaders) => Rejection | undefined {
+export function originGuard(
+  declared: () => readonly string[],
+): (headers: IncomingHttpHeaders) => Rejection | undefined {
   const own = hostname().toLowerCase();
   const names = new Set(["localhost", own, `${own.split(".")[0]}.local`]);
-  for (const origin of origins) names.add(new URL(origin).hostname);
 
   return ({ host = "", origin }) => {
     const name = parseUrl(`http://${host}`)?.hostname ?? "";
-    if (!names.has(name) && !isIP(name.replace(/^\[|\]$/g, ""))) {
-      return new Rejection(403, "This server does not go by that name. Its host can add the address with --origin.");
+    const origins = declared();
+    const isDeclared = origins.some((it) => new URL(it).hostname === name);
+    if (!names.has(name) && !isDeclared && !isIP(name.replace(/^\[|\]$/g, ""))) {
+      return new Rejection(
+        403,
+        "This server does not go by that name. Its host can add the address in an invite, or with --origin.",
+      );
     }
     if (origin === undefined || origins.includes(origin) || parseUrl(origin)?.host === host) return undefined;
     return new Rejection(403, "Pages from other sites cannot use this server. Its host can add one with --origin.");
   };
+}
+
+/** An address as the host types it into an invite, where `https://` may be left out. */
+export function typedOrigin(text: string): string {
+  try {
+    return parseOrigin(text.includes("://") ? text : `https://${text}`);
+  } catch {
+    throw new Rejection(400, "Write the address like https://games.example.com, with nothing after the name.");
+  }
 }

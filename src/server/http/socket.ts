@@ -11,8 +11,13 @@ const tooLarge = 1009;
 const serverFault = 1011;
 const mostValues = 2_000_000;
 
-/** Joins a socket to the room that its key opens. */
-export function handleSocket(socket: WebSocket, rooms: Rooms): void {
+/** Joins a socket to the room that its key opens. Until then it holds a share, which `release` hands back. */
+export function handleSocket(socket: WebSocket, rooms: Rooms, release: (() => void) | undefined): void {
+  if (!release) {
+    socket.terminate();
+    return;
+  }
+  socket.on("close", release);
   const connection = new Connection(socket);
   const silence = setTimeout(() => connection.close(BAD_MESSAGE, "Say hello first."), greetingTime).unref();
 
@@ -22,6 +27,7 @@ export function handleSocket(socket: WebSocket, rooms: Rooms): void {
       const { room, guest } = rooms.admit(table, key);
       connection.rateLimit = room.rateLimitOf(guest.id);
       room.enter(connection, guest);
+      release();
       return room;
     } catch (error) {
       const { statusCode, message } = asRejection(error);

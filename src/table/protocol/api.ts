@@ -45,6 +45,15 @@ export interface Network {
   open: boolean;
   /** Where they find this server, likeliest first, such as `http://192.168.1.20:4747`. */
   addresses: string[];
+  internet?: InternetAddress | undefined;
+  /** Why the last tunnel ended, if nobody asked it to. */
+  trouble?: string | undefined;
+}
+
+export interface InternetAddress {
+  address: string;
+  /** The server runs the tunnel. Otherwise the host has given the address of their own. */
+  isTunnel: boolean;
 }
 
 export interface Home {
@@ -121,6 +130,12 @@ export interface Presence {
   type: "presence";
   online: string[];
   claims: Claim[];
+}
+
+/** Something that has gone wrong with the server, for the GM. */
+export interface Warning {
+  type: "warning";
+  text: string;
 }
 
 /** Close codes after which reconnecting with the same key is pointless. The close reason is a sentence. */

@@ -1,5 +1,5 @@
 import { logPage } from "../log/log.ts";
-import type { Presence } from "../protocol/api.ts";
+import type { Presence, Warning } from "../protocol/api.ts";
 import { turnedAway } from "../protocol/api.ts";
 import type { Reply } from "../protocol/messages.ts";
 import { warmUp } from "../rules/warm-up.ts";
@@ -110,6 +110,11 @@ export class Room {
     for (const [peer, { role }] of this.members) {
       peer.send({ type: "presence", online, claims: role === "gm" ? claims : [] } satisfies Presence);
     }
+  }
+
+  warnGm(text: string): void {
+    for (const [peer, { role }] of this.members)
+      if (role === "gm") peer.send({ type: "warning", text } satisfies Warning);
   }
 
   close(): void {

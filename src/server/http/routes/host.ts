@@ -15,6 +15,7 @@ import type { Services } from "../../services.ts";
 import { timeStamp } from "../../storage/backups.ts";
 import { backupFolder } from "../../storage/data-folder.ts";
 import { writeWhole } from "../../storage/durable.ts";
+import { typedOrigin } from "../origins.ts";
 import { Rejection } from "../rejection.ts";
 import { bytesOf, keyOf, name, parameter, parsed } from "./request.ts";
 
@@ -52,6 +53,17 @@ export function hostRoutes(app: FastifyInstance, services: Services): void {
   app.get("/network", () => listener.network);
   app.post("/network", async (request) => {
     await listener.setOpen(parsed(z.object({ open: z.boolean() }), request.body).open);
+    return listener.network;
+  });
+
+  app.post("/internet", async (request) => {
+    const { address } = parsed(z.object({ address: name.optional() }), request.body);
+    if (address === undefined) await listener.internet.openTunnel(listener.port);
+    else listener.internet.declare(typedOrigin(address));
+    return listener.network;
+  });
+  app.delete("/internet", () => {
+    listener.internet.close();
     return listener.network;
   });
 

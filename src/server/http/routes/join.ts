@@ -4,7 +4,12 @@ import type { Invitation, Ticket } from "../../../table/protocol/api.ts";
 import type { HostedRoom } from "../../hosted-room.ts";
 import type { Services } from "../../services.ts";
 import { Rejection } from "../rejection.ts";
+import { Shares, visitorOf } from "../visitor.ts";
 import { keyOf, name, parsed } from "./request.ts";
+
+/** How many seats one visitor from the internet may take at a table in an hour. A household shares an address. */
+const mostNewSeats = 10;
+const hour = 60 * 60_000;
 
 function playersAt({ table }: HostedRoom): Invitation["players"] {
   return Object.entries(table.state.seats).flatMap(([seat, { role, name }]) =>
@@ -14,6 +19,7 @@ function playersAt({ table }: HostedRoom): Invitation["players"] {
 
 /** What someone can do with an invite. */
 export function joinRoutes(app: FastifyInstance, { claims, keys, rooms, store }: Services): void {
+  const newSeats = new Shares(mostNewSeats);
   const invitedTo = (request: FastifyRequest): HostedRoom => {
     const access = keys.find(keyOf(request));
     if (access?.kind !== "invite") throw new Rejection(401, "This invite no longer works. Ask the GM for a new one.");
@@ -33,6 +39,10 @@ export function joinRoutes(app: FastifyInstance, { claims, keys, rooms, store }:
       (seat) => seat.name.toLowerCase() === wanted.toLowerCase(),
     );
     if (taken) throw new Rejection(409, `${taken.name} already has a seat. If that is you, tap your name.`);
+    const release = newSeats.take(request.raw, room.id);
+    if (!release)
+      throw new Rejection(429, `That is past the limit of ${mostNewSeats} new seats an hour from one address.`);
+    setTimeout(release, hour).unref();
     return { table: room.id, ...room.addSeat(wanted, "player") };
   });
 
@@ -41,7 +51,7 @@ export function joinRoutes(app: FastifyInstance, { claims, keys, rooms, store }:
     const { seat } = parsed(z.object({ seat: z.string() }), request.body);
     const player = playersAt(room).find((other) => other.seat === seat);
     if (!player) throw new Rejection(404, "That seat is no longer at the table.");
-    const key = claims.open(room.id, seat, player.name);
+    const key = claims.open(room.id, seat, player.name, visitorOf(request.raw));
     room.announce();
     return { table: room.id, seat, key };
   });

@@ -7,14 +7,15 @@ import { Notice } from "../../ui/display/notice.tsx";
 /** Those who ask the GM for their seats back. */
 export function Claims(): ReactNode {
   const { id, key } = useTable();
-  const { claims } = useKnown("presence");
+  const { claims, online } = useKnown("presence");
   const answer = (claim: string, approve: boolean): unknown =>
     attempt(`/tables/${id}/claims/${claim}`, key, { body: { approve } });
   return claims.map((claim) => (
     <Notice key={claim.id} tone="warn">
       <div className="row">
         <p className="grow" role="alert">
-          Someone on a new device says they are <b>{claim.name}</b>.
+          Someone on a new device says they are <b>{claim.name}</b>
+          {online.includes(claim.seat) && ", who is here already"}.
         </p>
         <Button small onClick={() => answer(claim.id, false)}>
           Refuse

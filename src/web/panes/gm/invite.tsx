@@ -12,6 +12,7 @@ import { Loading } from "../../ui/display/empty.tsx";
 import { Notice } from "../../ui/display/notice.tsx";
 import { Dialog } from "../../ui/overlays/dialog.tsx";
 import { toast } from "../../ui/overlays/toast.tsx";
+import { Internet } from "./internet.tsx";
 
 const KINDS = [
   { value: "invite", label: "Players", hint: "Players scan the code or open the link, and give just a name." },
@@ -67,14 +68,16 @@ export default function Invite({ onClose }: { onClose: () => void }): ReactNode 
       />
       {!link && <Loading />}
       {link && !link.ok && <Notice tone="bad">{link.error}</Notice>}
-      {link?.ok && <Address link={link.value} onOpenNetwork={openNetwork} />}
+      {link?.ok && <Address key={link.value.key} link={link.value} onOpenNetwork={openNetwork} />}
+      {link?.ok && hostKey() && <Internet network={link.value.network} onChange={() => setLinks({})} />}
     </Dialog>
   );
 }
 
 function Address({ link, onOpenNetwork }: { link: Link; onOpenNetwork: () => void }): ReactNode {
   const local = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
-  const origins = local ? link.network.addresses : [location.origin];
+  const { addresses, internet } = link.network;
+  const origins = local ? addresses : [...new Set([internet?.address ?? [], location.origin].flat())];
   const [chosen, choose] = useState<string>();
   const origin = chosen ?? origins[0] ?? location.origin;
   const address = origin + link.path;
