@@ -1,8 +1,10 @@
 principles:
   Reflexes and Coordination:
+    chapter: character
     origin: ruling
     text: Reflexes serves initiative and defense, and Coordination serves attacks. The roller may choose otherwise.
   How far Run goes:
+    chapter: fights
     origin: ruling
     text: Run is meters a round, and wounds do not change it.
 

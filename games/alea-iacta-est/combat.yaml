@@ -1,8 +1,10 @@
 principles:
   Actions:
+    chapter: fights
     origin: inherited
     text: The first action of a turn is free, and each one after it adds 3 more to its target. Running is an action.
   Plain dice:
+    chapter: fights
     origin: inherited
     text: Hit location, damage and saves use plain dice, which never explode.
 

@@ -1,33 +1,42 @@
 principles:
   A turn:
+    chapter: fights
     origin: written
     text: You get one action, and as many yards as your move.
   Splitting a move:
+    chapter: fights
     origin: ruling
     text: You can go part of the way, act, and go on.
   The order of initiative:
+    chapter: fights
     origin: ruling
     text: >-
       The highest goes first, and ties go to Alacrity, then Prowess, then d20s. Whoever joins late rolls then, and when a
       score changes, the order follows once the round is over.
   Reach and damage:
+    chapter: fights
     origin: ruling
     text: A hand weapon that lists no reach has 1 yard, and damage gets no bonus from Strength.
   How long a guard lasts:
+    chapter: fights
     origin: ruling
     text: The one roll protects you up to the start of your next turn.
   What the soft style stops:
+    chapter: fights
     origin: ruling
     text: It helps against shots as well as blows.
   Whom the hard style answers:
+    chapter: fights
     origin: ruling
     text: >-
       They have to be fighting you hand to hand, with or without a weapon. You roll nothing, and it does not count as
       attacking them.
   What is not physical:
+    chapter: fights
     origin: ruling
     text: Defense stops only blows and shots. Against anything else, the target opposes the roll or makes a defense roll.
   The end of a fight:
+    chapter: fights
     origin: written
     text: A fight is over once one side has run away or is all at 0 hit points, or when nobody has a reason to go on.
 

@@ -42,14 +42,17 @@ principles:
     origin: ruling
     text: Tasks are not graded by difficulty. When one is easier or harder than usual, the GM gives the roll a modifier.
   Creatures:
+    chapter: play
     origin: ruling
     text: A creature may be given its modifiers and values outright, and they may lie beyond the human range.
   Tooth and claw:
+    chapter: fights
     origin: ruling
     text: >-
       A creature's rank in Unarmed Combat is its skill with tooth and claw. It has neither the hard style nor the soft
       unless its entry gives it one.
   Attacking under a load:
+    chapter: fights
     origin: ruling
     text: One who is overloaded loses any bonus from Strength on attacks too.
 

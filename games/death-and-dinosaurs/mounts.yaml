@@ -1,5 +1,6 @@
 principles:
   A mount's load:
+    chapter: play
     origin: added
     text: >-
       A mount has its own gear and its own load limit. What you hand to it no longer weighs on you, and you do not count

@@ -6,12 +6,15 @@ principles:
     origin: ruling
     text: Matching the opponent's total is not enough, and their own threshold plays no part.
   Saving skill points:
+    chapter: character
     origin: ruling
     text: Points that you do not spend are kept.
   The order of purchases:
+    chapter: character
     origin: ruling
     text: Training costs twice the rank at that moment, so it is cheapest to train first and buy ranks after.
   Ranks without training:
+    chapter: character
     origin: ruling
     text: You can buy ranks even in a skill that is untrained.
 

@@ -2,6 +2,7 @@
 
 principles:
   Going down:
+    chapter: fights
     origin: added
     text: At 0 hit points you are down and out of the fight. Whether you die is up to the GM.
 
@@ -47,6 +48,7 @@ lists:
       is_weapon: { formula: item.skill != nothing and damage != nothing, hidden: yes }
       hand_to_hand: { formula: range = 0 and item.skill != Ranged_Combat, hidden: yes }
       reaches:
+        label: Full reach
         formula: if range > 0 then range else if reach > 0 then reach else if hand_to_hand then 1 else 30
         hidden: yes
     modifiers:

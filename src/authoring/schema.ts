@@ -10,6 +10,7 @@ type PartName = keyof typeof PARTS;
 /** Parts that can be written as just their main key's value. */
 const SHORT_FORMS: readonly PartName[] = [
   "principle",
+  "chapter",
   "option",
   "field",
   "value",
@@ -37,6 +38,7 @@ const ENTRIES = { anyOf: [named(one("entry")), { type: "array" }] };
 /** The keys that hold other parts. The loader checks what the rest hold, which mostly depends on the game. */
 const HOLDS: Readonly<Record<string, DataMap>> = {
   principles: named(one("principle")),
+  chapters: named(one("chapter")),
   options: named(one("option")),
   tables: named({ anyOf: [one("table"), { type: "array" }] }),
   rows: { anyOf: [named({ anyOf: [one("row"), { type: "array" }] }), { type: "array" }, listed("row")] },

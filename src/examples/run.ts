@@ -8,6 +8,7 @@ import { DocCursor } from "../game/document/doc-cursor.ts";
 import { type Problem, Problems } from "../game/document/problem.ts";
 import type { Game } from "../game/model/game.ts";
 import { RuleError } from "../rules/errors.ts";
+import type { Note } from "../rules/notes/note.ts";
 import { playBuy, playCreate } from "./building.ts";
 import { expectWords } from "./compare.ts";
 import { ExampleRun, readCast } from "./example-run.ts";
@@ -23,6 +24,16 @@ export interface ExampleResult {
   readonly at: FilePosition | undefined;
   /** What is wrong with how it is written, and each expectation that did not hold. With none, it passed. */
   readonly problems: readonly Problem[];
+}
+
+/** One step of an example, with what came of it. */
+export interface Beat {
+  readonly step: DocCursor;
+  readonly kind: PlayKind | undefined;
+  /** The name of whoever took it. */
+  readonly actor: string;
+  readonly notes: readonly Note[];
+  readonly refusal: string | undefined;
 }
 
 const KINDS = Object.keys(PLAY_KEYS) as PlayKind[];
@@ -57,11 +68,19 @@ export function runExamples(game: Game): ExampleResult[] {
   });
 }
 
+/** Plays one example step by step, for a book to tell. One that does not pass gives nothing. */
+export function playExample({ doc, key }: DocCursor, game: Game): Beat[] | undefined {
+  const example = new DocCursor(doc, new Problems(), key);
+  const beats: Beat[] = [];
+  runExample(example, game, new Variants(game), beats);
+  return example.problems.count === 0 ? beats : undefined;
+}
+
 function resultOf(cursor: DocCursor, at = cursor.doc?.at): ExampleResult {
   return { name: cursor.key, text: cursor.get("text").text() ?? "", at, problems: cursor.problems.list() };
 }
 
-function runExample(example: DocCursor, game: Game, variants: Variants): void {
+function runExample(example: DocCursor, game: Game, variants: Variants, beats: Beat[] = []): void {
   const cast = readCast(example.only(EXAMPLE_KEYS).get("characters"), game);
   const steps = example.need("steps").items();
   for (const step of steps) checkKeys(step);
@@ -76,7 +95,7 @@ function runExample(example: DocCursor, game: Game, variants: Variants): void {
     if (!run || restarted === undefined) return;
     if (restarted) run.restart(restarted);
     // After a step that could not be played, the later ones would only fail because of it.
-    if (!attempt(step, meter, () => runStep(step, run))) return;
+    if (!attempt(step, meter, () => runStep(step, run, beats))) return;
   }
 }
 
@@ -93,7 +112,7 @@ function checkKeys(step: DocCursor): void {
 }
 
 /** Gives whether the step could be played as written. */
-function runStep(step: DocCursor, run: ExampleRun): boolean {
+function runStep(step: DocCursor, run: ExampleRun, beats: Beat[]): boolean {
   const kind = kindOf(step);
   const actor = run.who(step.get("who"));
   const faces = step
@@ -113,6 +132,7 @@ function runStep(step: DocCursor, run: ExampleRun): boolean {
   else if (played.refusal !== undefined) return step.fail(`this was refused: ${played.refusal}`) ?? false;
   dice.finish();
   chooser.finish();
+  beats.push({ step, kind, actor: actor.name, notes: run.context.notes, refusal: played.refusal });
   const notes = allNotes(run.context.notes);
   expectAll(step.get("expect"), { ...played, run, notes, actor: run.now(actor) });
   return true;

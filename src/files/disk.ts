@@ -102,7 +102,7 @@ let shelf: Shelf | undefined;
 export function bundledShelf(): Shelf {
   const filesOf = (folder: string): Files => {
     const names = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) =>
-      /^(?!adventures[\\/]).*\.ya?ml$/.test(name),
+      /^(?!adventures[\\/]).*\.(ya?ml|md)$/.test(name),
     );
     return Object.fromEntries(names.map((name) => [name.replaceAll(sep, "/"), readText(join(folder, name))]));
   };

@@ -1,26 +1,42 @@
 import { nameKey } from "../formula/suggest.ts";
 import type { About } from "../game/model/about.ts";
+import type { Part } from "../game/model/chapter.ts";
+import type { Markup } from "./pages/markup.ts";
 
-/** One line of a rule's working, such as a cost or a step. */
+export interface Row {
+  readonly key: string;
+  readonly result: string;
+}
+
+/** A sentence or two of how a rule works. */
 export interface Line {
+  /** The name of a part of the rule, such as an outcome. */
   readonly label?: string;
   readonly text: string;
   readonly origin?: About["origin"];
-  /** The rule's own words about it. */
-  readonly note?: string;
   readonly lines?: readonly Line[];
   /** Its `lines` happen in order. */
   readonly numbered?: boolean;
+  readonly rows?: readonly Row[] | undefined;
 }
 
 export interface Article extends Pick<About, "key" | "label" | "text" | "origin"> {
   /** An entry's fields, which are set in one line. */
   readonly stats?: readonly Line[];
   readonly lines: readonly Line[];
-  readonly rows?: readonly { readonly key: string; readonly result: string }[];
+  readonly rows?: readonly Row[];
+  /** Sentences that only repeat the author's words, and are folded away with `exact`. */
+  readonly fine?: readonly Line[];
+  /** The rule as its file has it. */
+  readonly exact?: string;
+  readonly isExample?: true;
+  /** A chart, or any other part that is not sentences. */
+  readonly figure?: Markup;
 }
 
 export interface Chapter extends Pick<About, "label" | "text" | "origin"> {
+  /** Which of the usual chapters it is, if it is one. The author's own have Markdown for their text. */
+  readonly part?: Part | "author" | "summary" | "sheet";
   readonly articles: readonly Article[];
   /** Short articles, which are set in columns after the others. */
   readonly entries: readonly Article[];
@@ -58,8 +74,9 @@ export function search(book: readonly Chapter[], terms: readonly string[]): Chap
   return chapters.sort((a, b) => best(b) - best(a));
 }
 
-function wordsOf({ label, text, origin, stats = [], lines, rows = [] }: Article): string {
+function wordsOf({ label, text, origin, stats = [], lines, fine = [], rows = [] }: Article): string {
+  const ofRows = (some: readonly Row[] = []): string => some.flatMap(Object.values).join(" ");
   const ofLine = (line: Line): string =>
-    [line.label, line.text, line.note, ...(line.lines ?? []).map(ofLine)].join(" ");
-  return [label, text, origin, ...[...stats, ...lines].map(ofLine), ...rows.flatMap(Object.values)].join(" ");
+    [line.label, line.text, ofRows(line.rows), ...(line.lines ?? []).map(ofLine)].join(" ");
+  return [label, text, origin, ...[...stats, ...lines, ...fine].map(ofLine), ofRows(rows)].join(" ");
 }

@@ -1,210 +1,261 @@
-import { renderValue } from "../formula/explain/render.ts";
+import { sameName } from "../formula/suggest.ts";
 import { DocCursor } from "../game/document/doc-cursor.ts";
 import { KEYS } from "../game/document/keys.ts";
 import { Problems } from "../game/document/problem.ts";
 import { readAbout } from "../game/load/about.ts";
 import { entryCursors } from "../game/load/sheet/entity-types.ts";
 import { namedParts } from "../game/load/sheet/modifiers.ts";
-import { type About, labelOf } from "../game/model/about.ts";
-import type { Encounter } from "../game/model/encounter.ts";
+import { labelOf } from "../game/model/about.ts";
+import type { AuthorsChapter } from "../game/model/chapter.ts";
+import { PARTS, type Part } from "../game/model/chapter.ts";
 import type { Game } from "../game/model/game.ts";
-import type { Option } from "../game/model/option.ts";
-import type { RandomTable, RowResult } from "../game/model/random.ts";
 import type { EntityType } from "../game/model/sheet/entity-type.ts";
-import type { GameTable } from "../game/model/table.ts";
-import type { Article, Chapter, Line } from "./article.ts";
-import { shown } from "./format.ts";
-import { linesOf, modifierText, plain } from "./lines.ts";
-import { Phrases } from "./phrase.ts";
+import type { Article, Chapter } from "./article.ts";
+import {
+  briefArticle,
+  encounterArticle,
+  entryArticle,
+  modifierArticle,
+  optionArticle,
+  randomArticle,
+  ruleArticle,
+  statsOf,
+  tableArticle,
+  wordsAlone,
+} from "./articles.ts";
+import { Placing, readsTable } from "./placing.ts";
+import { inSentence, sentence } from "./words/english.ts";
+import { linesOf } from "./words/lines.ts";
+import { Phrases } from "./words/phrases.ts";
+import { exactly } from "./words/plain.ts";
 
-const TRAITS = ["modifiers", "reactions", "actions", "action"];
+const TITLES: Readonly<Record<Part, string>> = {
+  roll: "The core roll",
+  character: "Making a character",
+  play: "Playing",
+  fights: "Fights",
+};
+/** A group with no more entries than this, such as the attributes, is set where a character is made. */
+const SMALL_GROUP = 12;
 
-/** A game as a book. It reads the file's own tree, since the checked game has its options and procedures folded in. */
+/** A game's rules in the order of a book. It reads the file's own tree, since the checked game has lost its wording. */
 export function bookOf(game: Game): Chapter[] {
   const root = new DocCursor(game.doc, new Problems());
-  const say = new Phrases(game);
-  const { entityTypes, effects, tables, randomTables, character } = game.vocabulary;
-  const rules = (section: string, short?: string): Article[] => rulesIn(root.get(section), say, short);
-  const ofKind = (kind: "group" | "list"): Chapter[] =>
-    root
-      .get(`${kind}s`)
-      .pairs()
-      .flatMap((cursor) => {
-        const entityType = entityTypes.find(
-          (each) => each !== effects && each.kind === kind && each.key === cursor.key,
-        );
-        return entityType ? shapeChapter(entityType, cursor, say) : [];
-      });
+  const say = Phrases.of(game);
+  const { effects, tables, randomTables, character } = game.vocabulary;
+  const placing = new Placing(game, root);
+  const parts = rulesByPart(game, root, say, placing);
+  const unplaced = [...tables.values()].filter(({ about }) => !placing.ofTable(about.key));
+  const authors = (place: AuthorsChapter["place"]): Chapter[] =>
+    game.chapters
+      .filter((it) => it.place === place)
+      .map(({ label, text, origin }) => ({ ...chapter(label, []), text, origin, part: "author" }));
   const readyMade = (section: string): Article[] =>
     root
       .get(section)
       .pairs()
-      .map((cursor) => ({ ...readAbout(cursor), lines: statsOf(character, cursor) }));
-  const modifiers = namedParts(root.get("modifiers"), KEYS.modifier, "change").map(({ cursor, about }) => ({
-    ...about,
-    label: about.label || "Modifier",
-    lines: [{ text: modifierText(cursor, say) }],
-  }));
-  const reactions = namedParts(root.get("reactions"), KEYS.reaction, "on").map(({ cursor, about }) => ({
-    ...about,
-    label: about.label || "Reaction",
-    lines: linesOf(cursor, say),
-  }));
-  return [
-    chapter("Principles", game.principles.map(wordsAlone)),
-    chapter("Options", game.options.map(optionArticle)),
-    chapter("Dice and checks", [...rules("dice", "roll"), ...rules("checks")]),
-    ...ofKind("group"),
-    chapter("The character", [...slotsOf(root, say), ...modifiers]),
+      .map((cursor) => ({
+        ...wordsAlone(readAbout(cursor)),
+        lines: statsOf(character, cursor, say).map((it) => ({ ...it, text: `${it.text}.` })),
+      }));
+
+  const chapters: Chapter[] = [
+    ...authors("front"),
+    ...PARTS.map((part) => ({ ...chapter(TITLES[part], parts[part]), part })),
     ...root
       .get("sheets")
       .pairs()
-      .map((cursor) => sheetChapter(cursor, say)),
-    chapter("Making a character", [
-      ...rules("methods"),
-      ...rules("budgets", "total"),
-      ...rules("purchases"),
-      ...rules("rules"),
-    ]),
-    chapter("Fights", fightRules(root, say)),
-    chapter("Actions", rules("actions")),
-    chapter("Procedures", rules("procedures")),
-    chapter("Events", [...rules("events"), ...reactions]),
-    ...ofKind("list"),
+      .map((cursor) => ({
+        ...readAbout(cursor),
+        articles: sharedRules(cursor, say, readAbout(cursor).label),
+        entries: [],
+      })),
+    ...typesOf(game, root).flatMap(({ type, cursor }) => (isSmall(type) ? [] : typeChapter(type, cursor, say))),
     chapter("Effects", [], entriesOf(effects, root.get("effects"), say)),
-    chapter("Tables", [], [...tables.values()].map(tableArticle)),
-    chapter("Random tables", [], randomTables.filter(({ hidden }) => !hidden).map(randomArticle)),
+    chapter(
+      "Tables",
+      [],
+      [
+        ...unplaced.map(tableArticle),
+        ...randomTables.filter(({ hidden }) => !hidden).map((it) => randomArticle(it, say)),
+      ],
+    ),
     chapter("Ready-made characters", [], readyMade("characters")),
     chapter("Creatures", [], readyMade("creatures")),
     chapter("Encounters", game.encounters.map(encounterArticle)),
-  ].filter(({ articles, entries }) => articles.length + entries.length > 0);
+    {
+      ...chapter("Optional rules", game.options.map(optionArticle)),
+      text: "A table can change each of these. The rest of the book is written as they stand here.",
+    },
+    ...authors("back"),
+  ];
+  return chapters.filter(({ part, articles, entries }) => part === "author" || articles.length + entries.length > 0);
 }
 
 function chapter(label: string, articles: readonly Article[], entries: readonly Article[] = []): Chapter {
   return { label, text: "", origin: undefined, articles, entries };
 }
 
-function wordsAlone({ key, label, text, origin }: About): Article {
-  return { key, label, text, origin, lines: [] };
+function rulesByPart(game: Game, root: DocCursor, say: Phrases, placing: Placing): Record<Part, Article[]> {
+  const parts: Record<Part, Article[]> = { roll: [], character: [], play: [], fights: [] };
+  const put = (section: string, write: (rule: DocCursor) => Article[], keep = (_: DocCursor) => true): void => {
+    for (const rule of root.get(section).pairs().filter(keep)) parts[placing.of(section, rule)].push(...write(rule));
+  };
+  const principle = (rule: DocCursor): Article[] =>
+    game.principles.filter(({ key }) => key === rule.key).map(wordsAlone);
+  const isRuling = (rule: DocCursor): boolean => readAbout(rule).origin === "ruling";
+  const isUsual = (rule: DocCursor): boolean => rule.key === game.roles.check?.key;
+  const isHidden = (rule: DocCursor): boolean => readAbout(rule).hidden;
+  const slots = (keep: (rule: DocCursor) => boolean): void => {
+    put("fields", (rule) => briefArticle(rule, say, "type"), keep);
+    put("values", (rule) => ruleArticle(rule, say, "formula"), keep);
+    put("tracks", (rule) => ruleArticle(rule, say, "max"), keep);
+  };
+
+  put("principles", principle, (rule) => !isRuling(rule));
+  put("dice", (rule) => ruleArticle(rule, say, "roll"));
+  put("checks", (rule) => ruleArticle(rule, say), isUsual);
+  parts.character.push(
+    ...typesOf(game, root).flatMap(({ type, cursor }) => (isSmall(type) ? smallGroup(type, cursor, say) : [])),
+  );
+  put("methods", (rule) => briefArticle(rule, say));
+  parts.fights.push(...fightRules(root, say));
+  put(
+    "checks",
+    (rule) =>
+      ruleArticle(rule, say).map((it) =>
+        root.get("actions").get(rule.key).present ? { ...it, label: `${it.label} roll` } : it,
+      ),
+    (rule) => !isUsual(rule),
+  );
+  put("actions", (rule) => ruleArticle(rule, say));
+  put("procedures", (rule) => ruleArticle(rule, say, undefined, ["steps"]));
+  slots((rule) => !isHidden(rule));
+  // A budget that is only the name of a value has been set already.
+  put(
+    "budgets",
+    (rule) => ruleArticle(rule, say, "total"),
+    (rule) => rule.get("text").present || !sameName(rule.main("total").text() ?? "", rule.key),
+  );
+  put("purchases", (rule) => ruleArticle(rule, say));
+  parts.character.push(legalSheet(root.get("rules"), say));
+  for (const { cursor, about } of namedParts(root.get("modifiers"), KEYS.modifier, "change"))
+    parts[placing.of("modifiers", cursor)].push(...modifierArticle(cursor, about, say));
+  put("events", (rule) => (rule.get("text").present ? [wordsAlone(readAbout(rule))] : []));
+  for (const { cursor, about } of namedParts(root.get("reactions"), KEYS.reaction, "on"))
+    parts[placing.of("reactions", cursor)].push(
+      ...ruleArticle(cursor, say).map((it) => ({ ...it, label: about.label || "Reaction" })),
+    );
+  slots(isHidden);
+  put("principles", principle, isRuling);
+
+  // A table follows the first rule that reads it.
+  for (const table of game.vocabulary.tables.values()) {
+    const articles = parts[placing.ofTable(table.about.key) ?? "play"];
+    const reader = articles.findIndex(({ exact = "" }) => readsTable(exact, table.about.key));
+    if (placing.ofTable(table.about.key))
+      articles.splice(reader < 0 ? articles.length : reader + 1, 0, tableArticle(table));
+  }
+  for (const part of PARTS)
+    parts[part] = parts[part].filter(({ text, lines, rows, figure }) => text || lines.length > 0 || rows || figure);
+  return parts;
 }
 
-/** `short` is the key that a rule's short form stands for. */
-function rulesIn(section: DocCursor, say: Phrases, short?: string): Article[] {
-  return section.pairs().map((cursor) => {
-    const pairs = short && cursor.doc && !cursor.isMap ? [{ key: short, value: cursor.doc }] : undefined;
-    const rule = pairs ? new DocCursor({ kind: "map", pairs }, cursor.problems) : cursor;
-    return { ...readAbout(cursor), lines: linesOf(rule, say) };
-  });
+function legalSheet(rules: DocCursor, say: Phrases): Article {
+  const articles = rules.pairs().flatMap((rule) => briefArticle(rule, say, "require"));
+  const lines = articles.map(({ label, text, origin, lines }) => ({
+    label,
+    origin,
+    text: [text, ...lines.map((line) => line.text)].join(" ").trim(),
+  }));
+  return { key: "rules", label: "A legal character", text: "", origin: undefined, lines, exact: exactly(rules) };
 }
 
-function slotsOf(holder: DocCursor, say: Phrases): Article[] {
-  return [
-    ...rulesIn(holder.get("fields"), say, "type"),
-    ...rulesIn(holder.get("values"), say, "formula"),
-    ...rulesIn(holder.get("tracks"), say, "max"),
-  ];
+function typesOf({ vocabulary }: Game, root: DocCursor): { type: EntityType; cursor: DocCursor }[] {
+  return (["group", "list"] as const).flatMap((kind) =>
+    root
+      .get(`${kind}s`)
+      .pairs()
+      .flatMap((cursor) => {
+        const type = vocabulary.entityTypes.find(
+          (it) => it !== vocabulary.effects && it.kind === kind && it.key === cursor.key,
+        );
+        return type ? { type, cursor } : [];
+      }),
+  );
 }
 
-function shapeChapter(entityType: EntityType, cursor: DocCursor, say: Phrases): Chapter {
-  const { label, text, origin } = entityType.about;
-  const slots = slotsOf(cursor, say).filter((slot) => slot.text || slot.origin || slot.lines.length > 0);
-  const lines = linesOf(cursor, say);
-  const shared = { key: entityType.key, label: `Every ${entityType.one}`, text: "", origin: undefined, lines };
-  const articles = lines.length > 0 ? [shared, ...slots] : slots;
-  return { label, text, origin, articles, entries: entriesOf(entityType, cursor.get("entries"), say) };
+/** Whether a group is one that a character's scores are rolled or chosen for, and short enough to list on the spot. */
+function isSmall({ kind, entries, main }: EntityType): boolean {
+  const isPlain = entries.every(
+    ({ data, traits }) => Object.keys(data).length === 0 && Object.values(traits).flat().length === 0,
+  );
+  return kind === "group" && main !== undefined && isPlain && entries.length > 0 && entries.length <= SMALL_GROUP;
 }
 
-function sheetChapter(cursor: DocCursor, say: Phrases): Chapter {
-  const { key, label, text, origin } = readAbout(cursor);
-  const own = { key, label: `Every ${label.toLowerCase()}`, text: "", origin: undefined, lines: linesOf(cursor, say) };
+function smallGroup(type: EntityType, cursor: DocCursor, say: Phrases): Article[] {
+  const lines = type.entries.map(({ label, text, origin }) => ({ label, text, origin }));
+  return [{ ...wordsAlone(type.about), lines }, ...sharedRules(cursor, say.about(type), type.one, true)];
+}
+
+function typeChapter(type: EntityType, cursor: DocCursor, say: Phrases): Chapter {
+  const { label, text, origin } = type.about;
   return {
     label,
     text,
     origin,
-    articles: [...(own.lines.length > 0 ? [own] : []), ...slotsOf(cursor, say)],
-    entries: [],
+    articles: sharedRules(cursor, say.about(type), type.one),
+    entries: entriesOf(type, cursor.get("entries"), say),
   };
 }
 
-function entriesOf(entityType: EntityType, entries: DocCursor, say: Phrases): Article[] {
-  return entryCursors(entries).map(({ name, cursor }) => entry(entityType, name.text() ?? "", cursor, say));
+/** What holds for every thing of a group, a list or a kind of sheet. */
+function sharedRules(holder: DocCursor, say: Phrases, one: string, namesOwner = false): Article[] {
+  const lines = linesOf(holder, say.inside(holder));
+  const every = { key: holder.key, label: `Every ${inSentence(one)}`, text: "", origin: undefined, lines };
+  const slots = [
+    ...holder
+      .get("fields")
+      .pairs()
+      .flatMap((rule) => ruleArticle(rule, say, "type")),
+    ...holder
+      .get("values")
+      .pairs()
+      .flatMap((rule) => ruleArticle(rule, say, "formula")),
+    ...holder
+      .get("tracks")
+      .pairs()
+      .flatMap((rule) => ruleArticle(rule, say, "max")),
+  ].map((slot) => (namesOwner ? { ...slot, label: `${labelOf(one)} ${inSentence(slot.label)}` } : slot));
+  return [every, ...slots].filter(({ text, lines }) => text || lines.length > 0);
 }
 
-function entry(entityType: EntityType, name: string, cursor: DocCursor, say: Phrases): Article {
-  return { ...readAbout(cursor, name), stats: statsOf(entityType, cursor), lines: linesOf(cursor, say, TRAITS) };
-}
-
-function statsOf(entityType: EntityType, cursor: DocCursor): Line[] {
-  if (!cursor.isMap)
-    return entityType.main && cursor.present ? [{ label: entityType.main.label, text: plain(cursor) }] : [];
-  return cursor.pairs().flatMap((given) => {
-    const field = entityType.member(given.key);
-    if (!field) return [];
-    return { label: field.label, text: `${plain(given)}${field.unit && `\u00a0${field.unit}`}` };
-  });
-}
-
-function optionArticle(option: Option): Article {
-  const words = (value: Option["value"]): string =>
-    option.choices.find(({ key }) => key === value)?.text ?? renderValue(value);
-  const others = option.choices.filter(({ key }) => key !== option.value && key !== option.default);
-  const lines = [
-    { label: "In force", text: words(option.value) },
-    ...(option.value === option.default ? [] : [{ label: "Changed from", text: words(option.default) }]),
-    ...others.map(({ text }) => ({ label: "Could be", text })),
-  ];
-  return { ...wordsAlone(option), lines };
+function entriesOf(type: EntityType, entries: DocCursor, say: Phrases): Article[] {
+  return entryCursors(entries).map(({ name, cursor }) => entryArticle(type, name.text() ?? "", cursor, say));
 }
 
 function fightRules(root: DocCursor, say: Phrases): Article[] {
   const [initiative, roles] = [root.get("initiative"), root.get("roles")];
-  const role = (key: string, label: string, words: string): Article[] =>
+  const role = (key: string, label: string, words: (cursor: DocCursor) => string): Article[] =>
     roles.get(key).present
-      ? [{ key, label, text: "", origin: undefined, lines: [{ label: words, text: say.of(roles.get(key)) }] }]
+      ? [
+          {
+            key,
+            label,
+            text: "",
+            origin: undefined,
+            lines: [{ text: sentence(words(roles.get(key))) }],
+            exact: exactly(roles.get(key)),
+          },
+        ]
       : [];
-  const short =
-    initiative.text()?.toLowerCase() === "none" ? { text: "There are no turns. Anyone acts at any time." } : undefined;
-  const rolled = initiative.isMap ? linesOf(initiative, say) : [short ?? { label: "Roll", text: say.of(initiative) }];
+  const order =
+    initiative.text()?.toLowerCase() === "none"
+      ? [{ ...wordsAlone(readAbout(initiative)), text: "There are no turns. Anyone acts at any time." }]
+      : ruleArticle(initiative, say, "roll");
   return [
-    ...(initiative.present ? [{ ...readAbout(initiative), lines: rolled }] : []),
-    ...role("speed", "Moving", "One move covers"),
-    ...role("out", "Out of the fight", "When"),
+    ...(initiative.present ? order : []),
+    ...role("speed", "Moving", (speed) => `One move takes you up to ${say.value(speed)} in ${say.game.unit}s`),
+    ...role("out", "Out of the fight", (out) => `You are out of the fight when ${say.clause(out)}`),
   ];
-}
-
-function tableArticle({ about, rows }: GameTable): Article {
-  const set = rows.map(({ key, range, result }) => ({
-    key: range ? key.replace(/(\d)\s*-\s*(?=[-\d])/, "$1–") : labelOf(key),
-    result: shown(result),
-  }));
-  return { ...wordsAlone(about), rows: set };
-}
-
-function randomArticle(table: RandomTable): Article {
-  const { roll, once, columns } = table;
-  const lines = [
-    ...(roll ? [{ label: "Roll", text: roll.text }] : []),
-    ...(once ? [{ text: "A row that has come up stays out until the table is shuffled." }] : []),
-  ];
-  const worded = ({ written, encounter }: RowResult, column: number): string => {
-    const text = written.replaceAll("{count}", encounter?.count.text ?? "").replace(/\{([^{}]*)\}/g, "[$1]");
-    return columns.length > 0 ? `${columns[column]}: ${text}` : text;
-  };
-  let faces = 0;
-  const rows = table.rows
-    .toSorted((a, b) => (a.range?.low ?? 0) - (b.range?.low ?? 0))
-    .map(({ key, weight, results }) => {
-      faces += weight;
-      const span = weight > 1 ? `${faces - weight + 1}–${faces}` : String(faces);
-      return { key: roll ? key.replace(/(\d)\s*-\s*(?=\d)/, "$1–") : span, result: results.map(worded).join("; ") };
-    });
-  return { ...wordsAlone(table), lines, rows };
-}
-
-function encounterArticle(encounter: Encounter): Article {
-  const lines = encounter.sides.map(({ name, members }) => ({
-    label: name,
-    text: members.map(({ data, count }) => `${count > 1 ? `${count} × ` : ""}${data.name}`).join(", "),
-  }));
-  return { ...wordsAlone(encounter), lines };
 }

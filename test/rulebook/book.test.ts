@@ -45,10 +45,16 @@ const flat = (lines) =>
     ...flat(lines),
   ]);
 const article = (game, key) => findArticle(bookOf(game), { key, text: "", origin: undefined });
-const htmlFor = (game) => rulebookOf(game).map((chapter, index) => htmlOf(chapterMarkup(chapter, index))).join("");
+const htmlFor = (game) =>
+  rulebookOf(game)
+    .map((chapter, index) => htmlOf(chapterMarkup(chapter, index)))
+    .join("");
 /** Each paragraph, item and cell that a reader sees without opening anything. */
 const visible = (html: string) =>
-  html.replace(/<details>.*?<\/details>/gs, "").split(/<\/(?:p|li|td|th|h\d)>/).map((part) => part.replace(/<[^>]*>/g, ""));
+  html
+    .replace(/<details>.*?<\/details>/gs, "")
+    .split(/<\/(?:p|li|td|th|h\d)>/)
+    .map((part) => part.replace(/<[^>]*>/g, ""));
 
 test.each([
   ["(1 + 2) * 3 - (4 - 5)", "(1 + 2) × 3 − (4 − 5)"],
@@ -68,7 +74,10 @@ test.each([
   ["hp >= 3 and hp <= 7", "your hit points are from 3 to 7"],
   ["grade = 1 or grade = 3", "your grade is 1 or 3"],
   ["tool.is_sharp and tool.edge != nothing", "the tool is sharp and the tool has an edge"],
-  ["hp > 0 and (tool.is_axe or not tool.broken)", "your hit points are more than 0, and either the tool is an axe or the tool is not broken"],
+  [
+    "hp > 0 and (tool.is_axe or not tool.broken)",
+    "your hit points are more than 0, and either the tool is an axe or the tool is not broken",
+  ],
   ["hp > 0 and (gritty or pace = slow)", "your hit points are more than 0"],
 ])("%s is put as a clause", (formula, words) => {
   const say = Phrases.of(gameFrom(TEXT));
@@ -101,7 +110,8 @@ test("several cases are set as a table", () => {
 });
 
 test("a search needs every word, in any case, and looks inside steps", () => {
-  const found = (query) => search(bookOf(gameFrom(TEXT)), termsOf(query)).flatMap(({ articles }) => articles.map(({ key }) => key));
+  const found = (query) =>
+    search(bookOf(gameFrom(TEXT)), termsOf(query)).flatMap(({ articles }) => articles.map(({ key }) => key));
   expect(found("HARM")).toEqual(["hit"]);
   expect(found("harm target")).toEqual(["hit"]);
   expect(found("harm ogre")).toEqual([]);
@@ -110,7 +120,8 @@ test("a search needs every word, in any case, and looks inside steps", () => {
 test("an author's chapters take their places, stay text, and the GM's are kept from players with the creatures", () => {
   const files = {
     "game.yaml": `${TEXT}\ninclude: [welcome.md, plots.md]\nchapters: { Thanks: { text: To *all*., place: back } }`,
-    "welcome.md": "# Welcome <b>in</b>\n\n<script>alert(1)</script> [Run](javascript:alert(1)) ![A map](https://example.com/map.png)",
+    "welcome.md":
+      "# Welcome <b>in</b>\n\n<script>alert(1)</script> [Run](javascript:alert(1)) ![A map](https://example.com/map.png)",
     "plots.md": "---\ngm: yes\nplace: back\n---\nThe duke did it.",
   };
   const game = checked(loadGame("game.yaml", memoryReader(files, "game.yaml", {})));
@@ -126,18 +137,23 @@ test("an author's chapters take their places, stay text, and the GM's are kept f
 
 const recipes = readdirSync("docs/recipes").filter((name) => name.endsWith(".yaml"));
 
-test.each([...bundledGames(), ...recipes.map((name) => `docs/recipes/${name}`)])("the book of %s reads as prose", (name) => {
-  const faults = visible(htmlFor(checked(loadGame(name, diskReader)))).filter((text) =>
-    /\w_\w|\([^)]*\(|[{}]|the option “|undefined|\[object| {2}|\b(the the|your your)\b/.test(text),
-  );
-  expect(faults).toEqual([]);
-});
+test.each([...bundledGames(), ...recipes.map((name) => `docs/recipes/${name}`)])(
+  "the book of %s reads as prose",
+  (name) => {
+    const faults = visible(htmlFor(checked(loadGame(name, diskReader)))).filter((text) =>
+      /\w_\w|\([^)]*\(|[{}]|the option “|undefined|\[object| {2}|\b(the the|your your)\b/.test(text),
+    );
+    expect(faults).toEqual([]);
+  },
+);
 
 test.each(bundledGames())("the book of %s has every text that its rules have", (id) => {
   const game = bundled(id);
   const texts = (doc) =>
     doc.kind === "map"
-      ? doc.pairs.flatMap(({ key, value }) => (key === "text" && value.kind === "text" ? [value.text.trimEnd()] : texts(value)))
+      ? doc.pairs.flatMap(({ key, value }) =>
+          key === "text" && value.kind === "text" ? [value.text.trimEnd()] : texts(value),
+        )
       : (doc.items ?? []).flatMap(texts);
   const rules = game.doc.pairs.filter(({ key }) => !["text", "examples"].includes(key));
   const book = JSON.stringify(bookOf(game));
@@ -152,8 +168,15 @@ test("the book goes from the core roll to the lists, with exact odds and example
   const labels = book.filter(({ part }) => part !== "author").map(({ label }) => label);
   expect(labels.slice(0, 5)).toEqual(["The core roll", "Making a character", "Playing", "Fights", "Skills"]);
   expect(labels.slice(-2)).toEqual(["The rules on one page", "Character sheet"]);
-  const core = htmlOf(chapterMarkup(book.find(({ part }) => part === "roll"), 0));
+  const core = htmlOf(
+    chapterMarkup(
+      book.find(({ part }) => part === "roll"),
+      0,
+    ),
+  );
   // At rank 2, a d20 has to show 20, 14 or more, and 9 or more, to beat 21, 15 and 10.
   expect(core).toContain('<th scope="row">2</th><td>5%</td><td>35%</td><td>60%</td>');
-  expect(core).toContain("the d20 shows 9, which with Prowess 1 and Stealth 1 comes to 11. The goal is 10, so it succeeds.");
+  expect(core).toContain(
+    "the d20 shows 9, which with Prowess 1 and Stealth 1 comes to 11. The goal is 10, so it succeeds.",
+  );
 });

@@ -43,23 +43,14 @@ const FUNCTIONS: ReadonlyMap<string, string> = new Map([
   ["matches", "the most alike among %"],
 ]);
 
-/** How a formula is set, where that differs from reading it aloud. */
-export interface Style {
-  readonly signs?: Readonly<Partial<Record<Operator | "in", string>>>;
-  /** Words for some names, by `nameKey`. */
-  readonly names?: ReadonlyMap<string, string>;
-}
-
 /** A formula in words, with its warnings. Dice rollers disagree on notation, so this shows how we read it. */
-export function readingOf(syntax: Syntax, style: Style = {}): { reading: string; warnings: string[] } {
-  const reader = new Words(style);
+export function readingOf(syntax: Syntax): { reading: string; warnings: string[] } {
+  const reader = new Words();
   return { reading: reader.read(syntax, 0), warnings: reader.warnings };
 }
 
 class Words implements PartDescriber {
   readonly warnings: string[] = [];
-
-  constructor(private readonly style: Style) {}
 
   part(syntax: Syntax): string {
     return this.read(syntax, TIGHTEST);
@@ -89,7 +80,7 @@ class Words implements PartDescriber {
         return applied(syntax.name, `${each}${this.part(syntax.from)}${where}`);
       }
       case "unary":
-        return `${syntax.op === "not" ? "not " : (this.style.signs?.["-"] ?? "-")}${this.part(syntax.of)}`;
+        return `${syntax.op === "not" ? "not " : "-"}${this.part(syntax.of)}`;
       case "binary":
         return this.binary(syntax);
       case "if":
@@ -111,11 +102,11 @@ class Words implements PartDescriber {
     // Few readers know that "and" binds tighter than "or".
     const side = (part: Syntax, least: number): string =>
       this.read(part, binding === 1 && bindingOf(part) === 2 ? 3 : least);
-    return `${side(left, binding)} ${this.style.signs?.[op] ?? words} ${side(right, binding + 1)}`;
+    return `${side(left, binding)} ${words} ${side(right, binding + 1)}`;
   }
 
   private name(name: string): string {
-    return this.style.names?.get(nameKey(name)) ?? name.replaceAll("_", " ");
+    return name.replaceAll("_", " ");
   }
 
   private member(of: Syntax, name: string): string {

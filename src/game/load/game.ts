@@ -6,11 +6,13 @@ import { KEYS } from "../document/keys.ts";
 import { withoutKeys } from "../document/merge.ts";
 import { type Checked, Problems } from "../document/problem.ts";
 import type { About } from "../model/about.ts";
+import { PARTS } from "../model/chapter.ts";
 import type { Game } from "../model/game.ts";
 import type { OptionValues } from "../model/option.ts";
 import { Vocabulary } from "../model/sheet/vocabulary.ts";
 import { readAbout } from "./about.ts";
 import { readBuilding } from "./building.ts";
+import { readChapters, withoutGmChapters } from "./chapters.ts";
 import { readEncounter, readReadyMade } from "./encounter.ts";
 import { TooLarge } from "./formula.ts";
 import type { InSteps } from "./in-steps.ts";
@@ -58,7 +60,7 @@ export function freeScope({ vocabulary }: Game): Scope {
 
 /** The game as a player gets it. A ready-made character reaches players only as an actor, which the GM can hide. */
 export function withoutSecrets(doc: Doc): Doc {
-  return tableCopy(withoutGmTables(withoutKeys(doc, ["characters", "creatures", "encounters"])));
+  return tableCopy(withoutGmChapters(withoutGmTables(withoutKeys(doc, ["characters", "creatures", "encounters"]))));
 }
 
 function* readSections(root: DocCursor, values: OptionValues): InSteps<Omit<Game, "doc" | "warnings">> {
@@ -107,6 +109,7 @@ function* readSections(root: DocCursor, values: OptionValues): InSteps<Omit<Game
     ...cast,
     options,
     checks,
+    chapters: readChapters(root.get("chapters")),
     principles: root.get("principles").pairs().map(readPrinciple),
     roles: readRoles(root.get("roles"), checks, vocabulary),
     initiative: readInitiative(root.get("initiative"), vocabulary),
@@ -117,14 +120,18 @@ function* readSections(root: DocCursor, values: OptionValues): InSteps<Omit<Game
   return game;
 }
 
-function readTitle(root: DocCursor): Pick<Game, "id" | "name" | "text" | "credit" | "accent" | "unit"> {
+function readTitle(root: DocCursor): Pick<Game, "id" | "name" | "text" | "credit" | "site" | "accent" | "unit"> {
   const name = root.need("name").text() ?? "";
   const accent = root.get("accent");
   const color = accent.text() ?? "";
   const isColor = /^#[\da-f]{6}$/i.test(color);
   if (accent.doc && !isColor) accent.failKey('an accent is a color in quotes, such as "#1d6478"');
+  const site = root.get("site").text() ?? "";
+  if (site !== "" && !/^https?:\/\/\S+$/.test(site))
+    root.get("site").fail("a site is a web address, such as https://example.com/my-game/");
   return {
     name,
+    site,
     id: root.get("id").text() ?? nameKey(name).replace(/[^\p{L}\p{N}]+/gu, "-"),
     text: root.get("text").text() ?? "",
     credit: root.get("credit").text() ?? "",
@@ -134,6 +141,7 @@ function readTitle(root: DocCursor): Pick<Game, "id" | "name" | "text" | "credit
 }
 
 function readPrinciple(cursor: DocCursor): About {
+  cursor.get("chapter").choice(PARTS);
   return cursor.isMap ? readAbout(cursor.only(KEYS.principle)) : { ...readAbout(cursor), text: cursor.text() ?? "" };
 }
 

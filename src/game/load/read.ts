@@ -6,6 +6,7 @@ import { type Checked, Problems } from "../document/problem.ts";
 import { readDoc } from "../document/yaml.ts";
 import { LIMITS } from "../limits.ts";
 import type { Game } from "../model/game.ts";
+import { chapterFile } from "./chapters.ts";
 import { buildGame, type OptionValues } from "./game.ts";
 
 /** How a game's files are found. Each method throws an `Error` whose message says what is wrong. */
@@ -77,6 +78,7 @@ class Files {
       return this.reader.read(file);
     });
     if (text !== undefined && file !== main && !this.wantsExamples && isAllExamples(text)) return undefined;
+    if (text !== undefined && file !== main && /\.md$/i.test(file)) return chapterFile(text, file, this.problems);
     const doc = text === undefined ? undefined : readDoc(text, file, this.problems);
     if (doc?.kind !== "map") {
       this.whole = false;

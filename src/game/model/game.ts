@@ -2,6 +2,7 @@ import type { Doc } from "../document/doc.ts";
 import type { Problem } from "../document/problem.ts";
 import type { About } from "./about.ts";
 import type { Building } from "./building.ts";
+import type { AuthorsChapter } from "./chapter.ts";
 import type { Encounter, ReadyMade } from "./encounter.ts";
 import type { Option } from "./option.ts";
 import type { Check } from "./play/check.ts";
@@ -18,6 +19,9 @@ export interface Game extends Building {
   readonly name: string;
   readonly text: string;
   readonly credit: string;
+  /** The address at which it is published, if any. */
+  readonly site: string;
+  readonly chapters: readonly AuthorsChapter[];
   /** A color, as `#rrggbb`. */
   readonly accent: string;
   /** The word for one unit of distance. */

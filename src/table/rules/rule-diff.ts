@@ -18,6 +18,7 @@ export interface RuleDifference {
 const SECTIONS: ReadonlyMap<string, string> = new Map(
   Object.entries({
     principles: "principle",
+    chapters: "chapter",
     options: "option",
     tables: "table",
     groups: "group",

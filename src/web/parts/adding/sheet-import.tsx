@@ -5,7 +5,7 @@ import { type Data, isMap, own } from "../../../game/document/data.ts";
 import { docOf } from "../../../game/document/doc.ts";
 import { DocCursor } from "../../../game/document/doc-cursor.ts";
 import { type Problem, Problems } from "../../../game/document/problem.ts";
-import { plain } from "../../../rulebook/lines.ts";
+import { plain } from "../../../rulebook/words/plain.ts";
 import { pickFile } from "../../ui/browser/files.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { Select } from "../../ui/controls/choice.tsx";

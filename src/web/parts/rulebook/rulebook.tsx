@@ -1,25 +1,18 @@
+import { chapterMarkup, forewordMarkup } from "../../../rulebook/pages/pages.ts";
+import { rulebookOf } from "../../../rulebook/rulebook.ts";
+import { drawn } from "./marked-up.tsx";
 import "./rulebook.css";
 import { type ReactNode, useDeferredValue, useEffect, useMemo, useRef, useState } from "react";
-import { ORIGINS, type Origin } from "../../../game/model/about.ts";
 import type { Game } from "../../../game/model/game.ts";
 import { findArticle, type Mention, search, termsOf } from "../../../rulebook/article.ts";
-import { bookOf } from "../../../rulebook/book.ts";
 import { Select } from "../../ui/controls/choice.tsx";
 import { TextField } from "../../ui/controls/field.tsx";
 import { Empty } from "../../ui/display/empty.tsx";
 import { joined } from "../../ui/display/list.tsx";
-import { ChapterPages, OriginTag, Terms } from "./pages.tsx";
-
-const MEANINGS: Readonly<Record<Origin, string>> = {
-  written: "by the game’s designer",
-  ruling: "on something left unclear",
-  inherited: "from a parent system",
-  added: "to fill a gap, or as a house rule",
-};
 
 /** A game's rules, with contents and search. It opens at the rule that `at` mentions. */
 export function Rulebook({ game, at }: { game: Game; at?: Mention }): ReactNode {
-  const book = useMemo(() => bookOf(game), [game]);
+  const book = useMemo(() => rulebookOf(game), [game]);
   const [query, setQuery] = useState("");
   const settled = useDeferredValue(query);
   const terms = useMemo(() => termsOf(settled), [settled]);
@@ -28,8 +21,8 @@ export function Rulebook({ game, at }: { game: Game; at?: Mention }): ReactNode 
   const found = chapters.reduce((sum, { articles, entries }) => sum + articles.length + entries.length, 0);
   const root = useRef<HTMLDivElement>(null);
   const pages = useMemo(
-    () => joined(chapters.map((chapter) => <ChapterPages chapter={chapter} sought={sought} />)),
-    [chapters, sought],
+    () => joined(chapters.map((chapter, index) => drawn(chapterMarkup(chapter, index, sought), terms))),
+    [chapters, sought, terms],
   );
 
   useEffect(() => {
@@ -87,33 +80,14 @@ export function Rulebook({ game, at }: { game: Game; at?: Mention }): ReactNode 
                 found > 0 &&
                 `${found} ${found === 1 ? "rule mentions" : "rules mention"} “${settled.trim()}”.`}
             </p>
-            {terms.length === 0 && <Foreword game={game} />}
+            {terms.length === 0 && drawn(forewordMarkup(game, book))}
           </div>
           {terms.length > 0 && chapters.length === 0 && (
             <Empty title="No rule says that">Try fewer words, or the start of one.</Empty>
           )}
-          <Terms value={terms}>{pages}</Terms>
+          {pages}
         </div>
       </div>
-    </div>
-  );
-}
-
-function Foreword({ game }: { game: Game }): ReactNode {
-  return (
-    <div className="stack tight">
-      {game.credit && (
-        <p>
-          <i>{game.credit}</i>
-        </p>
-      )}
-      <p className="rulebook-key hint">
-        {ORIGINS.map((origin) => (
-          <span key={origin}>
-            <OriginTag origin={origin} /> {MEANINGS[origin]}
-          </span>
-        ))}
-      </p>
     </div>
   );
 }

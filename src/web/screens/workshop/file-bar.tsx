@@ -96,7 +96,7 @@ function NewFile({
   const [error, setError] = useState<string>();
 
   function create(): void {
-    const file = /\.(ya?ml|json)$/.test(typed.trim()) ? typed.trim() : `${typed.trim()}.yaml`;
+    const file = /\.(ya?ml|json|md)$/.test(typed.trim()) ? typed.trim() : `${typed.trim()}.yaml`;
     if (!/^([\p{L}\p{N}_ -]+\/)*[\p{L}\p{N}_ -]+\.\w+$/u.test(file))
       setError("Use letters, digits, spaces and dashes.");
     else if (Object.hasOwn(files, file)) setError("The draft already has a file of that name.");

@@ -1,0 +1,178 @@
+// Each kind of rule as an article.
+
+import { renderValue } from "../formula/explain/render.ts";
+import { nameKey } from "../formula/suggest.ts";
+import { DocCursor } from "../game/document/doc-cursor.ts";
+import { readAbout } from "../game/load/about.ts";
+import type { About } from "../game/model/about.ts";
+import { labelOf } from "../game/model/about.ts";
+import type { Encounter } from "../game/model/encounter.ts";
+import type { Option } from "../game/model/option.ts";
+import type { RandomTable, RowResult } from "../game/model/random.ts";
+import type { EntityType } from "../game/model/sheet/entity-type.ts";
+import type { GameTable } from "../game/model/table.ts";
+import type { Article, Line } from "./article.ts";
+import { shown } from "./format.ts";
+import { inSentence, listed, sentence } from "./words/english.ts";
+import { linesOf } from "./words/lines.ts";
+import { modifierText } from "./words/modifiers.ts";
+import type { Phrases } from "./words/phrases.ts";
+import { exactly, plain } from "./words/plain.ts";
+
+const TRAITS = ["modifiers", "reactions", "actions", "action"];
+/** Of an action that its author has put in words, only these are set beside them. */
+const TERMS = ["range", "cost", "during"];
+
+export function wordsAlone({ key, label, text, origin }: About): Article {
+  return { key, label, text, origin, lines: [] };
+}
+
+/** `short` is the key that a rule's short form stands for. Nothing, if the table's options switch the rule off. */
+export function ruleArticle(cursor: DocCursor, outer: Phrases, short?: string, only?: readonly string[]): Article[] {
+  const pairs = short && cursor.doc && !cursor.isMap ? [{ key: short, value: cursor.doc }] : undefined;
+  const rule = pairs ? new DocCursor({ kind: "map", pairs }, cursor.problems, cursor.key) : cursor;
+  const say = outer.inside(rule);
+  if (!say.applies(rule)) return [];
+  const lines = [...linesOf(rule, say, only), ...changedOptions(rule, say)];
+  const about = readAbout(cursor);
+  // What a track says when it runs out is often the best account of it.
+  const spent =
+    !about.text && rule.get("resets").present && !rule.get("spent").text()?.includes("{") && rule.get("spent").text();
+  return [{ ...wordsAlone(about), ...(spent && { text: spent }), lines, exact: hasFormula(rule) ? exactly(rule) : "" }];
+}
+
+/** The same, for a rule so small that its author's words say it all. */
+export function briefArticle(cursor: DocCursor, say: Phrases, short?: string): Article[] {
+  return ruleArticle(cursor, say, short).map((article) => briefly(article, cursor, say));
+}
+
+function briefly(article: Article, rule: DocCursor, say: Phrases): Article {
+  const isOutdated = changedOptions(rule, say).length > 0;
+  return article.text && !isOutdated ? { ...article, lines: [], fine: article.lines } : article;
+}
+
+export function modifierArticle(cursor: DocCursor, about: About, say: Phrases): Article[] {
+  const lines = [{ text: modifierText(cursor, say) }, ...changedOptions(cursor, say)];
+  const article = { ...wordsAlone(about), label: about.label || "Modifier", lines, exact: exactly(cursor) };
+  return say.applies(cursor) ? [briefly(article, cursor, say)] : [];
+}
+
+export function entryArticle(type: EntityType, name: string, cursor: DocCursor, outer: Phrases): Article {
+  const say = outer.about(type);
+  const traits = TRAITS.filter((key) => cursor.get(key).present);
+  const exact = traits.length > 0 ? exactly(cursor) : "";
+  const lines = [...linesOf(cursor, say, TRAITS), ...changedOptions(cursor, say)];
+  const article = briefly(
+    { ...wordsAlone(readAbout(cursor, name)), stats: statsOf(type, cursor, say), lines, exact },
+    cursor,
+    say,
+  );
+  const terms = article.fine ? linesOf(cursor.get("action"), say.inside(cursor.get("action")), TERMS) : [];
+  return terms.length > 0 ? { ...article, lines: terms } : article;
+}
+
+export function statsOf(type: EntityType, cursor: DocCursor, say: Phrases): Line[] {
+  if (!cursor.isMap) return type.main && cursor.present ? [{ label: type.main.label, text: plain(cursor) }] : [];
+  return cursor.pairs().flatMap((given) => {
+    const field = type.member(given.key);
+    if (!field || field === type.name) return [];
+    const isFormula =
+      given.doc?.kind === "text" && ["dice", "number"].includes(field.type.kind) && /[(_]/.test(given.doc.text);
+    return {
+      label: field.label,
+      text: `${isFormula ? say.value(given) : plain(given)}${field.unit && `\u00a0${field.unit}`}`,
+    };
+  });
+}
+
+/** An author's words describe the usual options, so a rule says when one that it reads has been changed. */
+function changedOptions(rule: DocCursor, { game }: Phrases): Line[] {
+  const changed = game.options.filter((option) => option.value !== option.default);
+  const words = new Set(
+    changed.length > 0
+      ? exactly(rule)
+          .match(/[\p{L}\p{N}_]+/gu)
+          ?.map(nameKey)
+      : [],
+  );
+  return changed
+    .filter(({ key }) => words.has(nameKey(key)))
+    .map((option) => ({
+      label: "At this table",
+      text: sentence(`${option.label}: ${inSentence(choiceText(option, option.value))}`),
+    }));
+}
+
+function hasFormula(rule: DocCursor): boolean {
+  const plainKeys = [
+    "label",
+    "text",
+    "origin",
+    "hidden",
+    "type",
+    "many",
+    "unit",
+    "signed",
+    "fixed",
+    "aliases",
+    "choices",
+    "for",
+  ];
+  return rule.pairs().some(({ key }) => !plainKeys.includes(key));
+}
+
+function choiceText(option: Option, value: Option["value"]): string {
+  if (typeof value === "boolean") return value ? "On" : "Off";
+  return option.choices.find(({ key }) => key === value)?.text.replaceAll("_", " ") ?? renderValue(value);
+}
+
+export function optionArticle(option: Option): Article {
+  const others = option.choices.filter(({ key }) => key !== option.value && key !== option.default);
+  const lines = [
+    { label: "In this book", text: sentence(choiceText(option, option.value)) },
+    ...(option.value === option.default
+      ? []
+      : [{ label: "Changed from", text: sentence(choiceText(option, option.default)) }]),
+    ...others.map(({ key }) => ({ label: "Or", text: sentence(choiceText(option, key)) })),
+  ];
+  return { ...wordsAlone(option), lines };
+}
+
+export function tableArticle({ about, rows }: GameTable): Article {
+  const set = rows.map(({ key, range, result }) => ({
+    key: range ? key.replace(/(\d)\s*-\s*(?=[-\d])/, "$1–") : labelOf(key),
+    result: shown(result),
+  }));
+  return { ...wordsAlone(about), rows: set };
+}
+
+export function randomArticle(table: RandomTable, say: Phrases): Article {
+  const { roll, once, columns } = table;
+  const worded = ({ written, encounter }: RowResult, column: number): string => {
+    const text = written
+      .replaceAll("{count}", encounter?.count.text ?? "")
+      .replace(/\{([^{}]*)\}/g, (_, inner) => `[${say.value(inner).replace(/^the /, "")}]`);
+    return columns.length > 0 ? `${columns[column]}: ${text}` : text;
+  };
+  let faces = 0;
+  const rows = table.rows
+    .toSorted((one, other) => (one.range?.low ?? 0) - (other.range?.low ?? 0))
+    .map(({ key, weight, results }) => {
+      faces += weight;
+      const span = weight > 1 ? `${faces - weight + 1}–${faces}` : String(faces);
+      return { key: roll ? key.replace(/(\d)\s*-\s*(?=\d)/, "$1–") : span, result: results.map(worded).join("; ") };
+    });
+  const lines = [
+    { text: `Roll ${roll ? say.value(roll.text) : `d${faces}`}.` },
+    ...(once ? [{ text: "A row that has come up stays out until the table is shuffled." }] : []),
+  ];
+  return { ...wordsAlone(table), lines, rows };
+}
+
+export function encounterArticle(encounter: Encounter): Article {
+  const lines = encounter.sides.map(({ name, members }) => ({
+    label: name,
+    text: sentence(listed(members.map(({ data, count }) => `${count > 1 ? `${count} × ` : ""}${data.name}`))),
+  }));
+  return { ...wordsAlone(encounter), lines };
+}

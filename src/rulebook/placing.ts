@@ -1,0 +1,113 @@
+import { nameKey, sameName } from "../formula/suggest.ts";
+import type { DocCursor } from "../game/document/doc-cursor.ts";
+import { readAbout } from "../game/load/about.ts";
+import { PARTS, type Part } from "../game/model/chapter.ts";
+import type { Game } from "../game/model/game.ts";
+import { exactly } from "./words/plain.ts";
+
+const BUILDING = ["methods", "budgets", "purchases", "rules"];
+const RULES = ["dice", "checks", "fields", "values", "tracks", ...BUILDING, "actions", "procedures", "reactions"];
+const FIGHT_EVENTS = ["turn", "turn_end", "round", "fight_start", "fight_end"].map(nameKey);
+
+export function readsTable(text: string, table: string): boolean {
+  return Array.from(text.matchAll(/([\p{L}\p{N}_]+)\(|bands: (.+)/gu)).some(([, called, bands]) =>
+    sameName(called ?? bands ?? "", table),
+  );
+}
+
+function wordsIn(rule: DocCursor): string[] {
+  return (
+    exactly(rule)
+      .match(/[\p{L}\p{N}_]+/gu)
+      ?.map(nameKey) ?? []
+  );
+}
+
+/** Says which chapter each rule belongs in, from what it is and what uses it. */
+export class Placing {
+  /** Every name that a fight's actions come to, through procedures and checks. */
+  private readonly inFights = new Set<string>();
+
+  constructor(
+    private readonly game: Game,
+    private readonly root: DocCursor,
+  ) {
+    const pending = [
+      root.get("initiative"),
+      root.get("roles"),
+      ...root
+        .get("actions")
+        .pairs()
+        .filter((it) => this.isInFight(it)),
+    ];
+    const reachable = ["procedures", "checks"]
+      .flatMap((section) => root.get(section).pairs())
+      .filter((it) => !this.isUsual(it));
+    const unvisited = new Map(reachable.map((rule) => [nameKey(rule.key), rule]));
+    for (const rule of pending) {
+      for (const word of wordsIn(rule)) {
+        this.inFights.add(word);
+        const used = unvisited.get(word);
+        if (used && unvisited.delete(word)) pending.push(used);
+      }
+    }
+  }
+
+  of(section: string, rule: DocCursor): Part {
+    const isUsedInFights = this.inFights.has(nameKey(rule.key));
+    const { hidden } = readAbout(rule);
+    switch (section) {
+      case "principles":
+        return rule.get("chapter").choice(PARTS) ?? "roll";
+      case "dice":
+        return "roll";
+      case "checks":
+        return isUsedInFights && !this.isUsual(rule) ? "fights" : hidden ? "play" : "roll";
+      case "actions":
+        return this.isInFight(rule) ? "fights" : "play";
+      case "procedures":
+      case "events":
+        return isUsedInFights ? "fights" : "play";
+      case "reactions":
+        return [...FIGHT_EVENTS, ...this.inFights].includes(nameKey(rule.get("on").text() ?? "")) ? "fights" : "play";
+      case "tracks":
+        return this.isFightTrack(rule) ? "fights" : "play";
+      case "modifiers":
+        return wordsIn(rule.get("change")).every((word) => this.inFights.has(word)) &&
+          !wordsIn(rule.get("change")).some((word) => this.game.vocabulary.entityType(word))
+          ? "fights"
+          : "play";
+      default:
+        return hidden && !BUILDING.includes(section) ? (isUsedInFights ? "fights" : "play") : "character";
+    }
+  }
+
+  /** The chapter of the first rule that reads a table. */
+  ofTable(table: string): Part | undefined {
+    for (const section of RULES) {
+      const reader =
+        this.root.get(section).isMap &&
+        this.root
+          .get(section)
+          .pairs()
+          .find((rule) => readsTable(exactly(rule), table));
+      if (reader) return this.of(section, reader);
+    }
+    return readsTable(exactly(this.root.get("groups")), table) ? "character" : undefined;
+  }
+
+  private isUsual(check: DocCursor): boolean {
+    return check.key === this.game.roles.check?.key;
+  }
+
+  private isInFight(action: DocCursor): boolean {
+    const offered = this.game.vocabulary.character.traits.actions.find(({ key }) => key === action.key);
+    return offered !== undefined && (offered.during === "fight" || this.game.roles.ready.includes(offered));
+  }
+
+  private isFightTrack(track: DocCursor): boolean {
+    const field = this.game.vocabulary.character.member(track.key);
+    const isHarm = this.game.roles.harm.some((target) => target.field === field);
+    return isHarm || (field?.resetBy.some((event) => FIGHT_EVENTS.includes(nameKey(event))) ?? false);
+  }
+}
