@@ -21,6 +21,7 @@ import { BUILDING } from "./sheets/building.ts";
 import { GEAR } from "./sheets/gear.ts";
 import { METHODS } from "./sheets/methods.ts";
 import { SHEETS } from "./sheets/sheets.ts";
+import { TRAVEL } from "./sheets/travel.ts";
 import { UNDO } from "./undo.ts";
 
 /** The commands that have handlers. A ping has no journal entry, and an answer replays its pending command. */
@@ -47,5 +48,6 @@ export const HANDLERS: Handlers<Handled> = {
   ...SHEETS,
   ...SHOP,
   ...STASH,
+  ...TRAVEL,
   ...UNDO,
 };

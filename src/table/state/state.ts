@@ -4,6 +4,7 @@ import type { DataMap } from "../../game/document/data.ts";
 import type { Page, Showing } from "../pages/page.ts";
 import type { Audience, Command, GameMap, Group } from "../protocol/command.ts";
 import type { Scene } from "../scenes/scene.ts";
+import type { Homecoming, Travel } from "../sheets/travel/passport.ts";
 import type { Shop, Stash } from "../treasure/treasure.ts";
 
 export type ById<Item> = { readonly [id: string]: Item };
@@ -75,6 +76,9 @@ export type ActorRecord = {
   readonly data: DataMap;
   /** The page of the person that it is, which keeps its numbers once it leaves the table. */
   readonly person?: string;
+  /** It has come from another table, or been there and back. */
+  readonly travel?: Travel;
+  readonly homecoming?: Homecoming;
   /** The GM lets what was saved be changed in the builder, until it is next saved. */
   readonly reopened?: true;
   /** The ids of the builder's latest drafts that were saved to it, so that none is saved twice. */

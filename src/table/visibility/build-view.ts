@@ -15,6 +15,7 @@ import type { LiveSnapshot } from "../transaction.ts";
 import type { Sighted } from "./scene-view.ts";
 import { actorsSeen, sceneSummaries, sceneView } from "./scene-view.ts";
 import { privateFields, withoutHidden, withoutPrivate } from "./sheet-secrets.ts";
+import { travelsSeen } from "./travel-view.ts";
 import type { ActorView, PendingView, View } from "./view.ts";
 import { visibleCondition } from "./visible-condition.ts";
 
@@ -44,6 +45,7 @@ export function viewOf({ state, history, cache }: LiveSnapshot, id: string): Vie
     calls: isGm ? state.calls : mapped(state.calls, (call) => playersCall(call, actors, id)),
     pending: mapped(state.pending, (pending) => (concernsMe(pending) ? pendingView(pending, id, isGm) : undefined)),
     showing: showingFor(state, { id, role: seat.role }),
+    travels: travelsSeen(state, id, isGm),
     stash,
     shop,
     undo: isGm ? (history.done.at(-1)?.title ?? null) : null,

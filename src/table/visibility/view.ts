@@ -18,6 +18,7 @@ import type {
 } from "../state/state.ts";
 import type { Shop, Stash } from "../treasure/treasure.ts";
 import type { SceneSummary, SceneView, Sighted } from "./scene-view.ts";
+import type { TravelView } from "./travel-view.ts";
 
 /** All that one seat may know of a table. */
 export type View = {
@@ -39,6 +40,7 @@ export type View = {
   readonly pending: ById<PendingView>;
   /** The page that was last put on this seat's screen. The pages themselves are asked for one by one. */
   readonly showing: Showing | null;
+  readonly travels: ById<TravelView>;
   readonly stash: Stash;
   readonly shop: Shop | null;
   /** In words, what `undo` and `redo` would do. Only the GM has them. */

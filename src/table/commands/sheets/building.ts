@@ -9,16 +9,18 @@ import type { Terms } from "../../sheets/advance/access.ts";
 import { type BuilderChoice, choicesText, choiceText } from "../../sheets/advance/choice.ts";
 import { makeChoice } from "../../sheets/advance/make-choice.ts";
 import { newFaults, readSheet } from "../../sheets/sheet-check.ts";
+import { afterArrival } from "../../sheets/travel/passport.ts";
 import { find, nameOf, newRecord } from "../../state/state.ts";
 import type { Handlers, Transaction } from "../../transaction.ts";
 import { NO_SEAT } from "../seats.ts";
 import { rewrite } from "./sheets.ts";
+import { bringBack, knownTraveler } from "./travel.ts";
 
 /** How many saved drafts a character remembers. A device that lags by more would have to be away for as many saves. */
 const DRAFTS_KEPT = 20;
 
 export const BUILDING: Handlers<"character.add" | "character.advance" | "character.reopen"> = {
-  "character.add"(transaction, { data, seat: chosen, draft: id }) {
+  "character.add"(transaction, { data, seat: chosen, draft: id, traveler }) {
     const seat = transaction.isGm ? (chosen ?? null) : transaction.sender.id;
     if (seat !== null && !find(transaction.state.seats, seat)) return NO_SEAT;
     if (id !== undefined && Object.values(transaction.state.actors).some(({ drafts }) => drafts?.includes(id))) {
@@ -28,10 +30,13 @@ export const BUILDING: Handlers<"character.add" | "character.advance" | "charact
     if (typeof sheet === "string") return sheet;
     // It may have been saved in the middle of another table's fight.
     const { fighting: _fighting, initiative: _initiative, ...calm } = sheet;
+    const known = traveler && knownTraveler(transaction, traveler.passport);
+    if (traveler && known) return bringBack(transaction, known, traveler.table, traveler.passport, calm);
     const actor = transaction.create("actors", {
       ...newRecord("character", calm, transaction.isGm ? transaction.state.scene : transaction.scene),
       seat,
       ...(id && { drafts: [id] }),
+      ...(traveler && { travel: afterArrival(undefined, traveler.passport, calm) }),
     });
     const overridden = Object.keys(sheet.overrides ?? {}).length > 0 || sheet.creature === true;
     transaction.say({ actor }, ` comes to the table${overridden ? ", with some values set by hand" : ""}`);

@@ -21,9 +21,30 @@ export const builderChoice = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("pick"), field: name, name, from: name.optional() }),
 ]);
 
+const departure = z.object({ from: name, round: z.int().min(0).max(1_000_000), sheet: dataMap });
+const passport = departure.extend({
+  identity: id,
+  game: z.string().max(LIMITS.text),
+  base: departure.optional(),
+  site: z
+    .url({ protocol: /^https?$/ })
+    .max(LIMITS.text)
+    .optional(),
+});
+
 export const BUILDING = [
-  /** A player's character is their own. The GM's is for `seat`, or free to be picked up. */
-  command("character.add", { data: dataMap, seat: id.optional(), draft: id.optional() }),
+  /**
+   * A player's character is their own. The GM's is for `seat`, or free to be picked up. With the passport of one who is
+   * here already, its changes wait for the GM. `table` is this table's id, which its own passports name.
+   */
+  command("character.add", {
+    data: dataMap,
+    seat: id.optional(),
+    draft: id.optional(),
+    traveler: z.object({ table: id, passport }).optional(),
+  }),
+  /** Answers a copy that was brought back. `separate` seats it as another character. */
+  command("character.settle", { actor: id, homecoming: id, answer: z.enum(["accept", "decline", "separate"]) }),
   /** Makes all of the choices in order, or none. A `draft` is saved only once. */
   command("character.advance", {
     actor: id,

@@ -8,6 +8,7 @@ import { RunContext } from "../../../rules/run-context.ts";
 import { loadActor } from "../../../rules/state/load.ts";
 import { FIXED } from "../../../table/sheets/advance/access.ts";
 import type { BuilderChoice } from "../../../table/sheets/advance/choice.ts";
+import type { Passport } from "../../../table/sheets/travel/passport.ts";
 import { randomId } from "../../ui/browser/random-id.ts";
 import { Button, IconButton } from "../../ui/controls/button.tsx";
 import { Empty } from "../../ui/display/empty.tsx";
@@ -35,6 +36,7 @@ export interface Built {
   readonly choices: readonly BuilderChoice[];
   /** Names this draft, so that a table can save it only once. */
   readonly draft: string;
+  readonly passport?: Passport | undefined;
 }
 
 interface BuilderProps {
@@ -95,6 +97,7 @@ export function Builder(props: BuilderProps): ReactNode {
   const builder: BuilderState = {
     ...{ ...work, isNew: !base, terms, methods },
     roll: roll ?? (async (method) => rollHere(game, method)),
+    setPassport: (passport) => update({ passport }),
     pickMethod: (method) => update({ methods: { ...methods, [method.for.key]: method.key } }),
   };
 
@@ -111,7 +114,7 @@ export function Builder(props: BuilderProps): ReactNode {
     const draft = progress.sent?.id ?? randomId();
     update({ choices, sent: progress.sent ?? { id: draft, count: choices.length } });
     setSaving(true);
-    const accepted = await onDone({ ...data, name }, { choices, draft });
+    const accepted = await onDone({ ...data, name }, { choices, draft, passport: progress.passport });
     setSaving(false);
     if (accepted) close();
     else update({ sent: undefined });

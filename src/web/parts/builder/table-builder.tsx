@@ -34,10 +34,10 @@ export default function TableBuilder({
     });
   }
 
-  async function finish(data: DataMap, { choices, draft }: Built): Promise<boolean> {
+  async function finish(data: DataMap, { choices, draft, passport }: Built): Promise<boolean> {
     const done = await send(
       actor === undefined
-        ? { type: "character.add", data, draft }
+        ? { type: "character.add", data, draft, traveler: passport && { table: id, passport } }
         : { type: "character.advance", actor, choices, draft },
     );
     if (done) show(actor ?? done.created[0]);

@@ -9,6 +9,7 @@ import { lazyPart } from "../../ui/overlays/lazy-part.ts";
 
 const CallPrompt = lazyPart(() => import("../../parts/rolls/call-prompt.tsx"));
 export const ShownPage = lazyPart(() => import("../../parts/pages/shown-page.tsx"));
+const Homecoming = lazyPart(() => import("../../parts/travel/homecoming.tsx"), "gm");
 const PendingPrompt = lazyPart(() => import("../../parts/rolls/pending-prompt.tsx"));
 
 /** What asks for this seat's attention, whichever pane is open. */
@@ -20,6 +21,14 @@ export function Prompts(): ReactNode {
       <YourTurn />
       <Notices />
       <Suspense>{view.showing && !view.gm && <ShownPage showing={view.showing} />}</Suspense>
+      {Object.entries(view.travels).map(
+        ([actor, { homecoming }]) =>
+          homecoming && (
+            <Boundary key={homecoming.id}>
+              <Homecoming actor={actor} homecoming={homecoming} />
+            </Boundary>
+          ),
+      )}
       {Object.entries(view.pending).map(([id, pending]) => (
         <Boundary key={id}>
           <PendingPrompt id={id} pending={pending} />

@@ -30,6 +30,7 @@ const DIALOGS: readonly TableDialog[] = [
   { label: "Seats", Content: lazyPart(() => import("../../panes/gm/seats.tsx"), "gm"), gmOnly: true },
   { label: "Award", Content: lazyPart(() => import("../../panes/gm/award-dialog.tsx"), "gm"), gmOnly: true },
   { label: "Treasure", Content: lazyPart(() => import("../../parts/treasure/treasure-dialog.tsx")) },
+  { label: "Bring a character", Content: lazyPart(() => import("../../parts/travel/bring-dialog.tsx"), "nobody") },
   { label: "Rulebook", Content: lazyPart(() => import("../../parts/rulebook/dialog.tsx")) },
   { label: "Real dice", Content: lazyPart(() => import("../../parts/rolls/real-dice.tsx")) },
   {

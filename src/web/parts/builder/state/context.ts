@@ -4,6 +4,7 @@ import type { DataMap } from "../../../../game/document/data.ts";
 import type { Method } from "../../../../game/model/building.ts";
 import type { Terms } from "../../../../table/sheets/advance/access.ts";
 import type { BuilderChoice } from "../../../../table/sheets/advance/choice.ts";
+import type { Passport } from "../../../../table/sheets/travel/passport.ts";
 
 /** What the builder's steps share. */
 export interface BuilderState {
@@ -22,6 +23,8 @@ export interface BuilderState {
   change(work: (ledger: Ledger) => void): void;
   /** For a new character only: puts another sheet in its place. */
   replace(data: DataMap): void;
+  /** For a new character only: notes where its sheet has come from. */
+  setPassport(passport: Passport | undefined): void;
   /** The total of each of a method's rolls, or nothing if the table refused. */
   roll(method: Method, typed?: boolean): Promise<readonly number[] | undefined>;
 }

@@ -1,5 +1,6 @@
 import { useMemo, useRef, useState } from "react";
 import type { BuilderChoice } from "../../../../table/sheets/advance/choice.ts";
+import type { Passport } from "../../../../table/sheets/travel/passport.ts";
 import type { Edit } from "../../../../table/state/patch.ts";
 import type { View } from "../../../../table/visibility/view.ts";
 import { recall, remember } from "../../../ui/browser/storage.ts";
@@ -12,6 +13,8 @@ export interface BuilderProgress {
   readonly choices: readonly BuilderChoice[];
   readonly methods: Readonly<Record<string, string>>;
   readonly step?: string;
+  /** That of the file that a new character was opened from. */
+  readonly passport?: Passport | undefined;
   /** Set when it is sent to the table, whose answer this device may never hear: its id, and how many choices went. */
   readonly sent?: { readonly id: string; readonly count: number };
 }

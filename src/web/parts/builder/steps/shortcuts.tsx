@@ -3,10 +3,10 @@ import { applyMethod } from "../../../../character/methods.ts";
 import { randomCharacter } from "../../../../character/random/random-character.ts";
 import { secureDice } from "../../../../formula/dice/dice.ts";
 import type { DataMap } from "../../../../game/document/data.ts";
-import { describeProblem } from "../../../../game/document/problem.ts";
 import { defined } from "../../../../game/load/sheet/instance-data.ts";
 import { loadActor } from "../../../../rules/state/load.ts";
 import { saveActor } from "../../../../rules/state/save.ts";
+import type { Passport } from "../../../../table/sheets/travel/passport.ts";
 import { pickFile } from "../../../ui/browser/files.ts";
 import { pickedText } from "../../../ui/browser/picked-text.ts";
 import { Button } from "../../../ui/controls/button.tsx";
@@ -17,16 +17,21 @@ import { useBuilder } from "../state/context.ts";
 
 /** Two ways to a whole character at once: by chance, or from a file. */
 export function Shortcuts({ onFilled }: { onFilled: () => void }): ReactNode {
-  const { ledger, replace, roll } = useBuilder();
+  const { ledger, replace, roll, setPassport } = useBuilder();
   const { game } = ledger.actor;
   const [problems, setProblems] = useState<readonly string[]>([]);
 
-  function fill(data: DataMap): void {
+  function fill(data: DataMap, passport?: Passport): void {
     const before = ledger.save();
     replace(data);
+    setPassport(passport);
+    function undo(): void {
+      replace(before);
+      setPassport(undefined);
+    }
     onFilled();
     const worked = Object.keys(before).some((key) => key !== "name");
-    if (worked) toast("This replaces what you had.", { action: { label: "Undo", onSelect: () => replace(before) } });
+    if (worked) toast("This replaces what you had.", { action: { label: "Undo", onSelect: undo } });
   }
 
   /** Makes a random character. Its scores go through `roll`, so that a table logs them like any other roll. */
@@ -49,10 +54,10 @@ export function Shortcuts({ onFilled }: { onFilled: () => void }): ReactNode {
   async function open(file: File): Promise<void> {
     const picked = await pickedText(file);
     if ("refusal" in picked) return setProblems([picked.refusal]);
-    const { parseCharacter } = await import("../../../../character/file.ts");
-    const read = parseCharacter(picked.text, file.name, game);
-    if (read.ok) fill(read.value.data);
-    else setProblems(read.problems.map(describeProblem));
+    const { unpackFile } = await import("../../../../table/sheets/travel/luggage.ts");
+    const read = unpackFile(picked.text, file.name, game);
+    if (Array.isArray(read)) setProblems(read);
+    else fill(read.data, read.passport);
   }
 
   return (
