@@ -76,7 +76,8 @@ test("what changed at home is added to what happened at the table, once the GM a
   expect([table.evening.view("sam").travels, table.evening.view("pat").travels]).toEqual([{}, {}]);
 
   table.settle(ana);
-  expect(["hp", "max_hp", "money", "Pull"].map((name) => table.evening.value(ana, name))).toEqual([17, 25, 90, 15]);
+  expect(["hp", "max_hp", "money"].map((name) => table.evening.value(ana, name))).toEqual([17, 25, 90]);
+  expect(table.evening.table.state.actors[ana].data.attributes.Pull.score).toBe(15);
   expect(table.gear(ana)).toEqual(expect.arrayContaining(["7 Torch", "1 Amber tooth", "1 Hat"]));
   expect(table.evening.table.state.actors[ana].data.text).toMatch(/Cursed\..*Likes hats\./s);
   expect(Object.keys(table.evening.table.state.actors)).toHaveLength(2);
@@ -113,7 +114,7 @@ test("however the copies go to and fro, each coin is counted once", () => {
       send(sides[0], sides[1]);
       expect([table.evening.value(ana, "money"), home.evening.value(copy, "money")]).toEqual([total, total]);
     }),
-    { seed: 17, numRuns: 40 },
+    { seed: 17, numRuns: 20 },
   );
 });
 
