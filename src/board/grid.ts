@@ -44,3 +44,10 @@ export function* placesAround(center: Place, grid: Grid, rings: number, size = 1
 export function bulkOf(size: number, grid: Grid | undefined): number {
   return Math.max(0, size - Math.max(1, grid?.square ?? 1)) / 2;
 }
+
+/** The nearest place where the grid's lines cross. */
+export function gridCorner({ x, y }: Place, { width, height, square }: Grid): Place {
+  const snap = (at: number, extent: number): number =>
+    Math.max(0, Math.min(extent, Math.round((at + HALF) / square) * square)) - HALF;
+  return { x: snap(x, width), y: snap(y, height) };
+}

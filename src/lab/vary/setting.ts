@@ -8,7 +8,7 @@ import { type Encounter, type Member, TACTICS } from "../../game/model/encounter
 import type { Game } from "../../game/model/game.ts";
 import { problemsText } from "../../table/rules/rules.ts";
 import { memberName } from "../run/lineup.ts";
-import type { Trial } from "../run/trial.ts";
+import type { Staged, Trial } from "../run/trial.ts";
 import { altered } from "./alter.ts";
 
 /** Settings that apply to every combatant unless a side or a combatant is named. */
@@ -64,13 +64,13 @@ function changed(game: Game, encounter: Encounter, name: string, value: string):
 }
 
 /** Sets the starting distance and clears everyone's place on the map, or returns why the distance is invalid. */
-function apart(encounter: Encounter, distance: number | undefined): Encounter | string {
+function apart(encounter: Staged, distance: number | undefined): Staged | string {
   if (distance === undefined || distance < 0) return "A distance is a number, 0 or more.";
   const sides = encounter.sides.map((side) => ({
     ...side,
     members: side.members.map((member) => ({ ...member, at: undefined })),
   }));
-  return { ...encounter, distance, sides };
+  return { ...encounter, distance, sides, layout: undefined };
 }
 
 function revise(game: Game, member: Member, what: string, value: string): Member | string {

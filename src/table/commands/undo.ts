@@ -3,7 +3,7 @@ import { LIMITS } from "../limits.ts";
 import { isLurking } from "../scenes/sighting.ts";
 import type { UndoRecord } from "../state/history.ts";
 import { withLoadedActors } from "../state/loaded-actors.ts";
-import { type Change, changesBetween, isSame, overlaps, patched, reversed, valueAt } from "../state/patch.ts";
+import { type Change, changesBetween, isSame, overlaps, patchedIf, reversed, valueAt } from "../state/patch.ts";
 import { isFighting } from "../state/scenes.ts";
 import { fitsSplices } from "../state/splices.ts";
 import { find, type TableState } from "../state/state.ts";
@@ -32,7 +32,7 @@ function retrace(transaction: Transaction, step: UndoRecord, changes: readonly C
   // For a redo, steps are compared by when they were first done, so an earlier step that was redone does not block it.
   const since = (it: UndoRecord): number => (transaction.command.type === "redo" ? (it.firstSeq ?? it.seq) : it.seq);
   const later = transaction.start.history.done.filter((it) => since(it) > step.seq);
-  const changed = applied(transaction.state, changes);
+  const changed = patchedIf(transaction.state, changes, isReady);
   const next = changed ?? transaction.state;
   const missed = missing(next);
   const scenesInUse = [
@@ -73,16 +73,6 @@ function passHiddenTurn(transaction: Transaction): HandlerResult {
   marks.cover = [...(marks.cover ?? []), ...notes.slice(said)];
   marks.sequel = changesBetween(state, transaction.state);
   return outcome;
-}
-
-/** The state after some changes, unless one of them does not start from what is there. */
-function applied(start: TableState, changes: readonly Change[]): TableState | undefined {
-  let state = start;
-  for (const change of changes) {
-    if (!isReady(state, change)) return undefined;
-    state = patched(state, [change]);
-  }
-  return state;
 }
 
 function collides(some: readonly Change[], others: readonly Change[]): boolean {

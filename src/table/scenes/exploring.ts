@@ -8,8 +8,9 @@ import { reveal } from "../fights/creatures.ts";
 import { find } from "../state/state.ts";
 import type { Transaction } from "../transaction.ts";
 import { terrainOf } from "./ground.ts";
-import { isInParty } from "./party.ts";
-import { eyesIn, isOutOfSight } from "./sighting.ts";
+import { carryRiders } from "./mounts.ts";
+import { isInParty, watchedScenes } from "./party.ts";
+import { eyesIn, isUnseen } from "./sighting.ts";
 
 /** A long move is looked around from at most this many places on the way. */
 const MOST_GLANCES = 8;
@@ -18,14 +19,12 @@ const BETWEEN_GLANCES = 2;
 
 /** What follows every command: the party explores what has come into sight, and meets whoever is there. */
 export function lookAround(transaction: Transaction): void {
-  const {
-    start: { state: before },
-    state,
-    command,
-  } = transaction;
+  const { start, command } = transaction;
   // An undo puts back what was explored along with everything else.
   if (command.type === "undo" || command.type === "redo") return;
-  if (before.actors === state.actors && before.scenes === state.scenes && before.scene === state.scene) return;
+  carryRiders(transaction);
+  const [before, state] = [start.state, transaction.state];
+  if ((["actors", "scenes", "scene", "fights"] as const).every((key) => before[key] === state[key])) return;
 
   for (const [id, eyes] of eyesIn(state)) {
     const [was, is] = [find(before.scenes, id), find(state.scenes, id)];
@@ -38,13 +37,17 @@ export function lookAround(transaction: Transaction): void {
     );
   }
   const now = transaction.state;
-  for (const [id, { unmet, hidden }] of Object.entries(now.actors)) {
-    if (!unmet || isOutOfSight(now, id)) continue;
-    transaction.set(["actors", id, "unmet"]);
-    if (hidden) continue;
-    reveal(transaction, id);
-    transaction.say({ actor: id }, " comes into sight");
-  }
+  const met = Object.keys(now.actors).filter((id) => now.actors[id]?.unmet && !isUnseen(now, id));
+  for (const id of met) meet(transaction, id);
+  if (met.length > 0) transaction.say("In sight: ", ...met.flatMap((actor) => [", ", { actor }]).slice(1));
+}
+
+/** Lets the players know that an actor exists, unless the GM hides it or they are in another scene. */
+export function meet(transaction: Transaction, id: string): void {
+  const { unmet, hidden, scene } = transaction.record(id);
+  if (!unmet || hidden || !watchedScenes(transaction.state).has(scene)) return;
+  transaction.set(["actors", id, "unmet"]);
+  reveal(transaction, id);
 }
 
 /** Explores what a member of the party sees on its way. */

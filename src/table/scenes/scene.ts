@@ -1,6 +1,6 @@
 import type { Blocks } from "../../board/fog/region.ts";
 import type { Place } from "../../board/place.ts";
-import type { Wall } from "../../board/walls/wall.ts";
+import type { Wall, WallKind } from "../../board/walls/wall.ts";
 import type { GameMap } from "../protocol/command.ts";
 import type { ById } from "../state/state.ts";
 
@@ -54,3 +54,12 @@ export function newScene(name: string, map: GameMap | null = null): Scene {
     left: {},
   };
 }
+
+export const WALL_NAMES: Record<WallKind, string> = {
+  wall: "A wall",
+  window: "A window",
+  open: "An open door",
+  shut: "A shut door",
+  locked: "A locked door",
+  secret: "A secret door",
+};

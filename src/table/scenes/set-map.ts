@@ -10,7 +10,7 @@ import { mapped } from "../state/mapped.ts";
 import { isSame } from "../state/patch.ts";
 import { sceneAt } from "../state/scenes.ts";
 import type { Transaction } from "../transaction.ts";
-import { regionOf } from "./ground.ts";
+import { regionOf, terrainOf } from "./ground.ts";
 import { sceneIn } from "./travel.ts";
 
 /** Changes the map of the command's scene. What is on the map stays on the same part of its picture. */
@@ -20,7 +20,7 @@ export function setMap(transaction: Transaction, map: GameMap | null): void {
   if (isSame(scene.map, map)) return;
   const { actors } = sceneAt(transaction.state, id);
   if (!map) {
-    transaction.assign(["scenes", id], { map, walls: {}, explored: {}, drawings: {}, left: {} });
+    transaction.assign(["scenes", id], { map, walls: {}, explored: {}, drawings: {}, entrance: null, left: {} });
     for (const actor of Object.keys(actors)) transaction.set(["actors", actor, "place"], null);
     if (transaction.fight) transaction.set(["fights", id, "placed"], false);
     return;
@@ -37,15 +37,18 @@ export function setMap(transaction: Transaction, map: GameMap | null): void {
     walls: mapped(scene.walls, ({ kind, from, to }) => clippedTo(map, { kind, from: moved(from), to: moved(to) })),
     explored: painted({}, explored, true),
     drawings: mapped(scene.drawings, (drawing) => ({ ...drawing, points: drawing.points.map(moved) })),
+    range: scene.range && (scene.range * map.square) / scene.map.square,
+    entrance: scene.entrance && snapped(moved(scene.entrance), map),
     left: mapped(scene.left, (place) => snapped(moved(place), map)),
   });
 
+  const terrain = terrainOf(map, sceneIn(transaction).walls);
   // Without walls or fog, tokens belong to the grid and not to the picture.
   const isTied = (scene.fog !== "none" || Object.keys(scene.walls).length > 0) && !isSame(shift, NO_SHIFT);
   const taken = Object.values(actors).flatMap(({ place }) => (place && !isTied ? place : []));
   for (const [actor, { place, size }] of Object.entries(actors)) {
     if (!place || (!isTied && place.x < map.width - HALF && place.y < map.height - HALF)) continue;
-    const to = freePlace(snapped(isTied ? moved(place) : place, map, size), map, taken);
+    const to = freePlace(snapped(isTied ? moved(place) : place, map, size), map, taken, terrain);
     taken.push(to);
     transaction.set(["actors", actor, "place"], to);
   }

@@ -2,6 +2,7 @@ import { bulkOf } from "../../board/grid.ts";
 import type { Place } from "../../board/place.ts";
 import { straight } from "../../board/place.ts";
 import { memo } from "../memo.ts";
+import { isFighting } from "../state/scenes.ts";
 import type { ActorRecord, TableState } from "../state/state.ts";
 import { find } from "../state/state.ts";
 import { regionOf, terrainOf } from "./ground.ts";
@@ -20,9 +21,17 @@ export const eyesIn = memo((state: TableState): ReadonlyMap<string, readonly Pla
 export function isOutOfSight(state: TableState, id: string): boolean {
   const actor = find(state.actors, id);
   if (!actor || isInParty(state, id)) return false;
-  if (!watchedScenes(state).has(actor.scene)) return true;
-  const scene = find(state.scenes, actor.scene);
-  if (!scene?.map || scene.fog === "none" || !actor.place) return false;
+  return !watchedScenes(state).has(actor.scene) || isInFog(state, id);
+}
+
+/** Whether an actor is where the party, if it were in that scene, would not see it. */
+export function isInFog(state: TableState, id: string): boolean {
+  const actor = find(state.actors, id);
+  const scene = actor && find(state.scenes, actor.scene);
+  if (!actor || !scene?.map || scene.fog === "none" || isInParty(state, id)) return false;
+  const fight = find(state.fights, actor.scene) ?? null;
+  if (fight?.placed === false && isFighting(fight, id)) return false;
+  if (!actor.place) return actor.unmet === true;
 
   const explored = regionOf(scene.map, scene.explored);
   const { opaque } = terrainOf(scene.map, scene.walls);

@@ -66,6 +66,17 @@ export function patched<Root extends DataMap>(root: Root, edits: readonly Edit[]
   return edits.reduce<DataMap>((map, edit) => edited(map, edit, 0, copies), root) as Root;
 }
 
+/** The same, unless an edit does not fit what those before it have left. Each part is copied once, however many edits it gets. */
+export function patchedIf<Root extends DataMap, Each extends Edit>(root: Root, edits: readonly Each[], fits: (root: Root, edit: Each) => boolean): Root | undefined {
+  const copies = new Set<Data>();
+  let result = root;
+  for (const edit of edits) {
+    if (!fits(result, edit)) return undefined;
+    result = edited(result, edit, 0, copies) as Root;
+  }
+  return result;
+}
+
 function edited(map: DataMap, edit: Edit, depth: number, copies: Set<Data>): DataMap {
   const key = edit.path[depth];
   if (key === undefined) return map;

@@ -44,3 +44,8 @@ export function boardOf({ map, actors, scene }: Staging): Board {
 export function isFighting(fight: FightData | null, actor: string): boolean {
   return fight !== null && find(fight.combatants, actor)?.gone === false;
 }
+
+/** Whether it matters where on a scene's map someone is put. */
+export function hasSecrets({ scene }: Pick<Staging, "scene">): boolean {
+  return scene.fog !== "none" || Object.keys(scene.walls).length > 0;
+}

@@ -10,7 +10,7 @@ import type { GameMap } from "../protocol/command.ts";
 import { regionOf, terrainOf } from "../scenes/ground.ts";
 import { watchedScenes } from "../scenes/party.ts";
 import type { Scene } from "../scenes/scene.ts";
-import { isListedIn, isOutOfSight } from "../scenes/sighting.ts";
+import { isInFog, isListedIn } from "../scenes/sighting.ts";
 import { mapped } from "../state/mapped.ts";
 import type { ActorRecord, ById, TableState } from "../state/state.ts";
 import { find, gmOf } from "../state/state.ts";
@@ -25,7 +25,7 @@ export type SceneView = Pick<Scene, "isPicture" | "fog" | "range" | "explored" |
 };
 
 /** A line of the GM's list of scenes. `isWatched` says that a player or the shared screen can see it. */
-export type SceneSummary = Pick<Scene, "name" | "notes"> & {
+export type SceneSummary = Pick<Scene, "name" | "notes" | "entrance"> & {
   readonly isOnTable: boolean;
   readonly isWatched: boolean;
   readonly left: readonly string[];
@@ -50,24 +50,35 @@ const surveyed = memo((terrain: Terrain) =>
   memo((explored: Blocks, map: GameMap) => surveyOf(map).knownWalls(terrain, explored)),
 );
 
-export function knownWalls({ map, walls, fog, explored }: Scene): KnownWalls {
+export function knownWalls({
+  map,
+  walls,
+  fog,
+  explored,
+}: Pick<Scene, "map" | "walls" | "fog" | "explored">): KnownWalls {
   const terrain = map && terrainOf(map, walls);
   if (!map || !terrain?.walls.length) return NO_WALLS;
   return surveyed(terrain)(fog === "none" ? everywhere(map) : explored, map);
 }
 
 /** What the GM has drawn or written is kept back until all of it is on explored ground. */
-const playersDrawings = memo(({ map, fog, explored, drawings }: Scene, gm: string): Scene["drawings"] => {
-  if (!map || fog === "none") return drawings;
-  const region = regionOf(map, explored);
-  return mapped(drawings, (drawing) => {
-    const isSecret = drawing.seat === gm && (drawing.kind === "pen" || drawing.kind === "text");
-    return isSecret && !drawing.points.every((point) => region.has(point)) ? undefined : drawing;
-  });
-});
+export const playersDrawings = memo(
+  (
+    { map, fog, explored, drawings }: Pick<Scene, "map" | "fog" | "explored" | "drawings">,
+    gm: string,
+  ): Scene["drawings"] => {
+    if (!map || fog === "none") return drawings;
+    const region = regionOf(map, explored);
+    return mapped(drawings, (drawing) => {
+      const isSecret = drawing.seat === gm && (drawing.kind === "pen" || drawing.kind === "text");
+      return isSecret && !drawing.points.every((point) => region.has(point)) ? undefined : drawing;
+    });
+  },
+);
 
 export function sceneSummaries(state: TableState): ById<SceneSummary> {
-  return mapped(state.scenes, ({ name, notes, left }, id) => ({
+  return mapped(state.scenes, ({ name, notes, entrance, left }, id) => ({
+    entrance,
     name,
     notes,
     isOnTable: id === state.scene,
@@ -89,7 +100,7 @@ export function actorsSeen(state: TableState, scene: string, isGm: boolean): ByI
     mapped(state.actors, (record, id): Sighted | undefined => {
       if (!isListedIn(state, scene, id) && !(isGm && record.kind !== "creature")) return undefined;
       if (record.scene !== scene) return (isGm ? elsewhere : elsewhereUntold)(record);
-      if (!isOutOfSight(state, id)) return record;
+      if (!isInFog(state, id)) return record;
       return isGm ? outOfSight(record) : undefined;
     });
   sightings(state).set(key, actors);

@@ -4,6 +4,7 @@ import { move } from "../../../combat/movement.ts";
 import { enlist, type Joiner } from "../../fights/creatures.ts";
 import { onFightsSides } from "../../fights/sides.ts";
 import type { Command, CommandOf } from "../../protocol/command.ts";
+import { lookAround, meet } from "../../scenes/exploring.ts";
 import { sceneIn, stageOn } from "../../scenes/travel.ts";
 import { type LoadedActors, withLoadedActors } from "../../state/loaded-actors.ts";
 import { isFighting } from "../../state/scenes.ts";
@@ -34,6 +35,9 @@ export const FIGHTS: Handlers<Extract<Command["type"], `fight.${string}`>> = {
     transaction.say("A fight begins");
     const joiners = gather(transaction, command);
     if (typeof joiners === "string") return joiners;
+    // Whoever is in sight has to be met before the first turn, or that turn would pass unseen.
+    lookAround(transaction);
+    if (!placed) for (const { id } of joiners) meet(transaction, id);
     return withLoadedActors(transaction, (loaded) => {
       const fight = new Fight(loaded.game, loaded.context, placed ? loaded.board : undefined);
       loaded.fight = fight;
@@ -47,6 +51,7 @@ export const FIGHTS: Handlers<Extract<Command["type"], `fight.${string}`>> = {
     if (!transaction.fight) return NO_FIGHT;
     const joiners = gather(transaction, command);
     if (typeof joiners === "string") return joiners;
+    if (!transaction.fight.placed) for (const { id } of joiners) meet(transaction, id);
     return withLoadedActors(transaction, (loaded) => {
       if (loaded.fight) join(loaded, loaded.fight, joiners, command.grouped);
       if (loaded.notes.length === 0) transaction.sayToGm("The sides are changed");

@@ -2,7 +2,7 @@ import type { Place } from "../../../board/place.ts";
 import { setMap } from "../../scenes/set-map.ts";
 import { followTheParty, travel } from "../../scenes/travel.ts";
 import { isFighting } from "../../state/scenes.ts";
-import { find } from "../../state/state.ts";
+import { find, nameOf } from "../../state/state.ts";
 import type { HandlerResult, Handlers, Transaction } from "../../transaction.ts";
 
 export const NO_ENCOUNTER = "That encounter has been removed.";
@@ -16,6 +16,8 @@ export const MAP: Handlers<"map.set" | "map.place" | "map.bring" | "encounter.sa
   },
 
   "map.place"(transaction, { actor, to }) {
+    const record = transaction.record(actor);
+    if (record.scene !== transaction.scene) return `${nameOf(record)} has left that scene.`;
     transaction.sayToGm({ actor }, to ? " is placed" : " is taken off the map");
     return place(transaction, actor, to);
   },

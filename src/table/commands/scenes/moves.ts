@@ -1,10 +1,12 @@
 import { isOn } from "../../../board/grid.ts";
 import type { Place } from "../../../board/place.ts";
+import { samePlace } from "../../../board/place.ts";
 import type { Route } from "../../../board/walls/paths.ts";
 import { endOf, planRoute, straightRoute, untilWall } from "../../../board/walls/paths.ts";
 import type { Combatant } from "../../../combat/combatant.ts";
 import type { Fight } from "../../../combat/fight.ts";
 import { costOfMove, move, reachOf } from "../../../combat/movement.ts";
+import type { GameMap } from "../../protocol/command.ts";
 import { glanceAlong } from "../../scenes/exploring.ts";
 import { groundOf, regionOf, terrainOf, wallsKnown } from "../../scenes/ground.ts";
 import { sceneIn } from "../../scenes/travel.ts";
@@ -14,47 +16,48 @@ import { NO_MAP } from "../fights/map.ts";
 
 const WALL_IN_THE_WAY = "A wall or a door is in the way.";
 
-/** A move as it is meant, and as far as it gets. Either is missing where walls leave no way. */
+/** A move as it was meant, and as far as it gets. Neither exists where walls leave no way. */
 interface PlannedMove {
   readonly meant: Route | undefined;
   readonly made: Route | undefined;
 }
 
-/** A player's way is planned from what players know, so that it tells them nothing, and then meets the real walls. */
-function planFor(transaction: Transaction, actor: string, to: Place): PlannedMove | undefined {
+/** A player's way is chosen from what they know, so that it says nothing of the rest. */
+function planMove(transaction: Transaction, map: GameMap, from: Place, to: Place, size: number): PlannedMove {
   const scene = sceneIn(transaction);
-  const { map, walls, fog, explored } = scene;
-  const { place: from, size } = transaction.record(actor);
-  if (!map || !from) return undefined;
-  const terrain = terrainOf(map, walls);
+  const explored = transaction.isGm || scene.fog === "none" ? undefined : scene.explored;
+  const terrain = terrainOf(map, scene.walls);
   const direct = straightRoute(from, to);
-  const knowsAll = transaction.isGm || fog === "none";
-  const isPlain = terrain.isWalkable({ from, to }) && (knowsAll || regionOf(map, explored).holds({ from, to }));
+  // Most steps need no search, which spares indexing the known walls each time that more are found.
+  const isPlain = terrain.isWalkable({ from, to }) && (!explored || regionOf(map, explored).holds({ from, to }));
   if (isPlain) return { meant: direct, made: direct };
-  const ground = knowsAll ? { terrain } : groundOf(map, wallsKnown(knownWalls(scene)), explored);
+  const ground = groundOf(map, transaction.isGm ? scene.walls : wallsKnown(knownWalls(scene)), explored);
   const meant = ground ? planRoute(ground, from, to) : direct;
   return { meant, made: meant && untilWall(terrain, meant, size) };
 }
 
 /** Moves a token for free, where no fight counts its steps. */
 export function moveToken(transaction: Transaction, actor: string, to: Place): HandlerResult {
-  const refusal = offMap(transaction, to);
-  if (refusal !== undefined) return refusal;
-  const plan = planFor(transaction, actor, to);
+  const { map, fog, walls } = sceneIn(transaction);
+  if (!map) return NO_MAP;
+  if (!isOn(map, to)) return OFF_THE_MAP;
+  const { place, size } = transaction.record(actor);
   // A player who could choose where to come onto the map could look into any room.
-  const isOpenGround = sceneIn(transaction).fog === "none" && Object.keys(sceneIn(transaction).walls).length === 0;
-  if (!plan && !transaction.isGm && !isOpenGround) return "The GM puts you on this map.";
+  if (!place && !transaction.isGm && (fog !== "none" || Object.keys(walls).length > 0))
+    return "The GM puts you on this map.";
+  const made = place ? planMove(transaction, map, place, to, size).made : straightRoute(to, to);
   return transaction.attempt((force) => {
-    const route = force ? undefined : plan?.made;
-    if (plan && !route && !force) return WALL_IN_THE_WAY;
-    transaction.set(["actors", actor, "place"], route?.places.at(-1) ?? to);
+    if (!made && !force) return WALL_IN_THE_WAY;
+    transaction.set(["actors", actor, "place"], made?.places.at(-1) ?? to);
     transaction.sayToGm({ actor }, " moves");
-    if (route) glanceAlong(transaction, actor, route);
+    if (made) glanceAlong(transaction, actor, made);
     return undefined;
   });
 }
 
-/** Moves a combatant round the walls, and spends the path's length. By force it goes straight through them. */
+const OFF_THE_MAP = "That is off the map.";
+
+/** Moves a combatant round the walls, and spends the path's length. By force it goes through them if it has to. */
 export function moveCombatant(
   transaction: Transaction,
   fight: Fight,
@@ -62,23 +65,18 @@ export function moveCombatant(
   to: Place,
   force: boolean,
 ): string | undefined {
-  const astray = force ? undefined : offMap(transaction, to);
-  const { id } = combatant.actor;
-  const plan = planFor(transaction, id, to);
-  if (astray !== undefined || !plan) return astray ?? NO_MAP;
-  const { made } = plan;
-  const meant = plan.meant ?? (force ? straightRoute(combatant.token, to) : undefined);
-  // A move is judged as it was meant, or the refusal would tell how far off an unseen wall is.
-  const isTooFar =
-    meant && made !== meant && costOfMove(combatant, endOf(meant)) > reachOf(fight, combatant.actor).farthest;
-  const route = isTooFar || force ? meant : made;
-  if (!route) return fight.refuseTurn(combatant.actor) ?? WALL_IN_THE_WAY;
-  const refusal = move(fight, combatant, endOf(route), force);
-  if (refusal === undefined && route === made) glanceAlong(transaction, id, route);
-  return refusal;
-}
-
-function offMap({ map }: Transaction, place: Place): string | undefined {
+  const { map } = transaction;
   if (!map) return NO_MAP;
-  return isOn(map, place) ? undefined : "That is off the map.";
+  if (!force && !isOn(map, to)) return OFF_THE_MAP;
+  const { actor, token } = combatant;
+  const { meant, made } = planMove(transaction, map, { x: token.x, y: token.y }, to, transaction.record(actor.id).size);
+  // A move is judged as it was meant, or the refusal would tell how far off an unseen wall is.
+  const isTooFar = meant && made !== meant && costOfMove(combatant, endOf(meant)) > reachOf(fight, actor).farthest;
+  const route = isTooFar ? meant : made;
+  if (!route && !force) return fight.refuseTurn(actor) ?? WALL_IN_THE_WAY;
+  const end = route ? endOf(route) : to;
+  const refusal = move(fight, combatant, end, force);
+  // An enemy's reaction can stop a move before it starts.
+  if (route && refusal === undefined && samePlace(token, end)) glanceAlong(transaction, actor.id, route);
+  return refusal;
 }

@@ -2,6 +2,7 @@ import type { Place } from "../../../board/place.ts";
 import { entrance } from "../../../board/placement.ts";
 import { stand } from "../../fights/creatures.ts";
 import type { Command } from "../../protocol/command.ts";
+import { withMounts } from "../../scenes/mounts.ts";
 import { isInParty, travelers, watchedScenes } from "../../scenes/party.ts";
 import { newScene } from "../../scenes/scene.ts";
 import { eyesIn } from "../../scenes/sighting.ts";
@@ -53,7 +54,7 @@ export const SCENE_HANDLERS: Handlers<Extract<Command["type"], `scene.${string}`
   },
 
   "scene.bring"(transaction, { actors, at }) {
-    const coming = actors ?? travelers(transaction.state);
+    const coming = withMounts(transaction.state, actors ?? travelers(transaction.state));
     for (const actor of coming) {
       const refusal = travel(transaction, actor);
       if (refusal !== undefined) return refusal;

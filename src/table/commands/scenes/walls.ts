@@ -1,11 +1,13 @@
-import { bulkOf } from "../../../board/grid.ts";
-import { straight } from "../../../board/place.ts";
+import type { Place } from "../../../board/place.ts";
+import { samePlace, straight } from "../../../board/place.ts";
 import { clippedTo, cutBy } from "../../../board/walls/editing.ts";
-import type { Wall, WallKind } from "../../../board/walls/wall.ts";
-import { distanceFrom, isPlainDoor, pointAlong } from "../../../board/walls/wall.ts";
+import type { Wall } from "../../../board/walls/wall.ts";
+import { isPlainDoor, pointAlong } from "../../../board/walls/wall.ts";
 import type { GameMap } from "../../protocol/command.ts";
-import { terrainOf, wallsKnown } from "../../scenes/ground.ts";
+import { isBesideDoor, terrainOf, wallsKnown } from "../../scenes/ground.ts";
+import { WALL_NAMES } from "../../scenes/scene.ts";
 import { sceneIn } from "../../scenes/travel.ts";
+import { mapped } from "../../state/mapped.ts";
 import { isFighting, sceneAt } from "../../state/scenes.ts";
 import type { ActorRecord, ById } from "../../state/state.ts";
 import { find, nameOf } from "../../state/state.ts";
@@ -18,15 +20,6 @@ const NO_WALL = "That wall has been removed.";
 const NO_DOOR = "There is no door there.";
 /** Walls that are drawn by hand cut those that they lie along. More than this at once come from a file, and do not. */
 const MOST_CUTTING = 20;
-
-export const WALL_NAMES: Record<WallKind, string> = {
-  wall: "A wall",
-  window: "A window",
-  open: "An open door",
-  shut: "A shut door",
-  locked: "A locked door",
-  secret: "A secret door",
-};
 
 export const WALL_HANDLERS: Handlers<"wall.add" | "wall.set" | "wall.remove" | "door.use"> = {
   "wall.add"(transaction, { scene, walls }) {
@@ -57,7 +50,16 @@ export const WALL_HANDLERS: Handlers<"wall.add" | "wall.set" | "wall.remove" | "
     if (!map || !was) return NO_WALL;
     const changed = clippedTo(map, { kind: kind ?? was.kind, from: from ?? was.from, to: to ?? was.to });
     if (!changed) return "A wall needs some length, on the map.";
-    transaction.set(["scenes", scene, "walls", wall], changed);
+    const follow = (end: Place): Place =>
+      samePlace(end, was.from) ? changed.from : samePlace(end, was.to) ? changed.to : end;
+    const followed = mapped(walls, (other, id) => {
+      if (id === wall) return changed;
+      const [start, end] = [follow(other.from), follow(other.to)];
+      return samePlace(start, other.from) && samePlace(end, other.to)
+        ? other
+        : clippedTo(map, { ...other, from: start, to: end });
+    });
+    transaction.set(["scenes", scene, "walls"], followed);
     const deed = changed.kind === was.kind ? "is moved" : `becomes ${WALL_NAMES[changed.kind].toLowerCase()}`;
     transaction.sayToGm(`${WALL_NAMES[was.kind]} ${deed}`);
     return undefined;
@@ -92,7 +94,7 @@ export const WALL_HANDLERS: Handlers<"wall.add" | "wall.set" | "wall.remove" | "
 
 /** Walls under new ids. Those of no length are dropped, and those that leave the map are clipped. */
 export function keyedWalls(transaction: Transaction, map: GameMap, walls: readonly Wall[]): ById<Wall> {
-  const batch = transaction.replay.mint().slice(0, 8);
+  const batch = transaction.replay.mint().slice(-8);
   return Object.fromEntries(
     walls.flatMap((wall) => clippedTo(map, wall) ?? []).map((wall, index) => [`${batch}.${index}`, wall]),
   );
@@ -103,7 +105,7 @@ function whoCanUse(transaction: Transaction, door: Wall): { actor: string } | st
   const { state, sender, start, fight } = transaction;
   const { map, walls } = sceneIn(transaction);
   const isBeside = ({ place, size }: ActorRecord): boolean => {
-    if (!map || !place || distanceFrom(door, place) > Math.max(1, map.square) + bulkOf(size, map)) return false;
+    if (!map || !place || !isBesideDoor(map, door, place, size)) return false;
     return !terrainOf(map, walls).solid.crosses({ from: place, to: pointAlong(door, 0.5) });
   };
   const near = Object.entries(sceneAt(state, transaction.scene).actors).filter(

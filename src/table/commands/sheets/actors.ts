@@ -1,7 +1,7 @@
 import { blankSheet } from "../../../rules/state/company.ts";
 import { enlist, reveal } from "../../fights/creatures.ts";
 import { gameOf } from "../../rules/rules.ts";
-import { isUnseen } from "../../scenes/sighting.ts";
+import { isOutOfSight, isUnseen } from "../../scenes/sighting.ts";
 import { isShared, sheetKindOf } from "../../sheets/sheet-kinds.ts";
 import { withLoadedActors } from "../../state/loaded-actors.ts";
 import { sceneAt } from "../../state/scenes.ts";
@@ -52,6 +52,7 @@ export const ACTORS: Handlers<
     if (isPlayed && (hidden === true || open === false)) return `${nameOf(was)} cannot be kept from their own player.`;
     transaction.assign(["actors", actor], { hidden, open, size, portrait });
     if (hidden === false && was.hidden) {
+      transaction.set(["actors", actor, "unmet"], isOutOfSight(transaction.state, actor) || undefined);
       reveal(transaction, actor);
       transaction.say({ actor }, " appears");
     } else transaction.sayToGm({ actor }, hidden && !was.hidden ? " is hidden" : "'s token is changed");

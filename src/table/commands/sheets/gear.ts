@@ -6,6 +6,7 @@ import type { Instance } from "../../../rules/state/instance.ts";
 import { loadHeld } from "../../../rules/state/load.ts";
 import type { CommandOf } from "../../protocol/command.ts";
 import { gameOf } from "../../rules/rules.ts";
+import { isUnseen } from "../../scenes/sighting.ts";
 import { readPartOfSheet } from "../../sheets/sheet-check.ts";
 import { withLoadedActors } from "../../state/loaded-actors.ts";
 import { type Edit, isSame, patched, valueAt } from "../../state/patch.ts";
@@ -57,8 +58,8 @@ export const GEAR: Handlers<"gear.add" | "gear.drop" | "gear.equip" | "gear.give
       const handing = ` hands ${itemText(instance, quantity)} to `;
       transaction.say({ actor }, handing, { actor: to });
       // Players do not see a sentence that names a hidden actor, so they get a second one that says "someone".
-      if (transaction.record(actor).hidden) transaction.say(`Someone${handing}`, { actor: to });
-      else if (transaction.record(to).hidden) transaction.say({ actor }, `${handing}someone`);
+      if (isUnseen(transaction.state, actor)) transaction.say(`Someone${handing}`, { actor: to });
+      else if (isUnseen(transaction.state, to)) transaction.say({ actor }, `${handing}someone`);
       return edit(transaction, actor, kept) ?? receive(transaction, to, list, given);
     }),
 };

@@ -9,6 +9,7 @@ import type { Instance } from "../../../rules/state/instance.ts";
 import { carryLosses } from "../../../rules/state/levels.ts";
 import { loadActor } from "../../../rules/state/load.ts";
 import { gameOf } from "../../rules/rules.ts";
+import { isUnseen } from "../../scenes/sighting.ts";
 import { FIXED } from "../../sheets/advance/access.ts";
 import { applyAmount, fractionsIn, readAmount, refuseAmount } from "../../sheets/amounts.ts";
 import { newFaults, readPartOfSheet } from "../../sheets/sheet-check.ts";
@@ -84,7 +85,7 @@ export const SHEETS: Handlers<"actor.edit" | "actor.adjust" | "actor.override" |
       const field = loaded.game.vocabulary.character.member(name);
       if (!field || !isStoredNumber(field)) return `This game has no “${name}” to award.`;
       if (ids.length === 0) return "Choose who gets it.";
-      const isSeen = ids.some((id) => transaction.record(id).open && !transaction.record(id).hidden);
+      const isSeen = ids.some((id) => transaction.record(id).open && !isUnseen(transaction.state, id));
       const amount = readAmount(loaded, typed, subtract);
       if (typeof amount === "string") return amount;
       if (amount.rolled && !isSeen) transaction.address("gm", []);

@@ -17,9 +17,12 @@ interface Area {
   readonly pending: string;
   readonly circle: Round;
   readonly gesture: Gesture;
+  /** Where it has been put, if not where the rule centers it. */
+  readonly at: Place | undefined;
+  readonly isFixed: boolean;
 }
 
-/** It starts where the rule centers it, and can be put elsewhere. */
+/** It starts where the rule centers it, and can be put elsewhere unless it is around its maker. */
 export function useArea(map: GameMap): Area | undefined {
   const { view } = useTable();
   const [moved, setMoved] = useState<{ pending: string; center: Place }>();
@@ -29,7 +32,9 @@ export function useArea(map: GameMap): Area | undefined {
     const put = ({ to }: { to: Place }): void => setMoved({ pending, center: snapped(to, map) });
     const center = moved?.pending === pending ? moved.center : around;
     const bulk = samePlace(center, around) ? boardOf(view).token(question.around).bulk : 0;
-    return { pending, circle: { center, radius: question.radius, bulk }, gesture: { tap: put, drag: put } };
+    const { radius, isFixed = false } = question;
+    const at = samePlace(center, around) ? undefined : center;
+    return { pending, at, isFixed, circle: { center, radius, bulk }, gesture: isFixed ? {} : { tap: put, drag: put } };
   }
   return undefined;
 }
@@ -39,7 +44,7 @@ export function inside(view: View, { center, radius, bulk = 0 }: Round): string[
   return boardOf(view).within(center, radius, bulk);
 }
 
-export function Inside({ circle, pending }: { circle: Round; pending?: string }): ReactNode {
+export function Inside({ circle, pending, at, isFixed }: Partial<Area> & { circle: Round }): ReactNode {
   const table = useTable();
   const { view, send } = table;
   const caught = inside(view, circle).filter((id) => !pending || present(view.fight).includes(id));
@@ -48,14 +53,14 @@ export function Inside({ circle, pending }: { circle: Round; pending?: string })
     <div className={pending ? "map-card docked row" : "map-card row nowrap"}>
       <div className="grow" role="status">
         <b>Within {lengthText(table, circle.radius)}:</b> {names}.
-        {pending && <span className="hint">Tap or drag to move the circle.</span>}
+        {pending && !isFixed && <span className="hint">Tap or drag to move the circle.</span>}
       </div>
       {pending && (
         <Button
           small
           kind="primary"
           autoFocus={view.pending[pending]?.asked === view.me.id}
-          onClick={() => send({ type: "pending.area", pending, inside: caught })}
+          onClick={() => send({ type: "pending.area", pending, inside: caught, at })}
         >
           These are inside
         </Button>

@@ -10,9 +10,10 @@ import { Dialog } from "../../ui/overlays/dialog.tsx";
 export function MapDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { view, send } = useTable();
   const [first] = useState(view.map ?? BLANK_MAP);
+  const [scene] = useState(view.scene.id);
   const [map, setMap] = useState(first);
   const set = async (next: GameMap | null): Promise<unknown> =>
-    (await send({ type: "map.set", map: next })) && onClose();
+    (await send({ type: "map.set", scene, map: next })) && onClose();
   const actions = (
     <>
       {view.map && (

@@ -11,17 +11,20 @@ import { Button } from "../../ui/controls/button.tsx";
 import { Empty } from "../../ui/display/empty.tsx";
 import { Menu } from "../../ui/overlays/menu.tsx";
 import { MapDialog } from "./map-dialog.tsx";
+import type { Arrival } from "./scenes/arrival.ts";
 
 const MOST_NAMED = 8;
 
 /** What the GM does to the map as a whole. Where there is none, it offers one. */
-export default function MapMenu(): ReactNode {
+export default function MapMenu({ onArrive }: { onArrive: (arrival: Arrival) => void }): ReactNode {
   const table = useTable();
   const { view, send } = table;
   const { map, fight, actors } = view;
   const [editing, setEditing] = useState(false);
   const [adding, setAdding] = useState<Pick<Parameters<typeof RosterDialog>[0], "purpose" | "first">>();
-  const absent = Object.keys(actors).filter((id) => !actors[id]?.place);
+  const absent = Object.keys(actors).filter(
+    (id) => !actors[id]?.place && actors[id]?.away === undefined && !view.scene.isPicture,
+  );
   const party = partyOf(table, PARTY).flatMap(({ who }) =>
     "actor" in who && absent.includes(who.actor) ? who.actor : [],
   );
@@ -29,6 +32,10 @@ export default function MapMenu(): ReactNode {
 
   /** Puts actors on the map. Those already there are sent too, so that a fight begun without the map moves onto it. */
   function bring(ids: readonly string[], on: GameMap): void {
+    if (view.scene.fog === "sight" && !fight) {
+      onArrive({ actors: ids });
+      return;
+    }
     const taken = Object.values(actors).flatMap(({ place }) => place ?? []);
     const tokens = ids.map((actor) => {
       const near = entrance(on, actors[actor]?.kind === "character");
@@ -81,7 +88,8 @@ export default function MapMenu(): ReactNode {
             </Button>
           }
         >
-          A bare grid, or a picture of your own. A fight works without one too.
+          A bare grid, or a picture of your own. Or drop a .dd2vtt file here, with its walls and doors. A fight works
+          without one too.
         </Empty>
       )}
       {editing && <MapDialog onClose={() => setEditing(false)} />}

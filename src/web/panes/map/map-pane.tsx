@@ -1,31 +1,80 @@
 import { type ReactNode, Suspense, useMemo, useRef, useState } from "react";
+import { snapped } from "../../../board/grid.ts";
 import type { Place } from "../../../board/place.ts";
-import { between } from "../../../board/place.ts";
-import { costOfMove, reachOf } from "../../../combat/movement.ts";
-import { lengthText } from "../../../rules/steps/action.ts";
+import { reachOf } from "../../../combat/movement.ts";
 import type { GameMap } from "../../../table/protocol/command.ts";
+import { boardOf } from "../../../table/state/scenes.ts";
+import type { Stroke } from "../../parts/canvas/geometry.ts";
 import { MapCanvas } from "../../parts/canvas/map-canvas.tsx";
-import { type Caption, Circle } from "../../parts/canvas/marks.tsx";
-import type { TokenLook } from "../../parts/canvas/token.tsx";
+import { Circle } from "../../parts/canvas/marks.tsx";
 import { safely } from "../../parts/context/safely.ts";
 import { useTable } from "../../parts/context/table.ts";
 import { useFight } from "../../parts/context/use-fight.ts";
 import { Turn } from "../../parts/turn/turn.tsx";
+import { Button, IconButton } from "../../ui/controls/button.tsx";
 import { lazyPart } from "../../ui/overlays/lazy-part.ts";
 import { Inside, inside, useArea } from "./area.tsx";
+import { describeMove } from "./describe-move.ts";
+import { ReachLayer } from "./layers/reach.tsx";
+import { PictureTiles } from "./layers/tiles.tsx";
+import { DoorButtons } from "./layers/walls.tsx";
+import { SceneLayers } from "./scene-layers.tsx";
+import type { Arrival } from "./scenes/arrival.ts";
 import { Strip } from "./strip.tsx";
 import { tokensOf } from "./tokens.ts";
-import { useTool } from "./tools.tsx";
+import { useTool } from "./tools/use-tool.tsx";
 
 const Selection = lazyPart(() => import("./selection.tsx"));
 const MapMenu = lazyPart(() => import("./map-menu.tsx"), "gm");
 
+const SceneBar = lazyPart(() => import("./scenes/scene-bar.tsx"), "gm");
+
 export default function MapPane(): ReactNode {
   const { view, isGm } = useTable();
-  return view.map ? <TableMap map={view.map} /> : isGm && <MapMenu />;
+  const { map, scene } = view;
+  const [asPlayers, setAsPlayers] = useState(false);
+  const [asked, setAsked] = useState<Arrival & { scene: string }>();
+  const onArrive = (arrival?: Arrival): void => setAsked(arrival && { ...arrival, scene: scene.id });
+  const arrival = asked?.scene === scene.id ? asked : undefined;
+  return (
+    <>
+      <Suspense>
+        {isGm ? <SceneBar asPlayers={asPlayers} onLook={setAsPlayers} onArrive={onArrive} /> : <OwnElsewhere />}
+      </Suspense>
+      {map ? (
+        <TableMap key={scene.id} asPlayers={asPlayers || !isGm} {...{ map, arrival, onArrive }} />
+      ) : (
+        isGm && <MapMenu onArrive={onArrive} />
+      )}
+    </>
+  );
 }
 
-function TableMap({ map }: { map: GameMap }): ReactNode {
+/** Takes a player to those of their characters who are in other scenes. */
+function OwnElsewhere(): ReactNode {
+  const { view, send } = useTable();
+  const away = Object.entries(view.actors).filter(([, it]) => it.seat === view.me.id && it.away !== undefined);
+  if (away.length === 0) return null;
+  return (
+    <div className="map-bar map-scenes row">
+      {away.map(([actor, { name }]) => (
+        <Button key={actor} small onClick={() => send({ type: "scene.view", actor })}>
+          Look where {name} is
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+interface TableMapProps {
+  readonly map: GameMap;
+  readonly asPlayers: boolean;
+  /** Those who wait for the GM to tap where they arrive. */
+  readonly arrival: Arrival | undefined;
+  readonly onArrive: (arrival?: Arrival) => void;
+}
+
+function TableMap({ map, asPlayers, arrival, onArrive }: TableMapProps): ReactNode {
   const table = useTable();
   const { view, isGm, plays, send } = table;
   const fight = useFight();
@@ -37,7 +86,9 @@ function TableMap({ map }: { map: GameMap }): ReactNode {
   const still = view.me.role === "tv";
   const circle = area?.circle ?? tool.circle;
   const caught = circle ? inside(view, circle) : [];
-  const looks = useMemo(() => tokensOf(table), [table]);
+  const looks = useMemo(() => tokensOf(table, asPlayers), [table, asPlayers]);
+  const { scene } = view;
+  const ground = useMemo(() => boardOf({ map, scene, fight: null, actors: {} }).ground, [map, scene]);
   const tokens = looks.map((look) => (caught.includes(look.id) ? { ...look, caught: true } : look));
 
   const mover = fight?.placed && tool.name !== "place" ? fight.active : undefined;
@@ -61,12 +112,9 @@ function TableMap({ map }: { map: GameMap }): ReactNode {
     stage.current?.querySelector<HTMLElement>(`[data-token="${CSS.escape(id)}"]`)?.focus();
   }
 
-  function describeMove(token: TokenLook, to: Place): Caption {
-    const length = token.id === mover?.actor.id ? costOfMove(mover, to) : between(token, to);
-    const text = lengthText(table, length);
-    if (!reach || token.id !== mover?.actor.id) return { text };
-    if (length > reach.farthest) return { text: `${text}: too far`, tone: "bad" };
-    return length > reach.acting ? { text: `${text}, and nothing else`, tone: "warn" } : { text, tone: "good" };
+  function arrive({ to }: Stroke): void {
+    send({ type: "scene.bring", scene: scene.id, actors: arrival?.actors, at: snapped(to, map) });
+    onArrive();
   }
 
   return (
@@ -74,34 +122,41 @@ function TableMap({ map }: { map: GameMap }): ReactNode {
       {fight && <Strip onSelect={still ? undefined : select} />}
       <div className="map-stage" ref={stage}>
         {!still && <div className="map-tools map-kit">{tool.buttons}</div>}
-        <Suspense>{isGm && <MapMenu />}</Suspense>
+        <Suspense>{isGm && <MapMenu onArrive={onArrive} />}</Suspense>
         <MapCanvas
-          {...{ map, tokens, selected, still, describeMove }}
+          {...{ map, tokens, selected, still }}
           shared
-          tool={area?.gesture ?? tool.gesture}
-          onPutDown={tool.putDown}
+          hasGrid={!scene.isPicture}
+          picture={(viewport) => <PictureTiles map={map} viewport={viewport} />}
+          controls={(viewport) => !still && <DoorButtons map={map} viewport={viewport} />}
+          describeMove={(token, to) => describeMove(table, ground, token, to, mover && { combatant: mover, reach })}
+          tool={arrival ? { tap: arrive } : (area?.gesture ?? tool.gesture)}
+          onPutDown={arrival ? () => onArrive() : tool.putDown}
           onSelect={still ? undefined : select}
           onMove={move}
         >
-          {ranges && reach.farthest > reach.acting && (
-            <Circle center={mover.token} radius={reach.farthest} kind="farthest" />
-          )}
-          {ranges && reach.acting > 0 && <Circle center={mover.token} radius={reach.acting} kind="acting" />}
+          <SceneLayers map={map} asPlayers={asPlayers} />
+          {ranges && <ReachLayer map={map} ground={ground} from={mover.token} reach={reach} />}
           {area ? <Circle {...area.circle} kind="area" /> : tool.mark}
         </MapCanvas>
-        {circle ? (
+        {arrival ? (
+          <div className="map-card row nowrap">
+            <b className="grow" role="status">
+              Tap the map where they arrive.
+            </b>
+            <IconButton small icon="close" label="Do not bring them" onClick={() => onArrive()} />
+          </div>
+        ) : circle ? (
           !area && <Inside circle={circle} />
         ) : (
           <Suspense>
             {selected !== undefined && <Selection id={selected} fight={fight} onClose={() => select(undefined)} />}
           </Suspense>
         )}
+        {tool.offer}
       </div>
-      {area ? (
-        <Inside circle={area.circle} pending={area.pending} />
-      ) : (
-        fight && <Turn fight={fight} aimed={selected} onMove={pickUp} small />
-      )}
+      {tool.bar}
+      {area ? <Inside {...area} /> : fight && <Turn fight={fight} aimed={selected} onMove={pickUp} small />}
     </>
   );
 }

@@ -5,13 +5,14 @@ import { colorOf, sidesOf } from "../../parts/context/use-fight.ts";
 import { healthOf, wornOf } from "../../parts/sheet/fields/tracks.tsx";
 
 /** Everyone on the map, the large first, so that they do not cover the small. */
-export function tokensOf(table: SeatAtTable): TokenLook[] {
+export function tokensOf(table: SeatAtTable, asPlayers: boolean): TokenLook[] {
   const { view, isGm, plays, actor } = table;
   const { fight } = view;
   const sides = sidesOf(view);
   const tokens = Object.entries(view.actors).flatMap(([id, seen]): TokenLook[] => {
-    const { name, kind, size, portrait, place, hidden, condition, effects, data } = seen;
-    if (!place) return [];
+    const { name, kind, size, portrait, place, condition, effects, data } = seen;
+    const hidden = seen.hidden || seen.unseen === true;
+    if (!place || view.scene.isPicture || (hidden && asPlayers)) return [];
     const side = fight?.combatants[id]?.gone === false ? fight.combatants[id].side : undefined;
     const loaded = data && actor(id);
     const worn = loaded ? healthOf(loaded).flatMap(({ instance, field }) => wornOf(instance, field) ?? []) : [];
@@ -21,7 +22,9 @@ export function tokensOf(table: SeatAtTable): TokenLook[] {
         ...{ id, name, size, portrait, hidden, active, ...place },
         color: side === undefined ? colorOf(["character", "creature"], kind) : colorOf(sides, side),
         movable: isGm || (plays(id) && (active || side === undefined || !fight?.placed)),
-        state: [side, conditionText(table, id), ...effects, hidden && "hidden"].filter(Boolean).join(", "),
+        state: [side, conditionText(table, id), ...effects, hidden && (seen.hidden ? "hidden" : "out of sight")]
+          .filter(Boolean)
+          .join(", "),
         health: worn.map((share) => `${100 * (1 - share)}%`).join(" "),
         hurt: condition === "hurt",
         out: condition === "out",

@@ -83,7 +83,8 @@ function Member({ id, seen, away }: { id: string; seen: ActorView; away: boolean
         </span>
         {loaded && health ? <Health actor={loaded} /> : <span className="hint">{CONDITIONS[condition]}</span>}
         <span className="row table-tags">
-          {hidden && <Tag tone="warn">Hidden</Tag>}
+          {hidden ? <Tag tone="warn">Hidden</Tag> : seen.unseen && <Tag>Out of sight</Tag>}
+          {seen.away !== undefined && <Tag>{view.gm?.scenes[seen.away]?.name ?? "Elsewhere"}</Tag>}
           {view.fight?.combatants[id]?.gone && <Tag>Left the fight</Tag>}
           {loaded && condition === "out" && <Tag tone="bad">Out</Tag>}
           {effects.map((effect) => (

@@ -61,3 +61,15 @@ export function showing(camera: Camera, place: Place, board: Size): Camera {
   };
   return { x: near(camera.x, place.x, board.width), y: near(camera.y, place.y, board.height), zoom: camera.zoom };
 }
+
+/** The part of the map that is on the screen. */
+export interface Viewport {
+  readonly least: Place;
+  readonly most: Place;
+  readonly zoom: number;
+}
+
+export function viewportOf(camera: Camera, { width, height }: Size): Viewport {
+  const corner = (side: number): Place => placeAt(camera, { x: (side * width) / 2, y: (side * height) / 2 });
+  return { least: corner(-1), most: corner(1), zoom: camera.zoom };
+}

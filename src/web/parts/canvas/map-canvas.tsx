@@ -15,7 +15,9 @@ import { samePlace } from "../../../board/place.ts";
 import type { GameMap } from "../../../table/protocol/command.ts";
 import { classes } from "../../ui/browser/classes.ts";
 import { Button, IconButton } from "../../ui/controls/button.tsx";
-import { MapBackground } from "./background.tsx";
+import { MapBackground, WholePicture } from "./background.tsx";
+import type { Viewport } from "./camera.ts";
+import { viewportOf } from "./camera.ts";
 import { lengthOf, type Stroke } from "./geometry.ts";
 import { type Gesture, useGestures } from "./gestures.ts";
 import { type Caption, Line, Pings } from "./marks.tsx";
@@ -40,6 +42,11 @@ interface BoardProps {
   readonly shared?: boolean;
   /** For a screen that nobody touches: it has no controls, and does not pan to a token or a ping. */
   readonly still?: boolean;
+  readonly hasGrid?: boolean;
+  /** Draws the picture in place of the whole one. */
+  readonly picture?: (viewport: Viewport) => ReactNode;
+  /** Draws controls on the map, over the tokens. They handle their own events. */
+  readonly controls?: (viewport: Viewport) => ReactNode;
   /** Marks, drawn under the tokens. */
   readonly children?: ReactNode;
 }
@@ -77,6 +84,7 @@ export function MapCanvas(props: BoardProps): ReactNode {
   const help = useId();
   const control = useCamera(ref, map, tokens);
   const { x, y, zoom } = control.camera;
+  const viewport = viewportOf(control.camera, control.size);
   const [plan, setPlan] = useState<Plan>();
   const find = (id: string | undefined): TokenLook | undefined => tokens.find((token) => token.id === id);
   const tokenAt = (target: EventTarget): TokenLook | undefined =>
@@ -186,7 +194,10 @@ export function MapCanvas(props: BoardProps): ReactNode {
         {...gestures}
       >
         <div className="map-world" style={world}>
-          <MapBackground map={map} zoom={zoom} />
+          <MapBackground map={map} zoom={zoom} hasGrid={props.hasGrid ?? true}>
+            {map.picture &&
+              (props.picture ? props.picture(viewport) : <WholePicture picture={map.picture} zoom={zoom} />)}
+          </MapBackground>
           {children}
           {plan && mover && <Line from={mover} to={plan.to} {...caption} />}
           <TokenLayer zoom={zoom}>
@@ -195,6 +206,7 @@ export function MapCanvas(props: BoardProps): ReactNode {
             ))}
             {plan && mover && <Ghost token={mover} place={plan.to} />}
           </TokenLayer>
+          {!tool && props.controls?.(viewport)}
           {shared && <Pings onPing={(place) => !still && control.show(place)} />}
         </div>
       </div>

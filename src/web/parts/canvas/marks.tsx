@@ -11,11 +11,22 @@ import { at } from "./token.tsx";
 export interface Caption {
   readonly text: string;
   readonly tone?: Tone;
+  /** Where a move turns on its way. */
+  readonly corners?: readonly Place[];
 }
 
 const PING_SHOWN = 3500;
 
-export function Line({ from, to, text, tone = "plain" }: Stroke & Partial<Caption>): ReactNode {
+export function Line({ from, to, text, tone = "plain", corners = [] }: Stroke & Partial<Caption>): ReactNode {
+  const [corner, ...later] = corners;
+  if (corner) {
+    return (
+      <>
+        <Line from={from} to={corner} tone={tone} />
+        <Line from={corner} corners={later} {...{ to, text, tone }} />
+      </>
+    );
+  }
   const turn = `${Math.atan2(to.y - from.y, to.x - from.x)}rad`;
   return (
     <>

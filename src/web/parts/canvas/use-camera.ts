@@ -7,6 +7,8 @@ import type { Size } from "./geometry.ts";
 
 export interface CameraControl {
   readonly camera: Camera;
+  /** The board's size, in pixels. */
+  readonly size: Size;
   /** A pointer's place on the screen, from the middle of the board. */
   offsetOf(event: { clientX: number; clientY: number }): Offset;
   placeOf(offset: Offset): Place;
@@ -35,6 +37,7 @@ export function useCamera(board: RefObject<HTMLElement | null>, map: GameMap, pl
 
   const control: CameraControl = {
     camera,
+    size,
     offsetOf({ clientX, clientY }) {
       const box = board.current?.getBoundingClientRect();
       return box ? { x: clientX - box.left - box.width / 2, y: clientY - box.top - box.height / 2 } : MIDDLE;

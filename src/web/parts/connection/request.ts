@@ -14,12 +14,14 @@ interface Request {
   readonly body?: object;
   /** Takes the reply as a `Blob`. */
   readonly blob?: boolean;
+  /** No button waits for it. */
+  readonly inBackground?: boolean;
 }
 
 /** Asks one of the server's routes. It never throws. */
 export function request<T>(path: string, key: string | undefined, options: Request = {}): Promise<HttpResult<T>> {
   const answer = ask<T>(path, key, options);
-  return options.method || options.body || options.blob ? holdPressed(answer) : answer;
+  return !options.inBackground && (options.method || options.body || options.blob) ? holdPressed(answer) : answer;
 }
 
 async function ask<T>(path: string, key: string | undefined, options: Request): Promise<HttpResult<T>> {

@@ -1,15 +1,18 @@
 import type { ReactNode } from "react";
 import { useEffect, useRef, useState } from "react";
 import { plainAbout } from "../../../game/model/about.ts";
-import type { Encounter, Member } from "../../../game/model/encounter.ts";
+import type { Member } from "../../../game/model/encounter.ts";
+import type { Staged } from "../../../lab/run/trial.ts";
 import type { Group } from "../../../table/protocol/command.ts";
+import { isSame } from "../../../table/state/patch.ts";
+import type { View } from "../../../table/visibility/view.ts";
 import { Thread } from "../../ui/browser/thread.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import type { SeatAtTable } from "../context/table.ts";
 import { useTable } from "../context/table.ts";
 import type { DangerChores } from "./danger-worker.ts";
 import { openInLab } from "./handoff.ts";
-import { dataOf, groupsOf, type Roster, sidesIn } from "./roster.ts";
+import { amongWalls, dataOf, groupsOf, type Roster, sidesIn } from "./roster.ts";
 
 /** Plays a fight many times, with the characters as they are just now, and says in a line how it went. */
 export function DangerButton({ roster }: { roster: Roster }): ReactNode {
@@ -61,8 +64,8 @@ export function DangerButton({ roster }: { roster: Roster }): ReactNode {
   );
 }
 
-function encounterOf(table: SeatAtTable, roster: Roster): Encounter {
-  const groups = groupsOf(roster);
+function encounterOf(table: SeatAtTable, roster: Roster): Staged {
+  const groups = groupsOf(amongWalls(table, roster));
   const memberOf = ({ who, count = 1, hidden = false, place }: Group): Member[] => {
     const data = dataOf(table, who);
     const size = "actor" in who ? table.view.actors[who.actor]?.size : undefined;
@@ -72,5 +75,16 @@ function encounterOf(table: SeatAtTable, roster: Roster): Encounter {
     name,
     members: groups.filter(({ side }) => side === name).flatMap(memberOf),
   }));
-  return { ...plainAbout(roster.name, roster.name), distance: roster.distance, sides };
+  return {
+    ...plainAbout(roster.name, roster.name),
+    distance: roster.distance,
+    sides,
+    layout: layoutOf(table.view, roster),
+  };
+}
+
+/** The scene's walls, for a fight on its map. */
+function layoutOf({ map, scene }: View, roster: Roster): Staged["layout"] {
+  const walls = Object.values(scene.walls);
+  return map && walls.length > 0 && isSame(roster.map, map) ? { grid: map, walls } : undefined;
 }

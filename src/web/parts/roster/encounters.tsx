@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { FOES, isPlayersOwn, onFightsSides, PARTY } from "../../../table/fights/sides.ts";
+import { travelers } from "../../../table/scenes/party.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { Empty } from "../../ui/display/empty.tsx";
 import { Section } from "../../ui/display/page.tsx";
@@ -28,6 +29,7 @@ export default function Encounters(): ReactNode {
   const { view, send } = table;
   const creatures = Object.entries(view.actors).filter(([, { kind, seat }]) => kind === "creature" && seat === null);
   const [editing, setEditing] = useState<Roster>();
+  const notes = view.gm?.scenes[view.scene.id]?.notes;
   const rosters = Object.entries(view.gm?.encounters ?? {}).map(([id, encounter]) => rosterOf(table, id, encounter));
   const prepare = (
     <Button small kind="quiet" icon="plus" onClick={() => setEditing({ ...NO_ROSTER, rows: partyOf(table, PARTY) })}>
@@ -56,6 +58,11 @@ export default function Encounters(): ReactNode {
           Pick who fights and roll initiative{rosters.length > 0 && ", or start a prepared encounter"}.
         </Empty>
       )}
+      {notes && (
+        <Section title="This scene’s notes">
+          <p className="prose small-text">{notes}</p>
+        </Section>
+      )}
       <Section title="Encounters" actions={prepare}>
         <ul className="fight-encounters">
           {rosters.map((roster) => (
@@ -71,11 +78,14 @@ export default function Encounters(): ReactNode {
   );
 }
 
-/** The party, and whatever stands on the table's map, each where it is. */
+/** The party, and whatever stands on the map where no wall or fog hides it, each where it is. */
 export function asItStands(table: SeatAtTable): Roster {
-  const { actors, map } = table.view;
+  const { actors, scene } = table.view;
+  const map = scene.isPicture ? null : table.view.map;
+  const hasParty = travelers(table.view).some((id) => actors[id]?.place);
   const lurking = Object.entries(actors).filter(
-    ([, { kind, place, condition }]) => kind === "creature" && place && condition !== "out",
+    ([, { kind, place, condition, unseen }]) =>
+      kind === "creature" && place && condition !== "out" && !(unseen && hasParty),
   );
   const rows = [
     ...partyOf(table, PARTY),
@@ -97,7 +107,7 @@ function Prepared({ roster, onEdit }: { roster: Roster; onEdit: () => void }): R
     ({ who, count, hidden }) => `${nameOf(table, who)}${count > 1 ? ` ×${count}` : ""}${hidden ? " (hidden)" : ""}`,
   );
   const party = rows.filter((row) => !strangers.includes(row)).map(({ who }) => nameOf(table, who));
-  const otherwise = { ...roster, map: map ? null : (view.map ?? gridFor(roster)) };
+  const otherwise = { ...roster, map: map ? null : ((view.scene.isPicture ? null : view.map) ?? gridFor(roster)) };
   const opposed = sidesIn(roster).length > 1;
 
   function addToFight(): void {

@@ -1,6 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { LIMITS } from "../../../table/limits.ts";
-import type { Command } from "../../../table/protocol/command.ts";
+import type { Command, Group } from "../../../table/protocol/command.ts";
+import { travelers } from "../../../table/scenes/party.ts";
+import { hasSecrets } from "../../../table/state/scenes.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { Switch } from "../../ui/controls/choice.tsx";
 import { TextField } from "../../ui/controls/field.tsx";
@@ -10,7 +12,7 @@ import { Dialog } from "../../ui/overlays/dialog.tsx";
 import { lazyPart } from "../../ui/overlays/lazy-part.ts";
 import { useTable } from "../context/table.ts";
 import { DangerButton } from "./danger.tsx";
-import { groupsOf, nameOf, type Roster, sidesIn, startOf } from "./roster.ts";
+import { amongWalls, groupsOf, nameOf, type Roster, sidesIn, startOf } from "./roster.ts";
 import { RosterWho } from "./roster-who.tsx";
 import "./roster.css";
 
@@ -52,9 +54,14 @@ export function RosterDialog({ purpose, first, onClose }: RosterDialogProps): Re
   const bring = (): unknown =>
     finish(
       purpose === "join"
-        ? { type: "fight.join", groups: groupsOf(roster), grouped: true }
-        : { type: "creature.add", groups: groupsOf(roster) },
+        ? { type: "fight.join", groups: newcomers(), grouped: true }
+        : { type: "creature.add", groups: newcomers() },
     );
+  const newcomers = (): Group[] => {
+    const { view } = table;
+    const hasParty = travelers(view).some((actor) => view.actors[actor]?.place);
+    return groupsOf(hasSecrets(view) && hasParty ? amongWalls(table, { ...roster, map: view.map }) : roster);
+  };
 
   const actions =
     purpose === "fight" ? (
@@ -95,7 +102,7 @@ export function RosterDialog({ purpose, first, onClose }: RosterDialogProps): Re
                 onChange={(grouped) => setRoster({ ...roster, apart: !grouped })}
               />
             )}
-            {tab === "where" && <RosterWhere roster={roster} onChange={setRoster} />}
+            {tab === "where" && <RosterWhere roster={amongWalls(table, roster)} onChange={setRoster} />}
             {tab === "notes" && (
               <>
                 <TextField

@@ -1,11 +1,17 @@
+import { snapped } from "../../../board/grid.ts";
 import type { Place } from "../../../board/place.ts";
-import { MARGIN, startingPlace } from "../../../board/placement.ts";
+import { freePlace, MARGIN, startingPlace } from "../../../board/placement.ts";
+import { straightRoute, untilWall } from "../../../board/walls/paths.ts";
 import { sameName } from "../../../formula/suggest.ts";
 import type { DataMap } from "../../../game/document/data.ts";
 import type { Game } from "../../../game/model/game.ts";
 import { improvise } from "../../../rules/steps/improvise.ts";
 import { FOES, PARTY } from "../../../table/fights/sides.ts";
 import type { Command, GameMap, Group } from "../../../table/protocol/command.ts";
+import { terrainOf } from "../../../table/scenes/ground.ts";
+import { travelers } from "../../../table/scenes/party.ts";
+import { isSame } from "../../../table/state/patch.ts";
+import { hasSecrets } from "../../../table/state/scenes.ts";
 import type { PreparedEncounter } from "../../../table/state/state.ts";
 import type { View } from "../../../table/visibility/view.ts";
 import type { SelectItem } from "../../ui/controls/choice.tsx";
@@ -153,13 +159,47 @@ export function groupsOf(roster: Roster): Group[] {
   return membersOn(map, roster).map(({ row: { who, side, hidden }, place }) => ({ who, side, hidden, place }));
 }
 
-export function startOf({ view }: SeatAtTable, roster: Roster): Command {
-  const { map } = roster;
+/**
+ * On a map with walls or fog, ranks in the middle could be in any room. Those who stand on it stay where they are, and
+ * the others gather in the party's sight.
+ */
+export function amongWalls({ view }: SeatAtTable, roster: Roster): Roster {
+  const { map, actors, scene } = view;
+  if (!map || !isSame(roster.map, map) || !hasSecrets(view)) return roster;
+  const terrain = terrainOf(map, scene.walls);
+  const party = travelers(view).flatMap((id) => actors[id]?.place ?? [])[0] ?? view.gm?.scenes[scene.id]?.entrance;
+  if (!party) return roster;
+  const [across] = [-1, 1]
+    .flatMap((side) => [
+      { x: side, y: 0 },
+      { x: 0, y: side },
+    ])
+    .map(({ x, y }) => snapped({ x: party.x + x * roster.distance, y: party.y + y * roster.distance }, map))
+    .flatMap((to) => untilWall(terrain, straightRoute(party, to), 1) ?? [])
+    .sort((a, b) => b.length - a.length);
+  const taken = Object.values(actors).flatMap(({ place }) => place ?? []);
+  const rows = roster.rows.map((row) => {
+    const places = Array.from({ length: row.count }, (_, index) => {
+      const standing = "actor" in row.who ? actors[row.who.actor]?.place : undefined;
+      const near = "actor" in row.who ? party : (across?.places.at(-1) ?? party);
+      const place = row.places[index] ?? standing ?? freePlace(near, map, taken, terrain);
+      taken.push(place);
+      return place;
+    });
+    return { ...row, places };
+  });
+  return { ...roster, rows };
+}
+
+export function startOf(table: SeatAtTable, roster: Roster): Command {
+  const { map, name, text } = roster;
   return {
     type: "fight.start",
-    groups: groupsOf(roster),
+    groups: groupsOf(amongWalls(table, roster)),
+    name: name.trim() || undefined,
+    notes: text,
     placed: map !== null,
     grouped: !roster.apart,
-    ...(map && map !== view.map && { map }),
+    ...(map && map !== table.view.map && { map }),
   };
 }

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { closeIn, shortfall } from "../../../board/approach.ts";
+import { canReach, closeIn } from "../../../board/approach.ts";
 import type { Place } from "../../../board/place.ts";
 import type { Fight } from "../../../combat/fight.ts";
 import { costOfMove, reachOf } from "../../../combat/movement.ts";
@@ -124,14 +124,15 @@ function CloseIn({ fight, plan, onSpent }: { fight: Fight; plan: FilledAction; o
   const range = safely(() => rangeOf(fight, plan.intent));
   const away = target && fight.distance(owner, target.actor);
   const reach = safely(() => reachOf(fight, owner));
-  if (!map || !mover || !target || !reach || range === undefined || !away || away <= range) return null;
+  if (!map || !mover || !target || !reach || range === undefined || !away) return null;
   const approach = { mover: mover.token, target: target.token, range };
-  const within = (limit: number): { to: Place; length: number; short: number } | undefined => {
+  if (canReach(fight.board, approach)) return null;
+  const within = (limit: number): { to: Place; length: number; arrives: boolean } | undefined => {
     const to = closeIn(fight.board, approach, limit);
-    return to && { to, length: costOfMove(mover, to), short: shortfall(approach, to) };
+    return to && { to, length: costOfMove(mover, to), arrives: canReach(fight.board, approach, to) };
   };
   const acting = within(reach.acting);
-  const best = acting?.short === 0 ? acting : within(reach.farthest);
+  const best = acting?.arrives ? acting : within(reach.farthest);
   if (!best || mover !== fight.active) return null;
   const length = lengthText(table, best.length);
 

@@ -45,7 +45,13 @@ function TakenTurn({ fight, ...menu }: Omit<ActionMenuProps, "actor">): ReactNod
     <section className={classes("fight-turn", acting && "acting")} aria-label="The turn">
       <div className="row nowrap">
         <h2 ref={heading} tabIndex={-1} className="grow">
-          {!actor ? "Nobody can act" : isOwn ? `Your turn, ${actor.name}` : `${actor.name}’s turn`}
+          {!actor
+            ? isGm || view.scene.fog === "none"
+              ? "Nobody can act"
+              : "Something is out of sight"
+            : isOwn
+              ? `Your turn, ${actor.name}`
+              : `${actor.name}’s turn`}
         </h2>
         {!acting &&
           next &&

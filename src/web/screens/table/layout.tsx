@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { type ReactNode, Suspense, useEffect, useRef, useState } from "react";
 import { Announcer } from "../../panes/log/announcer.tsx";
 import { LogPane } from "../../panes/log/log-pane.tsx";
 import { Party } from "../../panes/party/party.tsx";
@@ -9,11 +9,14 @@ import { classes } from "../../ui/browser/classes.ts";
 import { useMedia } from "../../ui/browser/media.ts";
 import { Icon } from "../../ui/controls/icon.tsx";
 import { Boundary } from "../../ui/display/boundary.tsx";
+import { lazyPart } from "../../ui/overlays/lazy-part.ts";
 import { Header } from "./header.tsx";
 import { PANES, type Pane } from "./panes.tsx";
 import { Prompts } from "./prompts.tsx";
 
 const PARTY: Pane = { id: "party", label: "Party", icon: "party", Content: Party };
+const MapDrop = lazyPart(() => import("../../panes/map/scenes/map-drop.tsx"), "gm");
+
 const LOG: Pane = { id: "log", label: "Log", icon: "log", Content: LogPane, fills: true, kept: true };
 
 /** One pane at a time on a phone. As the screen widens, first the log and then the party get a column of their own. */
@@ -35,6 +38,7 @@ export function Layout(): ReactNode {
     <div className="table">
       <Header />
       <Prompts />
+      <Suspense>{table.isGm && <MapDrop />}</Suspense>
       <OpenBuilder />
       <div className="table-columns">
         {partyBeside && (

@@ -30,10 +30,14 @@ export function TableProvider({ id, seatKey, connection, view, children }: Provi
   const [building, setBuilding] = useState<SeatAtTable["building"]>();
   useAccent(game.accent);
 
+  const scene = view.scene.id;
   const send = useCallback<SeatAtTable["send"]>(
     (command) =>
-      deliver(connection, isRoll(command) ? { ...command, audience: command.audience ?? audience } : command),
-    [connection, audience],
+      deliver(
+        connection,
+        isRoll(command) ? { ...command, audience: command.audience ?? audience } : inScene(command, scene),
+      ),
+    [connection, audience, scene],
   );
 
   const table = useMemo<SeatAtTable>(() => {
@@ -80,6 +84,13 @@ async function deliver(connection: Client, command: Command): ReturnType<SeatAtT
   const action = reply.anyway && { label: "Do it anyway", onSelect: () => deliver(connection, insisted) };
   toast(reply.reason, { tone: "bad", action, topic: "refusal" });
   return undefined;
+}
+
+/** Names the scene that a command was given in, since it may wait in the outbox until another is on the table. */
+function inScene(command: Command, scene: string): Command {
+  return /^(map\.|creature\.|fight\.(start|join|move|end))/.test(command.type)
+    ? ({ scene, ...command } as Command)
+    : command;
 }
 
 function isRoll(command: Command): command is Command & { type: "roll" | "check" | "act" } {
