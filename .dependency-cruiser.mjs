@@ -1,6 +1,6 @@
 /** A layer may import only those before it. */
 const layers =
-  "formula odds game board rules character combat examples table lab rulebook authoring client files server web cli".split(
+  "formula odds game board rules character combat examples table lab rulebook playtest authoring client files server web cli".split(
     " ",
   );
 const webLayers = ["ui", "parts", "panes", "screens"].map((name) => `web/${name}`);

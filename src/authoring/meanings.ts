@@ -96,6 +96,7 @@ export const MEANINGS: Readonly<Record<string, string>> = {
   creatures: "Opponents, which players never receive.",
   encounters: "Prepared fights, which players never receive.",
   examples: "Worked examples, which are run whenever the game is checked.",
+  intended: "Findings of the playtest report that are meant: under each kind, a name and the reason.",
   default: "What it is unless someone says otherwise.",
   choices: "The words that it can be, as a list or each with its meaning.",
   rows: "Words, or ranges such as 5-6 and 15+, each with its result.",

@@ -11,6 +11,7 @@ import type { Value } from "../formula/value.ts";
 import type { Problem } from "../game/document/problem.ts";
 import { describeProblem } from "../game/document/problem.ts";
 import type { Game } from "../game/model/game.ts";
+import type { Check } from "../game/model/play/check.ts";
 import type { CheckStep } from "../game/model/play/step.ts";
 import { chances } from "../odds/chances.ts";
 import { NO_DICE } from "../rules/state/instance.ts";
@@ -42,16 +43,18 @@ function totalsOf(roll: Node): readonly number[] | undefined {
 
 /** The outcomes that no character could get, whatever its numbers and whatever the inputs. */
 export function deadOutcomes(game: Game): Problem[] {
-  return game.checks.flatMap(({ key, outcomes, plain, opposed }) => {
-    const steps = [plain, opposed].flatMap((routine) => routine?.steps.filter((step) => step.kind === "check") ?? []);
-    const reached = outcomes.length > 0 ? steps.flatMap((step) => new Unknowns(step, game).outcomes()) : [];
-    return outcomes
-      .filter((name) => !reached.includes(name))
-      .map((name) => {
-        const message = `'${name}' can never come up: the dice cannot meet its condition, or an outcome above it always comes first`;
-        return locate({ message, path: ["checks", key, "outcomes", name] }, game.doc);
-      });
-  });
+  return game.checks.flatMap((check) =>
+    impossibleOutcomes(game, check).map((name) => {
+      const message = `'${name}' can never come up: the dice cannot meet its condition, or an outcome above it always comes first`;
+      return locate({ message, path: ["checks", check.key, "outcomes", name] }, game.doc);
+    }),
+  );
+}
+
+export function impossibleOutcomes(game: Game, { outcomes, plain, opposed }: Check): string[] {
+  const steps = [plain, opposed].flatMap((routine) => routine?.steps.filter((step) => step.kind === "check") ?? []);
+  const reached = outcomes.length > 0 ? steps.flatMap((step) => new Unknowns(step, game).outcomes()) : [];
+  return outcomes.filter((name) => !reached.includes(name));
 }
 
 /** Rewrites a check's outcome as sums and comparisons of a few unknowns, and tries each combination of their values. */

@@ -24,7 +24,7 @@ export const KEYS = {
       "procedures",
     ],
     ...["initiative", "roles", "methods", "budgets", "purchases", "rules"],
-    ...["characters", "creatures", "encounters", "examples", "chapters", "site"],
+    ...["characters", "creatures", "encounters", "examples", "intended", "chapters", "site"],
   ],
   principle: [...ABOUT, "chapter"],
   chapter: ["label", "text", "origin", "place", "gm"],

@@ -72,7 +72,11 @@ function textsIn(doc: Doc): string[] {
   if (doc.kind === "text") return [doc.text];
   if (doc.kind === "list") return doc.items.flatMap(textsIn);
   return doc.pairs.flatMap(({ key, value }) => {
-    if (["name", "text", "label", "credit", "site", "chapters", "principles", "examples"].includes(nameKey(key)))
+    if (
+      ["name", "text", "label", "credit", "site", "chapters", "principles", "examples", "intended"].includes(
+        nameKey(key),
+      )
+    )
       return [];
     const costs = nameKey(key) === "cost" && value.kind === "map" ? value.pairs.map((cost) => cost.key) : [];
     return [...costs, ...textsIn(value)];

@@ -17,6 +17,7 @@ import { readEncounter, readReadyMade } from "./encounter.ts";
 import { TooLarge } from "./formula.ts";
 import type { InSteps } from "./in-steps.ts";
 import { atOnce, mapInSteps } from "./in-steps.ts";
+import { readIntended } from "./intended.ts";
 import { readOptions } from "./options.ts";
 import { declareCheck, readCheck } from "./play/checks.ts";
 import { diceNames } from "./play/dice.ts";
@@ -60,7 +61,9 @@ export function freeScope({ vocabulary }: Game): Scope {
 
 /** The game as a player gets it. A ready-made character reaches players only as an actor, which the GM can hide. */
 export function withoutSecrets(doc: Doc): Doc {
-  return tableCopy(withoutGmChapters(withoutGmTables(withoutKeys(doc, ["characters", "creatures", "encounters"]))));
+  return tableCopy(
+    withoutGmChapters(withoutGmTables(withoutKeys(doc, ["characters", "creatures", "encounters", "intended"]))),
+  );
 }
 
 function* readSections(root: DocCursor, values: OptionValues): InSteps<Omit<Game, "doc" | "warnings">> {
@@ -111,6 +114,7 @@ function* readSections(root: DocCursor, values: OptionValues): InSteps<Omit<Game
     checks,
     chapters: readChapters(root.get("chapters")),
     principles: root.get("principles").pairs().map(readPrinciple),
+    intended: readIntended(root.get("intended")),
     roles: readRoles(root.get("roles"), checks, vocabulary),
     initiative: readInitiative(root.get("initiative"), vocabulary),
     encounters: yield* mapInSteps(root.get("encounters").pairs(), (cursor) => readEncounter(cursor, cast)),

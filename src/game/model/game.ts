@@ -4,6 +4,7 @@ import type { About } from "./about.ts";
 import type { Building } from "./building.ts";
 import type { AuthorsChapter } from "./chapter.ts";
 import type { Encounter, ReadyMade } from "./encounter.ts";
+import type { Intended } from "./intended.ts";
 import type { Option } from "./option.ts";
 import type { Check } from "./play/check.ts";
 import type { Initiative, Roles } from "./roles.ts";
@@ -38,4 +39,6 @@ export interface Game extends Building {
   readonly characters: readonly ReadyMade[];
   readonly creatures: readonly ReadyMade[];
   readonly encounters: readonly Encounter[];
+  /** The findings of the playtest report that are meant. */
+  readonly intended: readonly Intended[];
 }
