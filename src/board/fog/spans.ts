@@ -19,7 +19,7 @@ function replaced(spans: Spans, start: number, end: number, isIn: boolean): Span
   let before = 0;
   while ((spans[before] ?? Infinity) < start) before++;
   let after = before;
-  while ((spans[after] ?? Infinity) <= end) after++;
+  while (after < spans.length && (spans[after] as number) <= end) after++;
   // An odd number of edges to the left of a cell means that it is in the area.
   const changesAtStart = (before % 2 === 1) !== isIn;
   const changesAtEnd = (after % 2 === 1) !== isIn;
