@@ -17,7 +17,9 @@ function picture(seed: number): Promise<Buffer> {
     seed = (seed * 48271) % 2147483647;
     pixels.writeUIntBE(isSeen ? 0x20c040 : seed % 2 ** 24, index * 3, 3);
   }
-  return sharp(pixels, { raw: { width: WIDTH, height: HEIGHT, channels: 3 } }).png({ compressionLevel: 1 }).toBuffer();
+  return sharp(pixels, { raw: { width: WIDTH, height: HEIGHT, channels: 3 } })
+    .png({ compressionLevel: 1 })
+    .toBuffer();
 }
 
 const ADDRESSES = ["0/0/0", "0/1/0", "0/0/1", "0/1/1", "0/2/1", "1/0/0", "1/1/0", "2/0/0", "5/0/0"];
@@ -31,7 +33,10 @@ test("pictures that differ only under the fog give a player the same tiles, and 
     const upload = await server.asHost(`POST /tables/${id}/pictures`, await picture(seed));
     const map = { ...MAP, picture: { id: upload.id, ...SHIFT, scale: SCALE } };
     const [scene] = (await master.send({ type: "scene.add", name: "Tomb", map, fog: "hand" })).created;
-    const points = [{ x: SEEN.left - 0.5, y: SEEN.top - 0.5 }, { x: SEEN.right - 0.5, y: SEEN.bottom - 0.5 }];
+    const points = [
+      { x: SEEN.left - 0.5, y: SEEN.top - 0.5 },
+      { x: SEEN.right - 0.5, y: SEEN.bottom - 0.5 },
+    ];
     await master.send({ type: "fog.paint", scene, reveals: true, shape: { kind: "rectangle", points } });
     const get = (path, key = players[0].key) => server.request(`GET /tables/${id}/${path}`, key);
     const tile = (address, key?) => get(`scenes/${scene}/tiles/${address}`, key);
@@ -42,7 +47,10 @@ test("pictures that differ only under the fog give a player the same tiles, and 
     await player.send({ type: "actor.token", actor, portrait: upload.id });
     expect((await get(`pictures/${upload.id}`)).status).toBe(404);
     expect([(await tile("0/9/9")).status, (await tile("9/0/0")).status]).toEqual([404, 400]);
-    tables.push({ seen: await Promise.all(ADDRESSES.map((address) => tile(address))), whole: await tile("1/0/0", gm.key) });
+    tables.push({
+      seen: await Promise.all(ADDRESSES.map((address) => tile(address))),
+      whole: await tile("1/0/0", gm.key),
+    });
   }
   const [first, second] = tables;
   expect(first.seen.map(({ status }) => status)).toEqual(ADDRESSES.map(() => 200));

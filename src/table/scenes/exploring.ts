@@ -28,7 +28,10 @@ export function lookAround(transaction: Transaction): void {
 
   for (const [id, eyes] of eyesIn(state)) {
     const [was, is] = [find(before.scenes, id), find(state.scenes, id)];
-    const isAsItWas = (["walls", "map", "fog", "range"] as const).every((key) => was?.[key] === is?.[key]);
+    // What the party has in sight cannot be covered, so covering everything makes them forget only the rest.
+    const isAsItWas =
+      command.type !== "fog.paint" &&
+      (["walls", "map", "fog", "range"] as const).every((key) => was?.[key] === is?.[key]);
     const known = (isAsItWas && eyesIn(before).get(id)) || [];
     explore(
       transaction,
