@@ -91,11 +91,11 @@ encounters:
     scene: The bonded warehouse
     sides:
       Hale's men:
-        - { creature: Enforcer, count: 2, at: [24.5, 9.5] }
+        - { creature: Enforcer, count: 2, at: [24.5, 11.5] }
   Last ferry out:
-    text: The mercenary leaves if Lark falls.
+    text: The mercenaries leave if Lark falls.
     scene: The last ferry
     sides:
       Hired guns:
         - { person: Mr. Lark, at: [22.5, 9.5] }
-        - { creature: Mercenary, at: [25.5, 13.5] }
+        - { creature: Mercenary, count: 2, at: [26.5, 9.5] }

@@ -73,12 +73,12 @@ encounters:
         - { creature: Velociraptor, at: [11.5, 18.5] }
         - { creature: Deinonychus, at: [24.5, 11.5] }
   The egg thieves:
-    text: They surrender when Sable falls, or when three of them have.
+    text: They surrender when Sable falls, or when two of them have.
     scene: The overpass
     sides:
       Poachers:
-        - { person: Sable Quill, at: [21.5, 11.5] }
-        - { creature: Egg poacher, count: 4, at: [18.5, 9.5] }
+        - { person: Sable Quill, at: [21.5, 13.5] }
+        - { creature: Egg poacher, count: 3, at: [19.5, 14.5] }
   The mother:
     text: At half her hit points she takes what eggs she can and goes.
     scene: Stilt Town

@@ -3,7 +3,6 @@ import type { Note } from "../../../rules/notes/note.ts";
 import { Actor } from "../../../rules/state/actor.ts";
 import type { Joiner } from "../../fights/creatures.ts";
 import type { CommandOf } from "../../protocol/command.ts";
-import { isLurking } from "../../scenes/sighting.ts";
 import type { LoadedActors } from "../../state/loaded-actors.ts";
 import type { HandlerResult, Transaction } from "../../transaction.ts";
 import { readIntent } from "../rolls/rolls.ts";
@@ -11,12 +10,12 @@ import { moveCombatant } from "../scenes/moves.ts";
 
 const SMALLEST_GROUP = 3;
 
-/** The group of each joiner that has one: like creatures of one side, which the GM plays and everyone can see. */
+/** The group of each joiner that has one: like creatures of one side, which the GM plays and has not hidden. */
 export function groupsAmong(transaction: Transaction, fight: Fight, joiners: readonly Joiner[]): Map<string, string> {
   const alike = joiners.flatMap(({ id, side }) => {
     const record = transaction.record(id);
     const { stock, seat } = record;
-    return stock === null || seat !== null || isLurking(record) ? [] : { id, side, group: stock };
+    return stock === null || seat !== null || record.hidden ? [] : { id, side, group: stock };
   });
   const isWith = (one: { side: string; group?: string }) => (other: typeof one) =>
     one.side === other.side && one.group === other.group;
@@ -32,7 +31,7 @@ type GroupTurn = CommandOf<"fight.group">["turns"][number];
 export function playGroup(loaded: LoadedActors, fight: Fight, turns: readonly GroupTurn[]): HandlerResult {
   const { notes } = loaded;
   const first = notes.length;
-  const members = fight.actingGroup.filter(({ actor }) => !loaded.isHidden(actor));
+  const members = fight.actingGroup.filter(({ actor }) => !loaded.transaction.record(actor.id).hidden);
   const { round } = fight;
   const played: string[] = [];
   let last = first;
@@ -56,9 +55,11 @@ export function playGroup(loaded: LoadedActors, fight: Fight, turns: readonly Gr
     last = notes.length;
     if (fight.active === active && !fight.decided) fight.endTurn();
   }
-  const [leader] = played;
+  // Those whom the party has yet to see are not counted, since the players read the count.
+  const seen = played.filter((id) => !loaded.isHidden(loaded.actor(id)));
+  const leader = seen[0] ?? played[0];
   if (leader === undefined) return "It is not that group's turn.";
-  notes.splice(first, last - first, ...folded(notes.slice(first, last), leader, played.length - 1));
+  notes.splice(first, last - first, ...folded(notes.slice(first, last), leader, Math.max(0, seen.length - 1)));
   return undefined;
 }
 

@@ -44,7 +44,7 @@ export default function SeveralDialog({ onClose }: { onClose: () => void }): Rea
       </div>
       {game.roles.health && (
         <div className="row bottom">
-          {box}
+          <div>{box}</div>
           <Button onClick={() => harm(false)}>Harm</Button>
           <Button onClick={() => harm(true)}>Heal</Button>
         </div>

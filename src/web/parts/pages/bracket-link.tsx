@@ -115,7 +115,16 @@ export function BracketLink({ link, links, onOpen }: BracketLinkProps): ReactNod
           To the stash: {label}
         </PageButton>
       );
-    default:
-      return <Broken why={`no such ${kind}`}>{label}</Broken>;
+    case "table": {
+      const random = table.game.vocabulary.randomTables.find(
+        (it) => sameName(it.label, target) || sameName(it.key, target),
+      );
+      if (!random) return <Broken why="no such table">{label}</Broken>;
+      return (
+        <PageButton icon="die" onClick={() => send({ type: "table.draw", table: random.key })}>
+          Roll on {label}
+        </PageButton>
+      );
+    }
   }
 }

@@ -48,10 +48,12 @@ export function useFound(query: string): Found[] {
       { id, label: title, kind: person ? "Person" : "Page", excerpt, link: { kind: "page", target: title, parts: [] } },
     ];
   });
+  const tables = game.vocabulary.randomTables.filter(({ open }) => open || view.gm);
   const byName = (a: Found, b: Found): number => Number(matches(query, b.label)) - Number(matches(query, a.label));
   const kinds = [
     foundPages,
     named("sheet", "Sheet", view.actors),
+    named("table", "Random table", Object.fromEntries(tables.map(({ key, label }) => [key, { name: label }]))),
     named("scene", "Scene", view.gm?.scenes ?? {}),
     named("encounter", "Encounter", view.gm?.encounters ?? {}),
     rules,

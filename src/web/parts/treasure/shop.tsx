@@ -137,7 +137,7 @@ function NewShop({ anyone }: { anyone: Actor }): ReactNode {
                   hideLabel
                   bare
                   min={0}
-                  placeholder="Any number"
+                  placeholder="Stock"
                   value={chosen.stock}
                   onChange={(count) => stock(chosen, count)}
                   onClear={() => stock(chosen)}

@@ -57,6 +57,7 @@ export default function Search({ actions, onClose }: SearchProps): ReactNode {
     else if (link?.kind === "page") turnToPage(table, id);
     else if (link?.kind === "sheet") show(id);
     else if (link?.kind === "scene") send({ type: "scene.view", scene: id }).then((done) => done && openPane("map"));
+    else if (link?.kind === "table") send({ type: "table.draw", table: id });
     else openPane("fight");
   }
   const opened = things.map((thing) => ({ ...thing, onPick: () => open(thing) }));
