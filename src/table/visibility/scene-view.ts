@@ -29,6 +29,8 @@ export type SceneSummary = Pick<Scene, "name" | "notes" | "entrance"> & {
   readonly isOnTable: boolean;
   readonly isWatched: boolean;
   readonly left: readonly string[];
+  /** The id of its map's picture, by which an encounter knows its scene. */
+  readonly picture: string | null;
 };
 
 /** An actor as one scene's view has it. One that is `away` is in that other scene, which only the GM is told. */
@@ -84,6 +86,7 @@ export function sceneSummaries(state: TableState): ById<SceneSummary> {
     isOnTable: id === state.scene,
     isWatched: watchedScenes(state).has(id),
     left: Object.keys(left),
+    picture: state.scenes[id]?.map?.picture?.id ?? null,
   }));
 }
 

@@ -123,6 +123,10 @@ const COMMANDS = {
   "shop.buy": ({ ana, state }) => ({ actor: ana, ware: first(state.shop?.wares ?? {}) }),
   "shop.sell": ({ ana, item }) => ({ actor: ana, list: "gear", item }),
   "table.draw": () => ({ table: "none" }),
+  "scene.view": ({ ana }) => ({ actor: ana }),
+  "door.use": ({ state }) => ({ scene: state.scene, at: { x: 1, y: 1 }, opens: true }),
+  "drawing.add": ({ state }) => ({ scene: state.scene, kind: "pen", points: [{ x: 1, y: 1 }] }),
+  "drawing.remove": ({ state }) => ({ scene: state.scene, drawings: [first(state.scenes[state.scene].drawings)] }),
   chat: ({ n }) => ({ text: `Hello ${n}` }),
   "seat.set": ({ n }) => ({ name: `Pat ${n}` }),
 };

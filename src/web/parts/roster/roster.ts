@@ -110,10 +110,11 @@ export function rosterOf(table: SeatAtTable, id: string, { name, text, groups, m
 }
 
 /** An encounter on a scene's own picture finds the party where it stands there, or else at the scene's entrance. */
-function placeInScene({ actors, map: viewed }: View, map: GameMap | null, who: RosterSource): Place | undefined {
+function placeInScene({ gm, actors, map: viewed }: View, map: GameMap | null, who: RosterSource): Place | undefined {
   const picture = map?.picture?.id;
   if (picture === undefined) return undefined;
-  return ("actor" in who && viewed?.picture?.id === picture && actors[who.actor]?.place) || undefined;
+  const standing = "actor" in who && viewed?.picture?.id === picture ? actors[who.actor]?.place : undefined;
+  return standing ?? Object.values(gm?.scenes ?? {}).find((scene) => scene.picture === picture)?.entrance ?? undefined;
 }
 
 function isPlayed({ view }: SeatAtTable, who: RosterSource): boolean {

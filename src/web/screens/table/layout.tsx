@@ -33,6 +33,7 @@ export function Layout(): ReactNode {
   const [visited] = useState(new Set<Pane | undefined>());
   visited.add(current);
   useFightStart();
+  useAdventureStart();
 
   return (
     <div className="table">
@@ -91,6 +92,16 @@ export function Layout(): ReactNode {
       <Announcer logInSight={logInSight} />
     </div>
   );
+}
+
+/** A table that has just been made from an adventure opens at its first page. */
+function useAdventureStart(): void {
+  const { openPane } = useTable();
+  useEffect(() => {
+    if (location.hash !== "#journal") return;
+    history.replaceState(history.state, "", location.pathname);
+    openPane("journal");
+  }, [openPane]);
 }
 
 function useUnread(inSight: boolean): boolean {
