@@ -141,6 +141,7 @@ export const MEANINGS: Readonly<Record<string, string>> = {
   outcomes: "Graded results, each with a condition. The first that holds counts.",
   "check.opposed": "Allows an opponent, and says how to beat one.",
   opposed: "Whether this input still counts in an opposed check.",
+  opponent_steps: "What follows for the opponent. In these, the roll and its success are the opponent's.",
   opponent_flags: "Flags that the opponent raises.",
   whole: "It takes only whole numbers.",
   optional: "It can be left as nothing.",

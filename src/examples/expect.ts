@@ -7,7 +7,7 @@ import { Problems } from "../game/document/problem.ts";
 import { readFormula } from "../game/load/formula.ts";
 import { withoutDice } from "../game/load/scope.ts";
 import type { CheckOdds } from "../rules/checks/preview.ts";
-import type { CheckNote, Note, RolledSide, Word } from "../rules/notes/note.ts";
+import type { CheckNote, NamedRoll, Note, RolledSide, Word } from "../rules/notes/note.ts";
 import type { Actor } from "../rules/state/actor.ts";
 import { expectFindings, expectLegal, expectSpent } from "./building.ts";
 import { expectChance, expectNames, expectValue, expectWords } from "./compare.ts";
@@ -106,9 +106,10 @@ function expectChances(section: DocCursor, odds: CheckOdds): void {
 /** A name that was rolled several times is expected as a list. */
 function expectRolled(section: DocCursor, { notes }: Aftermath): void {
   for (const cursor of section.pairs()) {
-    const named = notes.flatMap((note) =>
-      note.kind === "roll" && nameKey(note.label) === nameKey(cursor.key) ? note : [],
-    );
+    const isNamed = ({ label }: NamedRoll): boolean => nameKey(label) === nameKey(cursor.key);
+    const inSteps = notes.flatMap((note) => (note.kind === "roll" && isNamed(note) ? note : []));
+    const inChecks = notes.flatMap((note) => (note.kind === "check" ? (note.rolls?.filter(isNamed) ?? []) : []));
+    const named = inSteps.length > 0 ? inSteps : inChecks;
     expectNames(
       cursor,
       named.map(({ working }) => renderValue(working.value)),

@@ -10,6 +10,8 @@ const ROAD = { roll: "d6", rows: { "1-2": "{2d4} wolves, hungry", "3-5": "nothin
 test.each([
   "1-2 2d4 wolves, hungry\n3-5 nothing\n6 a d6x10 foot pit",
   "On the road (d6)\r\n\r\n1–2. 2d4 wolves,\r\n   hungry\r\n3 - 5) nothing\r\n6: a d6x10 foot pit\r\n",
+  "```\n1-2 2d4 wolves, hungry\n3-5 nothing\n6 a d6x10 foot pit\n```",
+  "Encounter\td6\tNotes\n2d4 wolves, hungry\t1-2\tsee p. 4\nnothing\t3-5\na d6x10 foot pit\t6",
   "d6\tEncounter\n1-2\t2d4 wolves, hungry\n3-5\tnothing\n6\ta d6x10 foot pit",
   'Roll,Result\n1-2,"2d4 wolves, hungry"\n3-5,nothing\n6,a d6x10 foot pit',
   "| d6 | Result |\n|---|---|\n| 1-2 | 2d4 wolves, hungry |\n| 3-5 | nothing |\n| 6 | a d6x10 foot pit |",
@@ -41,6 +43,7 @@ test.each([
   ["Roll,Result\n02-Jan,wolves\n3,bears\n4,crows", /^list:2:1: '02-Jan' is no number or range/],
   ["1-3. a\n3-6. b", /^list:2:1: '3-6' does not come after '1-3'/],
   ["1\ta\n2\n3\tc", /^list:2:2: this row has a number, and no result/],
+  ["d6\tEncounter", /^list:1:1: there are no rows under the heading/],
   ["7-9 a\n10-20 b", /^list:1:1: head this column with the dice/],
 ])("%j is refused", (text, message) =>
   expect(read(text).problems.map(describeProblem)).toEqual([expect.stringMatching(message)]),

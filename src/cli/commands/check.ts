@@ -43,7 +43,11 @@ export function run(file: string, entry: string | undefined, rest: string[], fla
     if (typeof result === "string") throw new Unusable(result);
     return [result, recorded.faces] as const;
   });
-  const names = { actor: actor.name, opponent: attempt.opponent?.actor.name ?? "" };
+  const names = {
+    ...Object.fromEntries(actor.linked().map(({ id, name }) => [id, name])),
+    actor: actor.name,
+    opponent: attempt.opponent?.actor.name ?? "",
+  };
   const asides = notes
     .filter((each) => each !== note)
     .map((each) => (each.kind === "tell" ? wordsText(each.words, names) : noteText(each, names)));
@@ -70,7 +74,9 @@ function findCheck({ checks, roles, name }: Game, key: string | undefined): Chec
 
 function opponent(game: Game, check: Check, [file, ...words]: string[]): Roller {
   if (file === undefined) throw new Unusable("After vs, give the opponent's file and what they roll.");
-  return roller(openCharacter(file, {}, game, "opponent"), check, words, true);
+  const actor = openCharacter(file, {}, game, "opponent");
+  const named = checkNamed(actor, words, check.key);
+  return roller(actor, check, words.slice(named?.key.split(" ").length), true);
 }
 
 /** The words before the first `name=value` name the check's first input, so a name with a space needs no quotes. */

@@ -1,4 +1,4 @@
-import { DIE, isPool, POOL_FUNCTIONS } from "../dice/pool-dice.ts";
+import { holdsDice, POOL_FUNCTIONS, SETS, SETS_OF } from "../dice/pool-dice.ts";
 import { FormulaError } from "../error.ts";
 import { LIMITS, pastLimit } from "../limits.ts";
 import { nameKey, unknown } from "../suggest.ts";
@@ -15,6 +15,8 @@ import { describeType } from "./types.ts";
 const MATH: readonly MathName[] = ["floor", "ceil", "round", "abs", "min", "max"];
 const FOLDS: readonly (Fold | "count")[] = ["sum", "count", "min", "max", "any", "first", "best"];
 
+const OF_A_POOL = [...POOL_FUNCTIONS, SETS_OF];
+
 export function checkCall(call: Extract<Syntax, { kind: "call" }>, scope: Scope, check: Checker): Node {
   const { args, at } = call;
   const key = nameKey(call.name);
@@ -24,7 +26,9 @@ export function checkCall(call: Extract<Syntax, { kind: "call" }>, scope: Scope,
   const ofPool = table ? undefined : checkPoolCall(call, scope, check);
   if (ofPool) return ofPool;
   if (!name && !table && ![...FOLDS, "base", "maximum"].includes(key)) {
-    const known = [...new Set([...MATH, ...FOLDS, "base", "maximum", ...scope.tables.keys()])];
+    const known = [
+      ...new Set([...MATH, ...FOLDS, "base", "maximum", ...OF_A_POOL.map((it) => it.name), ...scope.tables.keys()]),
+    ];
     throw new FormulaError(unknown("function or table", call.name, known), at);
   }
   if (!first) throw new FormulaError(`${call.name} needs something between its parentheses`, at);
@@ -54,14 +58,22 @@ function checkPoolCall(
   const key = nameKey(name);
   const [first, ...rest] = args;
   const alias = rest.length === 0 && first?.kind === "name" ? { max: "highest", min: "lowest" }[key] : undefined;
-  const native = POOL_FUNCTIONS.find((each) => each.name === (alias ?? key));
+  const native = OF_A_POOL.find((each) => each.name === (alias ?? key));
   if (!native || !first) return undefined;
   const pool = check(first, scope);
-  if (!isPool(pool.type)) {
+  if (!holdsDice(pool.type)) {
     if (alias) return undefined;
     throw new FormulaError(`${name} takes a pool, which a check names under 'pools:'; for numbers, use max or min`, at);
   }
-  if (rest.length > Number(key !== "matches")) throw new FormulaError(`${name} has too many values`, at);
+  const mayCount = key === "highest" || key === "lowest";
+  if (rest.length > Number(mayCount)) {
+    const hint = mayCount ? `, and may take how many to add, as in ${name}(dice, 2)` : "";
+    throw new FormulaError(
+      `${name} takes one pool${hint}; to read several as one, list them under one name in 'pools:'`,
+      at,
+    );
+  }
+  if (native === SETS_OF) return { kind: "native", type: SETS, native, args: [pool] };
   const of: Node = {
     kind: "native",
     type: NUMBER,
@@ -100,7 +112,7 @@ export function checkGather(gather: Extract<Syntax, { kind: "gather" }>, scope: 
   const over = (fold: Fold, type: Type, each: Node): Node => {
     const of = overPieces({ kind: "gather", from, index: it.index, where, fold, type, each }, it, shape);
     // The log shows a pool's dice beside the total, so the total need only name it.
-    const isNamed = shape === DIE && type === NUMBER && from.kind === "local";
+    const isNamed = holdsDice(from.type) && type === NUMBER && from.kind === "local";
     return isNamed ? { kind: "label", type, label: from.label, of } : of;
   };
   if (fold === "any" || fold === "first" || fold === "count") {

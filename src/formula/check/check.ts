@@ -39,7 +39,7 @@ function infer(syntax: Syntax, scope: Scope, hint: Type | undefined): Node {
       return checkName(syntax.name, syntax.at, scope, choices);
     }
     case "member":
-      return checkPrefixed(syntax, scope) ?? checkMember(checkFormula(syntax.of, scope), syntax.name, syntax.at);
+      return checkPrefixed(syntax, scope) ?? checkMember(checkFormula(syntax.of, scope), syntax.name, syntax.at, scope);
     case "call":
       return checkCall(syntax, scope, checkFormula);
     case "gather":

@@ -1,8 +1,10 @@
 import { FormulaError } from "../error.ts";
 import { either, nameKey, unknown } from "../suggest.ts";
 import type { Syntax } from "../syntax/syntax.ts";
-import { constant, field } from "./nodes.ts";
+import type { Members } from "../value.ts";
+import { binary, constant, field, nameOf } from "./nodes.ts";
 import type { Names, Scope } from "./scope.ts";
+import { newLocal } from "./scope.ts";
 import type { Node } from "./tree.ts";
 import { describeType } from "./types.ts";
 
@@ -47,11 +49,13 @@ export function checkPrefixed(syntax: Extract<Syntax, { kind: "member" }>, scope
   throw new FormulaError(`${of.name} has ${unknown("name", name, known)}`, at);
 }
 
-export function checkMember(of: Node, name: string, at: number): Node {
+export function checkMember(of: Node, name: string, at: number, scope: Scope): Node {
   if (of.type.kind === "subject") {
     const { shape } = of.type;
     const slot = shape.member(name) ?? shape.supplied?.(name);
     if (slot) return field(of, slot);
+    const theirs = counterpart(of, shape, meanings(name, scope, at)[0]?.node, scope);
+    if (theirs) return theirs;
     throw new FormulaError(`this ${shape.one} has ${unknown("field", name, shape.memberNames().map(asTyped))}`, at);
   }
   if (of.type.kind === "list" && of.kind === "field" && of.of.type.kind === "subject") {
@@ -62,6 +66,23 @@ export function checkMember(of: Node, name: string, at: number): Node {
     throw new FormulaError(unknown(shape.one, name, shape.entryNames().map(asTyped)), at);
   }
   throw new FormulaError(`this is ${describeType(of.type)}, which has no '${name}'`, at);
+}
+
+/** In `helper.skill`, where `skill` names an entry: the helper's entry of that name. */
+function counterpart(of: Node, shape: Members, entry: Node | undefined, scope: Scope): Node | undefined {
+  if (entry?.type.kind !== "subject" || !entry.type.shape.sameByName) return undefined;
+  const { type } = entry;
+  const slots = shape.memberNames().flatMap((name) => shape.member(name) ?? []);
+  const slot = slots.find(
+    (it) =>
+      it.type.kind === "list" &&
+      it.type.shape === type.shape &&
+      shape.member(`${type.shape.one}.${type.shape.entryNames()[0]}`),
+  );
+  if (!slot) return undefined;
+  const it = newLocal(scope, type.shape.one, type);
+  const where = binary("=", nameOf(it), nameOf(entry), 0);
+  return { kind: "gather", type, fold: "first", from: field(of, slot), index: it.index, each: constant(true), where };
 }
 
 function meanings(name: string, scope: Scope, at: number): { names: Names; node: Node }[] {

@@ -1,4 +1,4 @@
-import { DIE, FACE, isPool } from "../dice/pool-dice.ts";
+import { DIE, FACE, holdsDice } from "../dice/pool-dice.ts";
 import { FormulaError } from "../error.ts";
 import { nameKey, unknown } from "../suggest.ts";
 import { NUMBER, TEXT, type Type } from "../value.ts";
@@ -16,7 +16,7 @@ export function describeType(type: Type): string {
     case "subject":
       return `one ${type.shape.one}`;
     case "list":
-      if (isPool(type)) return "a pool of dice";
+      if (holdsDice(type)) return "a pool of dice";
       return `a list (each one ${type.shape.one})`;
     default:
       return type.kind;
@@ -32,8 +32,8 @@ export function convert(node: Node, wanted: Type, scope: Scope, at: number): Nod
   const { type } = node;
   if (wanted.kind === "number") {
     if (type.kind === "subject" && type.shape.main) return field(node, type.shape.main);
-    if (isPool(type)) {
-      const die = newLocal(scope, DIE.one, { kind: "subject", shape: DIE });
+    if (type.kind === "list" && holdsDice(type)) {
+      const die = newLocal(scope, DIE.one, { kind: "subject", shape: type.shape });
       const [each, where] = [field(die, FACE), constant(true)];
       return { kind: "gather", type: NUMBER, fold: "sum", from: node, index: die.index, each, where };
     }

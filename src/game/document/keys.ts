@@ -51,7 +51,7 @@ export const KEYS = {
   outcome: [...ABOUT, "when", "steps"],
   choice: [...ABOUT, "when", "always", "times", "amount", "cost", "reroll", "most", "add", "set", "default", "steps"],
   stepOption: [...ABOUT, "when", "cost", "steps"],
-  opposed: [...ABOUT, "goal", "success", "opponent_flags"],
+  opposed: [...ABOUT, "goal", "success", "opponent_flags", "opponent_steps"],
   input: [
     ...ABOUT,
     "type",

@@ -12,6 +12,12 @@ import { readTarget } from "./sheet/targets.ts";
 export function readHarm(cursor: DocCursor, vocabulary: Vocabulary): Target[] {
   const [head, ...rest] = cursor.names();
   const tracks = vocabulary.character.fields.filter(({ kind }) => kind === "track");
+  if (head?.text()?.includes("."))
+    return (
+      head.fail(
+        "health starts with a track of the character's own; where there are only hit locations, leave it out and give 'out:'",
+      ) ?? []
+    );
   const health = head?.pick(tracks, "track");
   if (!health) return [];
   const order: Target[] = [{ field: health, entry: undefined }];

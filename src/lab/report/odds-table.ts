@@ -4,11 +4,13 @@ import type { DataMap } from "../../game/document/data.ts";
 import { findTarget } from "../../game/load/sheet/targets.ts";
 import type { Game } from "../../game/model/game.ts";
 import type { Check } from "../../game/model/play/check.ts";
+import type { SheetKind } from "../../game/model/sheet/sheet-kind.ts";
 import type { Target } from "../../game/model/sheet/target.ts";
 import { checkPrompts, type Roller } from "../../rules/checks/check.ts";
 import { readGiven } from "../../rules/checks/input-data.ts";
 import { type CheckOdds, previewCheck } from "../../rules/checks/preview.ts";
 import { RuleError } from "../../rules/errors.ts";
+import { blankSheet, Troupe } from "../../rules/state/company.ts";
 import { Instance } from "../../rules/state/instance.ts";
 import { loadActor } from "../../rules/state/load.ts";
 import { peace } from "../../rules/surroundings.ts";
@@ -116,8 +118,10 @@ function rollerOf(game: Game, check: Check, base: DataMap, settings: readonly Se
     check.inputs.some(
       ({ key }) => key === name || (sameName(key, name) && typeof findTarget(name, game.vocabulary) === "string"),
     );
+  const shared = new Map<SheetKind, DataMap>();
   const load = (data: DataMap): Roller | string => {
     const actor = loadActor(game, "", { name: "The roller", ...data });
+    new Troupe([actor, ...[...shared].map(([kind, sheet]) => loadActor(game, kind.key, sheet, actor.meter))]);
     const given = Object.fromEntries(settings.filter(([name]) => isInput(name)));
     const inputs = readGiven(check.inputs, given, actor, peace([actor]));
     return typeof inputs === "string" ? inputs : { actor, inputs };
@@ -126,12 +130,17 @@ function rollerOf(game: Game, check: Check, base: DataMap, settings: readonly Se
   if (typeof plain === "string") return plain;
   let data = base;
   for (const [name, value] of settings.filter(([name]) => !isInput(name))) {
-    const target = pickedTarget(check, plain, name) ?? findTarget(name, game.vocabulary);
-    const result = typeof target === "string" ? noSuch(game, check, name) : altered(game, data, target, value);
+    const [head = "", rest] = name.split(/\.(.*)/);
+    const path = rest && game.vocabulary.sheet(head) ? rest : name;
+    const target = pickedTarget(check, plain, name) ?? findTarget(path, game.vocabulary);
+    if (typeof target === "string") return noSuch(game, check, name);
+    const kind = target.field.sheet?.shared ? target.field.sheet : undefined;
+    const result = altered(game, kind ? (shared.get(kind) ?? blankSheet(kind)) : data, target, value);
     if (typeof result === "string") return result;
-    data = result;
+    if (kind) shared.set(kind, result);
+    else data = result;
   }
-  return data === base ? plain : load(data);
+  return data === base && shared.size === 0 ? plain : load(data);
 }
 
 function pickedTarget(check: Check, roller: Roller, name: string): Target | undefined {

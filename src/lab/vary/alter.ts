@@ -15,6 +15,8 @@ export function altered(game: Game, data: DataMap, target: Target, text: string)
   if (entityType.kind === "list" || !["number", "flag", "text"].includes(field.type.kind)) {
     return `${field.label} is not a number or a choice of the character's own.`;
   }
+  if (field.sheet && data.sheet !== field.sheet.key)
+    return `${field.label} is on the ${field.sheet.key}'s sheet, and not on the character's.`;
   const problems = new Problems();
   const value = readValue(field, new DocCursor(docOf(text), problems, field.key), game.vocabulary, "game");
   if (value === undefined || problems.count > 0)

@@ -64,6 +64,7 @@ export class PoolOdds {
     const count = thrown?.length ?? pool.count.read(frame);
     checkHandful({ count, sides: 1 }, 0);
     const kept = thrown ? (frame.locals[index] as readonly PoolDie[]).filter((_, at) => !thrown.includes(at)) : [];
+    if (count === 0) return [{ value: kept, flags: 0, chance: 1 }];
     const key = `${index} ${this.sizesOf(pool).map((size) => shown(size(frame)))}`;
     return this.remember(`${key} ${count} ${isFinal} ${kept.map(({ face }) => face)}`, () => {
       const readings = isFinal ? this.finalReadings(index) : undefined;

@@ -1,7 +1,10 @@
 import type { Local } from "../../formula/check/scope.ts";
+import { hasDice, localsRead, walk } from "../../formula/check/walk.ts";
+import { holdsDice } from "../../formula/dice/pool-dice.ts";
 import { type Term, termsIn } from "../../formula/explain/term.ts";
 import { trace } from "../../formula/explain/trace.ts";
 import type { Frame } from "../../formula/run/frame.ts";
+import type { Stages } from "../../game/model/play/choice.ts";
 import type { CheckStep, CheckSide as Side } from "../../game/model/play/step.ts";
 import type { Taken } from "../choices/play-stages.ts";
 import { contextOf, type Raised } from "../run-context.ts";
@@ -22,7 +25,7 @@ export function noteCheck(step: CheckStep, frame: Frame, taken: readonly Taken[]
     const isDefault = (frame.self as Actor).game.roles.check?.key === rule.key;
     const flags = new Set(raised.map(({ flag }) => flag).filter((flag) => flag.opponent === opposing));
     const working = trace(total.node, frame).term;
-    const rolls = unshown(beside, working, frame);
+    const rolls = [...unshown(beside, working, frame), ...(step.stages ? readings(beside, step.stages, frame) : [])];
     const choices = taken
       .filter(({ side }) => side.isOpponent === opposing)
       .map(({ move: { choice, amount }, before }) => ({
@@ -54,11 +57,23 @@ export function unshown(names: readonly Local[], total: Term, frame: Frame): Non
   const shown = termsIn(total);
   const rolls = names.toReversed().flatMap(({ index, label }) => {
     const working = frame.terms?.[index];
-    const pools = working ? [...termsIn(working)].filter((term) => term.dice && !shown.has(term)) : [];
+    const pools = working ? [...termsIn(working)].filter((term) => term.dice?.length && !shown.has(term)) : [];
     for (const pool of pools) shown.add(pool);
     return working && pools.length > 0 ? { label, working } : [];
   });
   return rolls.reverse();
+}
+
+/** The numbers that a check reads from its pools and its total does not use, such as a set's height. */
+function readings(names: readonly Local[], { roll }: Stages, frame: Frame): NamedRoll[] {
+  const formulas = new Map(roll.flatMap((it) => (it.kind === "value" ? [[it.index, it.value.node]] : [])));
+  const used = new Set([...formulas.values()].flatMap(localsRead));
+  return names.flatMap(({ index, label, type }) => {
+    const [formula, working] = [formulas.get(index), frame.terms?.[index]];
+    const isReading =
+      formula && type.kind === "number" && !hasDice(formula) && walk(formula).some((it) => holdsDice(it.type));
+    return isReading && working && !used.has(index) ? { label, working } : [];
+  });
 }
 
 /** A side with each of its workings changed. */

@@ -9,6 +9,7 @@ import { EFFECTS } from "./fights/effects.ts";
 import { FIGHTS } from "./fights/fights.ts";
 import { MAP } from "./fights/map.ts";
 import { CALLS } from "./rolls/calls.ts";
+import { DRAWS } from "./rolls/draws.ts";
 import { PENDING } from "./rolls/pending.ts";
 import { ROLLS } from "./rolls/rolls.ts";
 import { MARK_HANDLERS } from "./scenes/marks.ts";
@@ -31,6 +32,7 @@ export const HANDLERS: Handlers<Handled> = {
   ...ACTORS,
   ...BUILDING,
   ...CALLS,
+  ...DRAWS,
   ...EFFECTS,
   ...FIGHTS,
   ...GEAR,

@@ -59,7 +59,7 @@ function readChoice(cursor: DocCursor, { roll, scope: outer }: ChoiceScope): Cho
   const assignments = readChanges(cursor, about, roll, scope);
   const pools = assignments.filter(({ kind }) => kind === "pool");
   if (cursor.get("most").present && pools.length !== 1)
-    cursor.get("most").failKey("'most:' goes with rerolling one pool");
+    cursor.get("most").failKey("'most:' goes with rerolling one pool, of one kind of dice");
   if (!["reroll", "add", "set"].some((key) => cursor.get(key).present)) {
     cursor.failKey("a choice needs 'reroll:', 'add:' or 'set:'; to only pick what happens next, use a 'choose:' step");
   }
@@ -114,8 +114,11 @@ function readChanges(cursor: DocCursor, { label }: About, roll: RollBuilder, sco
   const reroll = cursor.get("reroll");
   const rerolled = reroll.isMap ? reroll.pairs().map((it) => [it.keyPart(), it]) : reroll.names().map((it) => [it]);
   for (const [name, test] of rerolled) {
-    const again = name && rerollOf(name, test, roll, scope);
-    if (again) changes.set(again.index, again);
+    const locals = name && (roll.pools.get(nameKey(name.text() ?? "")) ?? [rolledName(name, roll)]);
+    for (const local of locals ?? []) {
+      const again = name && local && rerollOf(local, name, test, roll, scope);
+      if (again) changes.set(again.index, again);
+    }
   }
 
   // A name with no dice of its own follows whatever it is worked out from.
@@ -143,14 +146,14 @@ function rolledName(name: DocCursor, roll: RollBuilder): Local | undefined {
 }
 
 function rerollOf(
+  local: Local,
   name: DocCursor,
   test: DocCursor | undefined,
   roll: RollBuilder,
   scope: GameScope,
 ): Assignment | undefined {
-  const local = rolledName(name, roll);
   const layer = roll.layers.find((it) => it.kind !== "raise" && it.local === local);
-  if (!local || !layer || layer.kind === "raise") return undefined;
+  if (!layer || layer.kind === "raise") return undefined;
   const { index, label } = local;
   if (layer.kind === "name") {
     if (test) return test.failKey(`only a pool's dice can be rerolled singly; put '${name.text()}' under 'pools:'`);

@@ -2,7 +2,6 @@ import { binary, constant } from "../../../formula/check/nodes.ts";
 import type { Local } from "../../../formula/check/scope.ts";
 import { Bindings, newLocal, within } from "../../../formula/check/scope.ts";
 import type { Flag, Node } from "../../../formula/check/tree.ts";
-import { POOL } from "../../../formula/dice/pool-dice.ts";
 import { nameKey } from "../../../formula/suggest.ts";
 import { isReserved } from "../../../formula/syntax/parse.ts";
 import { FLAG, NUMBER } from "../../../formula/value.ts";
@@ -15,7 +14,7 @@ import { readAbout } from "../about.ts";
 import { blank, readNode, readResult, readWords } from "../formula.ts";
 import type { GameScope } from "../scope.ts";
 import { withoutDice } from "../scope.ts";
-import { readPoolRule } from "./pools.ts";
+import { readPool } from "./pools.ts";
 
 /** One line of a roll: a name that is given a value or a pool, or a flag that may be raised. */
 export type Layer =
@@ -29,6 +28,10 @@ export class RollBuilder {
   readonly flags = new Bindings({ prefix: "flag", prefixOnly: true });
   /** The pools, and the names under `roll:` other than the total. */
   readonly others: Local[] = [];
+  /** By `nameKey`, the pools that each name under `pools:` stands for. */
+  readonly pools = new Map<string, readonly Local[]>();
+  /** The names that read several pools as one. */
+  readonly mixed: Local[] = [];
   readonly scope: GameScope;
   /** For what is decided once the dice have fallen. */
   readonly settled: GameScope;
@@ -57,11 +60,13 @@ export class RollBuilder {
 
   readPools(section: DocCursor): void {
     for (const cursor of fewPairs(section)) {
-      const pool = readPoolRule(cursor, this.scope);
-      const local = newLocal(this.scope, labelOf(checkedName(cursor)), POOL);
-      if (pool) this.layers.push({ kind: "pool", local, pool });
-      this.names.add(cursor.key, local);
-      this.others.push(local);
+      const { parts, mixed } = readPool(cursor, this.scope);
+      for (const part of parts) this.layers.push({ kind: "pool", ...part });
+      const locals = parts.map(({ local }) => local);
+      this.others.push(...locals);
+      this.pools.set(nameKey(cursor.key), locals);
+      if (mixed) this.mixed.push(this.name(cursor.key, mixed, this.names, true));
+      else if (locals[0]) this.names.add(cursor.key, locals[0]);
     }
   }
 

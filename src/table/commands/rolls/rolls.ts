@@ -15,12 +15,10 @@ import { setInAction, setInCheck, tellInputs } from "../../pending/player-inputs
 import type { CommandOf } from "../../protocol/command.ts";
 import { type LoadedActors, withLoadedActors } from "../../state/loaded-actors.ts";
 import type { Handlers } from "../../transaction.ts";
-import { DRAWS } from "./draws.ts";
 
 const NOT_NOW = "That cannot be done just now.";
 
-export const ROLLS: Handlers<"roll" | "check" | "act" | "table.draw" | "table.shuffle"> = {
-  ...DRAWS,
+export const ROLLS: Handlers<"roll" | "check" | "act"> = {
   roll: (transaction, { formula, actor: id, audience }) =>
     withLoadedActors(transaction, (loaded) => {
       transaction.address(audience, id === undefined ? [] : [id]);

@@ -21,7 +21,8 @@ export function tokensOf(table: SeatAtTable, asPlayers: boolean): TokenLook[] {
       {
         ...{ id, name, size, portrait, hidden, active, ...place },
         color: side === undefined ? colorOf(["character", "creature"], kind) : colorOf(sides, side),
-        movable: isGm || (plays(id) && (active || side === undefined || !fight?.placed)),
+        movable:
+          isGm || (plays(id) && (active || table.game.initiative.isTurnless || side === undefined || !fight?.placed)),
         state: [side, conditionText(table, id), ...effects, hidden && (seen.hidden ? "hidden" : "out of sight")]
           .filter(Boolean)
           .join(", "),

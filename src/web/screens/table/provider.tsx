@@ -5,6 +5,7 @@ import type { Actor } from "../../../rules/state/actor.ts";
 import { loadActor, unknownActor } from "../../../rules/state/load.ts";
 import type { Audience, Command } from "../../../table/protocol/command.ts";
 import { gameOf } from "../../../table/rules/rules.ts";
+import { isPlayedBy } from "../../../table/state/state.ts";
 import type { ActorView, View } from "../../../table/visibility/view.ts";
 import { type SeatAtTable, TableContext } from "../../parts/context/table.ts";
 import { paneOfFight } from "../../parts/turn/your-turn.tsx";
@@ -12,6 +13,7 @@ import { useAccent } from "../../ui/browser/accent.ts";
 import { useRemembered } from "../../ui/browser/use-remembered.ts";
 import { holdPressed } from "../../ui/controls/double-tap.ts";
 import { toast } from "../../ui/overlays/toast.tsx";
+import { companyOf } from "./company.ts";
 
 interface ProviderProps {
   readonly id: string;
@@ -43,16 +45,16 @@ export function TableProvider({ id, seatKey, connection, view, children }: Provi
   const table = useMemo<SeatAtTable>(() => {
     const isGm = view.me.role === "gm";
     const actors = new Map(Object.entries(view.actors));
-    const plays = (actor: string): boolean => isGm || actors.get(actor)?.seat === view.me.id;
+    const plays = (actor: string): boolean => {
+      const seen = actors.get(actor);
+      return isGm || (seen !== undefined && view.me.role === "player" && isPlayedBy(seen, view.me.id));
+    };
     const first = [...actors].find(([actor, { kind }]) => kind === "character" && plays(actor))?.[0];
     return {
       ...{ id, key: seatKey, connection, view, game, isGm, plays, send, audience, setAudience, pane, openPane },
       ...{ building, setBuilding },
       shown: picked !== undefined && actors.has(picked) ? picked : first,
-      actor(actor) {
-        const seen = actors.get(actor);
-        return seen && load(actor, seen);
-      },
+      actor: companyOf(game, view, load).sheet,
       show(actor) {
         setPicked(actor);
         openPane("sheet");

@@ -1,5 +1,6 @@
 import { type ComponentType, type ReactNode, Suspense, useEffect, useState } from "react";
 import { exportAdventure, exportLog, exportTable } from "../../parts/connection/downloads.ts";
+import type { SeatAtTable } from "../../parts/context/table.ts";
 import { useTable } from "../../parts/context/table.ts";
 import { useMedia } from "../../ui/browser/media.ts";
 import { Button, IconButton } from "../../ui/controls/button.tsx";
@@ -10,6 +11,7 @@ interface TableDialog {
   readonly label: string;
   readonly Content: ComponentType<{ onClose: () => void }>;
   readonly gmOnly?: boolean;
+  readonly offered?: (table: SeatAtTable) => boolean;
   /** It has a button of its own where there is room. */
   readonly prominent?: boolean;
 }
@@ -31,6 +33,11 @@ const DIALOGS: readonly TableDialog[] = [
   { label: "Award", Content: lazyPart(() => import("../../panes/gm/award-dialog.tsx"), "gm"), gmOnly: true },
   { label: "Treasure", Content: lazyPart(() => import("../../parts/treasure/treasure-dialog.tsx")) },
   { label: "Bring a character", Content: lazyPart(() => import("../../parts/travel/bring-dialog.tsx"), "nobody") },
+  {
+    label: "Random tables",
+    Content: lazyPart(() => import("../../panes/gm/random-tables.tsx")),
+    offered: ({ isGm, game }) => isGm || game.vocabulary.randomTables.some(({ open }) => open),
+  },
   { label: "Rulebook", Content: lazyPart(() => import("../../parts/rulebook/dialog.tsx")) },
   { label: "Real dice", Content: lazyPart(() => import("../../parts/rolls/real-dice.tsx")) },
   {
@@ -45,10 +52,11 @@ const DIALOGS: readonly TableDialog[] = [
 const Search = lazyPart(() => import("./search.tsx"));
 
 export function TableMenu(): ReactNode {
-  const { id, key, view, isGm } = useTable();
+  const table = useTable();
+  const { id, key, view, isGm } = table;
   const [open, setOpen] = useState<TableDialog>();
   const roomy = useMedia("(min-width: 56rem)");
-  const dialogs = DIALOGS.filter((dialog) => isGm || !dialog.gmOnly);
+  const dialogs = DIALOGS.filter((dialog) => (isGm || !dialog.gmOnly) && (dialog.offered?.(table) ?? true));
   const buttons = dialogs.filter((dialog) => roomy && dialog.prominent);
   const [isSearching, setSearching] = useState(false);
   const actions = [

@@ -1,5 +1,5 @@
 import { gameSchema } from "../../../../authoring/schema.ts";
-import { POOL_FUNCTIONS } from "../../../../formula/dice/pool-dice.ts";
+import { POOL_FUNCTIONS, SETS_OF } from "../../../../formula/dice/pool-dice.ts";
 import { nameKey } from "../../../../formula/suggest.ts";
 import { type Data, type DataMap, isMap, own } from "../../../../game/document/data.ts";
 import type { Doc } from "../../../../game/document/doc.ts";
@@ -51,7 +51,7 @@ const FUNCTIONS = [
   "best",
   "base",
   "maximum",
-  ...POOL_FUNCTIONS.map(({ name }) => name),
+  ...[...POOL_FUNCTIONS, SETS_OF].map(({ name }) => name),
 ];
 const TYPES = ["number", "text", "yes or no", "dice"];
 /** Words that every game has. They are not suggested, but may be the start of a name that is. */
