@@ -5,6 +5,7 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { deflateRawSync } from "node:zlib";
 import { call, Device, makeTable } from "../scripts/client.mjs";
 import { dist, launch } from "../scripts/launch.mjs";
 
@@ -74,7 +75,7 @@ try {
       server = await launch({ data });
       const [time, device] = await timed(() => Device.connect(server, table.players[0]));
       table.opening.push(time);
-      table.sent = device.socket._socket.bytesRead;
+      table.sent = deflateRawSync(JSON.stringify(device.welcome)).length;
       device.close();
     }
   }
@@ -82,7 +83,7 @@ try {
     const what = kind === "new" ? "A new table" : `2,000 pages, and 500 sheets as ${kind}`;
     const ratio = (median(opening) / median(tables.new.opening)).toFixed(1);
     console.log(
-      `${what}: opens in ${median(opening).toFixed(0)} ms (${ratio}× a new one); a player is sent ${(sent / 1000).toFixed(1)} kB`,
+      `${what}: opens in ${median(opening).toFixed(0)} ms (${ratio}× a new one); a player's welcome is ${(sent / 1000).toFixed(1)} kB compressed`,
     );
   }
   const { id, players } = tables.people;

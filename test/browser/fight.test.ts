@@ -88,10 +88,8 @@ test("the GM reorders, brings in a third side, acts out of turn, and ends a prep
   const gm = await stage.sit(table.gm, { dark: true });
   await button(gm, "Fight").click();
   const mother = gm.getByRole("listitem").filter({ has: gm.getByRole("heading", { name: "The mother" }) });
-  const [lab] = await Promise.all([
-    gm.context().waitForEvent("page"),
-    button(mother, "How dangerous is this?").click(),
-  ]);
+  await button(mother, "How dangerous is this?").click();
+  const [lab] = await Promise.all([gm.context().waitForEvent("page"), button(mother, "Open in the lab").click()]);
   await lab.getByRole("spinbutton", { name: /Tyrannosaurus/ }).waitFor();
   await lab.close();
   await button(mother, "Start").click();

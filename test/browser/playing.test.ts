@@ -49,6 +49,8 @@ test("a player rolls by keyboard alone, at the exact chance, and the result is s
   expect(await stealth.and(page.locator(":focus")).count()).toBe(1);
 
   await page.keyboard.press("Enter");
+  await tabTo(page, page.locator("dialog .fold > summary"));
+  await page.keyboard.press("Enter");
   await tabTo(page, page.getByLabel("Opposed by"));
   expect(await page.locator(".toast").count()).toBe(0);
   await page.keyboard.press("ArrowDown");

@@ -8,7 +8,7 @@ import type { CommandOf } from "../protocol/command.ts";
 type Asked = Pick<CommandOf<"call">, "check" | "inputs" | "accepts">;
 
 /**
- * Reads the words of a call in a page, such as "Stealth or Deception, target 15". They begin with a check, or with
+ * Reads the words of a call in a page, such as "Hide or Lie, target 15". They begin with a check, or with
  * entries for the game's usual check, and go on with inputs, each a name and a value.
  */
 export function readCall(game: Game, words: string): Asked | string {

@@ -129,16 +129,24 @@ export function linkedPage(pages: ById<Page>, from: Page, target: string, viewer
 
 const allWords = memo(({ title, text, person }: Page) => `${title}\n${person?.line ?? ""}\n${text}`.toLowerCase());
 
+const openWords = memo((page: Page) => `${page.title}\n${page.person?.line ?? ""}\n${openText(page)}`.toLowerCase());
+const titled = memo((pages: ById<Page>) =>
+  Object.entries(pages).map(([id, page]) => ({ id, page, title: page.title.toLowerCase() })),
+);
+
 /** The pages that have every word, those that have them in their title first. Only what the viewer may read counts. */
 export function searchPages(state: TableState, viewer: Viewer, query: string): PageSummary[] {
   const words = query.toLowerCase().split(/\s+/).filter(Boolean);
   const has = (text: string): boolean => words.every((word) => text.includes(word));
-  const readable = Object.entries(state.pages).filter(([, page]) => mayRead(page, viewer));
-  const named = new Set(readable.filter(([, { title }]) => has(title.toLowerCase())));
+  const readable = titled(state.pages).filter(({ page }) => mayRead(page, viewer));
   const found: PageSummary[] = [];
-  for (const [id, page] of [...named, ...readable.filter((it) => !named.has(it))]) {
+  for (const { id, page } of [
+    ...readable.filter(({ title }) => has(title)),
+    ...readable.filter(({ title }) => !has(title)),
+  ]) {
     if (found.length === MOST_FOUND) break;
-    if (!has(allWords(page))) continue;
+    // These two are quick, and rule out nearly every page before its links are worked out.
+    if (!has(allWords(page)) || !(mayWrite(page, viewer) || has(openWords(page)))) continue;
     const text = `${page.person?.line ?? ""}\n${textFor(state, page, viewer)}`;
     if (has(`${page.title}\n${text}`.toLowerCase()))
       found.push({ ...summaryOf(id, page, viewer), excerpt: excerpt(text, words[0] ?? "") });
@@ -147,7 +155,9 @@ export function searchPages(state: TableState, viewer: Viewer, query: string): P
 }
 
 function excerpt(text: string, word: string): string {
+  const near = Math.max(0, text.toLowerCase().indexOf(word) - 200);
   const plain = text
+    .slice(near, near + 600)
     .replace(MARKDOWN_LINK, "$2")
     .replace(/\[!\w+\]|[[\]#*_>`\\]|%%/g, "")
     .replace(/\s+/g, " ")

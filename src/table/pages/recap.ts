@@ -15,7 +15,7 @@ const HEADINGS = { fight: "Fights", loot: "Treasure", award: "Levels and awards"
 type Happened = { readonly topic: keyof typeof HEADINGS; readonly text: string };
 
 /** The current game night in Markdown, or nothing if it was uneventful. It has only what every player saw. */
-export function recapOf(newestFirst: Iterable<JournalEntry>): string {
+function recapOf(newestFirst: Iterable<JournalEntry>): string {
   const happened: Happened[] = [];
   let fighters = new Set<string>();
   let rounds = 0;

@@ -62,9 +62,10 @@ test("a GM asks how dangerous a prepared encounter is, and the lab plays it agai
   const gm = await stage.sit(table.gm, { size: "phone", dark: true });
   await gm.getByRole("button", { name: "Fight", exact: true }).click();
   const encounter = gm.getByRole("listitem").filter({ hasText: "The mother" }).last();
+  await encounter.getByRole("button", { name: "How dangerous is this?" }).click();
   const [lab] = await Promise.all([
     gm.waitForEvent("popup"),
-    encounter.getByRole("button", { name: "How dangerous is this?" }).click(),
+    encounter.getByRole("button", { name: "Open in the lab" }).click(),
   ]);
   await lab.locator(".lab-figure svg").waitFor({ timeout: 100_000 });
   expect(await lab.getByRole("rowheader").allInnerTexts()).toEqual(["Big Oda", "Tobias Ash", "Tyrannosaurus"]);

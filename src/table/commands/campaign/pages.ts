@@ -169,7 +169,7 @@ function relink(transaction: Transaction, id: string, renamed: Page, title: stri
 }
 
 /** A page of the GM's, or why its person's numbers cannot be read. */
-export function pageFrom(game: Game, { title, text, folder = "", person }: PageDraft): Page | string {
+function pageFrom(game: Game, { title, text, folder = "", person }: PageDraft): Page | string {
   const page = newPage(title, text, tidyFolder(folder));
   if (!person) return page;
   const sheet = person.numbers ? creatureData(game, person.numbers) : null;

@@ -16,7 +16,7 @@ const person = z.object({
   numbers: numbers.nullable().optional(),
 });
 
-export const pageDraft = z.object({
+const pageDraft = z.object({
   title,
   folder: folder.optional(),
   text: pageText.optional(),

@@ -16,7 +16,7 @@ interface PageTextProps {
 }
 
 /** A page's Markdown, as elements. No part of it is ever read as HTML, and no picture comes from another host. */
-export function PageText({ page, onOpen }: PageTextProps): ReactNode {
+function PageText({ page, onOpen }: PageTextProps): ReactNode {
   const branches = useMemo(() => branchesOf(page.text), [page.text]);
   const draw = (some: readonly Branch[]): ReactNode => joined(some.map(drawBranch));
 
