@@ -23,6 +23,7 @@ export default {
     }),
     { ...forbid("web-folders-without-circles", "^src/web/", { circular: true }), scope: "folder" },
     forbid("web-without-server", within(["web"]), { path: within(["files", "server"]) }),
+    forbid("tables-run-no-generated-code", within(["table", "server"]), { path: "^src/lab/compile/", reachable: true }),
     forbid("cli-without-web", within(["cli"]), { path: within(["web"]) }),
     forbid("runs-in-a-browser", `${pure}|${within(["web"])}`, { dependencyTypes: ["core"] }),
     forbid("pure-packages", pure, { path: "node_modules/(@?fastify|libsql|ws/|piscina|commander|react)" }),

@@ -1,1 +1,1 @@
-export { tallyOf as default } from "../lab/run/batch.ts";
+export { runBatch as default } from "../lab/run/batch.ts";

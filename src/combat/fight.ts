@@ -11,7 +11,9 @@ import { type Intent, performAction } from "../rules/steps/action.ts";
 import { raiseEvent, resetTracks } from "../rules/steps/events.ts";
 import type { Surroundings } from "../rules/surroundings.ts";
 import { Combatant, isGroupedWith } from "./combatant.ts";
-import { insert, rollInitiative, rollOrder } from "./initiative.ts";
+import { initiativeRolls } from "./initiative.ts";
+import type { Rolls } from "./turn-order.ts";
+import { insert, rollInitiative, rollOrder } from "./turn-order.ts";
 
 /**
  * The turn order. The next turn always goes to the first in the order who is not done, so however the order is
@@ -29,6 +31,7 @@ export class Fight implements Surroundings, FightFacts {
   readonly placed: boolean;
   /** For a fight that is on no map, an empty one. */
   readonly board: Board;
+  private readonly rolls: Rolls<Combatant>;
 
   constructor(
     readonly game: Game,
@@ -37,6 +40,7 @@ export class Fight implements Surroundings, FightFacts {
   ) {
     this.placed = board !== undefined;
     this.board = board ?? new Board();
+    this.rolls = initiativeRolls(this);
     context.surroundings = this;
   }
 
@@ -53,8 +57,8 @@ export class Fight implements Surroundings, FightFacts {
     this.enter(actor);
     // A returning combatant keeps its place in the order and its turn state, so it does not roll again.
     if (known) return combatant;
-    rollInitiative(this.context, this.game.initiative, combatant, this.order);
-    this.order = insert(this.context, this.game.initiative, this.order, combatant);
+    rollInitiative(this.rolls, combatant, this.order);
+    this.order = insert(this.rolls, this.order, combatant);
     if (this.hasPassed(combatant)) combatant.turn = "done";
     return combatant;
   }
@@ -254,7 +258,7 @@ export class Fight implements Surroundings, FightFacts {
     const { context, combatants } = this;
     const { initiative: rule, vocabulary } = this.game;
     context.notes?.push({ kind: "round", round: this.round + 1 });
-    if (++this.round === 1 || rule.every === "round") this.order = rollOrder(context, rule, combatants);
+    if (++this.round === 1 || rule.every === "round") this.order = rollOrder(this.rolls, combatants);
     for (const combatant of combatants) {
       const { actor, gone } = combatant;
       combatant.turn = "due";
@@ -264,7 +268,7 @@ export class Fight implements Surroundings, FightFacts {
       const score = actor.number(vocabulary.builtIn.initiative);
       if (score === combatant.score) continue;
       combatant.score = score;
-      this.order = insert(context, rule, this.order, combatant);
+      this.order = insert(this.rolls, this.order, combatant);
     }
   }
 

@@ -1,6 +1,8 @@
 import type { MoveEnd } from "../board/place.ts";
 import { lengthTo } from "../board/place.ts";
 import { add } from "../formula/run/arithmetic.ts";
+import type { Action } from "../game/model/play/action.ts";
+import type { Cost } from "../game/model/play/cost.ts";
 import { RunContext } from "../rules/run-context.ts";
 import type { Actor } from "../rules/state/actor.ts";
 import { valuesOf } from "../rules/state/values.ts";
@@ -11,7 +13,7 @@ import type { Fight } from "./fight.ts";
 import { carryAlong, provoke } from "./provoking.ts";
 
 /** The most dashes that are tried, in case a game's rules never refuse one. */
-const DASHES = 10;
+export const DASHES = 10;
 
 export interface Reach {
   /** How far it can go and still attack. */
@@ -44,7 +46,7 @@ export function move(fight: Fight, combatant: Combatant, to: MoveEnd | number, f
 }
 
 /** The movement that going to a place spends. A turn's total is what is rounded, so that many short steps gain nothing. */
-export function costOfMove({ token, walked }: Combatant, to: MoveEnd): number {
+export function costOfMove({ token, walked }: Pick<Combatant, "token" | "walked">, to: MoveEnd): number {
   return Math.round(walked + lengthTo(token, to)) - Math.round(walked);
 }
 
@@ -91,10 +93,11 @@ function dash(context: RunContext, actor: Actor): boolean {
   return intent !== undefined && performAction(context, intent) === undefined;
 }
 
-/** Only the costs that are the same for any weapon and target. */
 function canStillAttack(actor: Actor): boolean {
-  return actor.game.roles.attacks.some(({ costs }) => {
-    const fixed = costs.filter(({ of, amount }) => of.node.kind === "self" && amount.node.kind === "constant");
-    return refuseCosts(fixed, actor.newFrame()) === undefined;
-  });
+  return actor.game.roles.attacks.some((attack) => refuseCosts(fixedCosts(attack), actor.newFrame()) === undefined);
+}
+
+/** The costs that are the same for any weapon and target. */
+export function fixedCosts({ costs }: Action): Cost[] {
+  return costs.filter(({ of, amount }) => of.node.kind === "self" && amount.node.kind === "constant");
 }

@@ -87,5 +87,7 @@ export interface LookupTable {
 /** A function that the engine supplies. It rolls nothing and changes nothing. */
 export interface Native {
   readonly name: string;
+  /** For the function that gives the dice which modifiers add to a check, that check's target. */
+  readonly addsTo?: number;
   run(args: readonly Value[]): Value;
 }

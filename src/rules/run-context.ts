@@ -43,6 +43,8 @@ export class RunContext implements Tray {
   surroundings: Surroundings = peace([]);
   watcher: Watcher | undefined = undefined;
   chooser: Chooser | undefined = undefined;
+  /** A chooser that needs no words: it gives the place of one of so many alternatives, or -1 for the rule's default. */
+  judge: ((actor: Actor, alternatives: number) => number) | undefined = undefined;
   /** Says who is inside an area. A table asks. */
   area: (area: Area) => readonly Actor[] = ({ inside }) => inside;
   /** Called just before a check is rolled. A preview stops there. */

@@ -15,7 +15,7 @@ import { saveActor } from "../../src/rules/state/save.ts";
 import { performAction } from "../../src/rules/steps/action.ts";
 import { peace } from "../../src/rules/surroundings.ts";
 import { Table } from "../../src/table/table.ts";
-import { encounterOf } from "../lab/support.ts";
+import { encounterOf, expectAgreement } from "../lab/support.ts";
 import { actorFrom, gameFrom, intentOf, sceneWith, sheetValue } from "../support/games.ts";
 import { Evening, stored } from "../table/support.ts";
 import { designs, otherThan } from "./designs.ts";
@@ -142,8 +142,8 @@ function inLab(game, design, runs) {
   const arena = new Arena(game, { ...listed, sides }, 1);
   const roller = arena.fight.actors().find(({ name }) => name === design.roll.roller);
   expectLogged(storyOf(arena, 1, listedDice(runs[0].faces)).notes, runs[0], "told by the lab");
-  // The second time round, the lab plays from what it remembers.
-  for (const run of [...runs, ...runs]) {
+  expect(expectAgreement(game, { ...listed, sides }, 3).interpreted).toBe(0);
+  for (const run of runs) {
     arena.fight.context.dice = listedDice(run.faces);
     expect(arena.play(1)).toBeUndefined();
     expectKept((name) => sheetValue(roller, name), run, "in the lab");

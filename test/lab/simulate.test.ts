@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { gridsCsv } from "../../src/lab/report/grid.ts";
-import { changeOf, shareOf } from "../../src/lab/report/interval.ts";
+import { shareOf } from "../../src/lab/report/interval.ts";
 import { combatantsGrid } from "../../src/lab/report/reports.ts";
-import { arenaOf } from "../../src/lab/run/batch.ts";
+import { arenaOf } from "../../src/lab/run/arena.ts";
+import { CompiledArena } from "../../src/lab/run/compiled-arena.ts";
 import { playBatch } from "../../src/lab/run/recorder.ts";
 import { simulate } from "../../src/lab/run/simulate.ts";
 import { storyOf } from "../../src/lab/run/story.ts";
@@ -29,8 +30,9 @@ test.each([
 ])("%s with %s tactics comes out the same however its fights are shared out", async (id, tactics, fights) => {
   const game = bundled(id);
   const trial = withSettings(game, trialOf({ game, encounter: game.encounters[0] }), [["tactics", tactics]]);
-  const arenas = [1, 2, 3].map(() => arenaOf(trial, 9));
-  const crew = { size: 3, now: () => 0, play: async ({ first, last }, hand) => playBatch(arenas[hand], first, last) };
+  const arenas = [new CompiledArena(game, trial.encounter, 9), arenaOf(trial, 9), arenaOf(trial, 9)];
+  const play = async ({ first, last }, hand) => ({ tally: playBatch(arenas[hand], first, last) });
+  const crew = { size: 3, now: () => 0, play };
   expect(await simulate([trial], { fights, seed: 9 }, crew)).toEqual([played(game, trial.encounter, fights, 9)]);
 });
 
@@ -54,11 +56,10 @@ test("flags are counted for whoever raised them", () => {
   }
 });
 
-test("intervals agree with the closed forms of Wilson and Newcombe", () => {
+test("the interval of a share agrees with Wilson's closed form", () => {
   const rounded = ({ low, high }) => [low, high].map((end) => Number(end.toFixed(4)));
   expect(rounded(shareOf(50, 100))).toEqual([0.4038, 0.5962]);
   expect(rounded(shareOf(0, 20))).toEqual([0, 0.1611]);
-  expect(rounded(changeOf(shareOf(48, 80), shareOf(56, 70)))).toEqual([0.0524, 0.3339]);
 });
 
 test("a setting changes an option, a count, the tactics, or a line of a sheet", () => {

@@ -110,9 +110,9 @@ test.each([
     // Both run 22. At 24 the shot is at medium range, and the answer cannot be at point blank.
     const rules = bundled("alea-iacta-est");
     const duel = encounterOf(rules, { distance, sides: { A: ["Noor Haddad"], B: ["Noor Haddad"] } });
-    const { fight } = new Arena(rules, duel, 1);
-    fight.start();
-    const reaches = plansOf(fight, fight.combatants[0], 22).direct.map(({ within }) => distance - within);
+    const { engine } = new Arena(rules, duel, 1).referee;
+    engine.start();
+    const reaches = plansOf(engine, engine.fighters[0], 22).direct.map(({ within }) => distance - within);
     expect(Math.max(...reaches)).toBe(moved);
   },
 );

@@ -1,4 +1,5 @@
 import { fileURLToPath } from "node:url";
+import { expect } from "vitest";
 import { readEncounterFile } from "../../src/cli/input/encounter-file.ts";
 import { docOf } from "../../src/game/document/doc.ts";
 import { DocCursor } from "../../src/game/document/doc-cursor.ts";
@@ -6,6 +7,7 @@ import { Problems } from "../../src/game/document/problem.ts";
 import { readEncounter } from "../../src/game/load/encounter.ts";
 import { resultsOf } from "../../src/lab/report/results.ts";
 import { Arena } from "../../src/lab/run/arena.ts";
+import { CompiledArena } from "../../src/lab/run/compiled-arena.ts";
 import { playBatch } from "../../src/lab/run/recorder.ts";
 import { storyOf } from "../../src/lab/run/story.ts";
 import { noteText } from "../../src/table/log/log-text.ts";
@@ -22,7 +24,7 @@ export function encounterOf(game, data) {
 }
 
 export const played = (game, encounter, fights, seed = 1) =>
-  resultsOf(encounter, playBatch(new Arena(game, encounter, seed), 1, fights));
+  resultsOf(encounter, playBatch(new CompiledArena(game, encounter, seed), 1, fights));
 
 /** The moves, actions and flights of one fight, a list for each round. */
 export function doings(game, data, who = "") {
@@ -83,3 +85,35 @@ creatures:
 `,
     "more.yaml": more || "principles: {}",
   });
+
+export const withTactics = (encounter, tactics, more = {}) => ({
+  ...encounter,
+  sides: encounter.sides.map((side) => ({ ...side, members: side.members.map((it) => ({ ...it, tactics, ...more })) })),
+});
+
+/** Plays fights one at a time, and gives each one's counts, the dice that it drew and where everyone ended up. */
+function transcripts(arena, fights) {
+  const { engine } = arena.referee;
+  const real = engine.dice;
+  let draws = [];
+  engine.dice = {
+    draw(sides, roller) {
+      const face = real.draw(sides, roller);
+      draws.push(`${typeof roller === "number" ? roller : engine.fight.find(roller)?.listed + 1} d${sides} ${face}`);
+      return face;
+    },
+  };
+  return Array.from({ length: fights }, (_, index) => {
+    draws = [];
+    const tally = playBatch(arena, index + 1, index + 1);
+    const ending = arena.referee.engine.fighters.map(({ token: { x, y }, share }) => [x, y, share]);
+    return { draws: tally.limits.size > 0 ? [] : draws.join(), tally, ending };
+  });
+}
+
+/** Checks that compiled fights are the interpreter's in every die and count. Gives the compiled arena. */
+export function expectAgreement(game, encounter, fights, seed = 1) {
+  const compiled = new CompiledArena(game, encounter, seed);
+  expect(transcripts(compiled, fights)).toEqual(transcripts(new Arena(game, encounter, seed), fights));
+  return compiled;
+}

@@ -1,7 +1,9 @@
 import { spawnSync } from "node:child_process";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { Device, makeTable, request } from "../../scripts/client.mjs";
-import { cli, launch } from "../../scripts/launch.mjs";
+import { cli, dist, launch } from "../../scripts/launch.mjs";
 import { seededDice } from "../../src/formula/dice/dice.ts";
 import { chat, folderWith, game, wholeChat } from "./support.ts";
 
@@ -77,6 +79,15 @@ test("the app is served compressed at any page's address, with nothing that forc
     expect(headers.get("cache-control")).toMatch(/immutable/);
   }
   expect((await fetch(`${origin}/assets/gone.js`)).status).toBe(404);
+
+  const workers = readdirSync(join(dist, "web", "assets")).filter((name) => /worker-.*\.js$/.test(name));
+  const policyOf = async (name) => (await fetch(`${origin}/assets/${name}`)).headers.get("content-security-policy");
+  expect(workers.length).toBeGreaterThan(2);
+  for (const name of workers) {
+    expect(await policyOf(name)).toMatch(
+      name.startsWith("lab-") ? /^default-src 'none'.*'unsafe-eval'/ : /script-src 'self';/,
+    );
+  }
 });
 
 test.each([

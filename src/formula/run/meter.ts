@@ -1,7 +1,7 @@
 import { FormulaError } from "../error.ts";
 
 /** About a tenth of a second. A step is one part of a formula worked out, or a tenth of one kept for the log. */
-const WORK_LIMIT = 5_000_000;
+export const WORK_LIMIT = 5_000_000;
 
 export class TooMuchWork extends FormulaError {
   constructor() {

@@ -1,4 +1,4 @@
-import { arenaOf } from "../run/batch.ts";
+import { arenaOf } from "../run/arena.ts";
 import type { Trial } from "../run/trial.ts";
 
 /** How a fight tends to go for its first side. The last two are counts of fights. */

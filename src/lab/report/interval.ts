@@ -15,13 +15,12 @@ export function shareOf(count: number, total: number): Interval {
   return { value: count / total, low: count === 0 ? 0 : middle - half, high: count === total ? 1 : middle + half };
 }
 
-/** Newcombe's interval for the change from one share to another. */
-export function changeOf(from: Interval, to: Interval): Interval {
-  const value = to.value - from.value;
-  const across = (a: number, b: number): number => Math.sqrt(a * a + b * b);
-  return {
-    value,
-    low: value - across(to.value - to.low, from.high - from.value),
-    high: value + across(to.high - to.value, from.value - from.low),
-  };
+/**
+ * The change in a share between two runs of the same fights, from how many of them were `gained` and how many `lost`.
+ * Fights that came out alike add no doubt, so it is narrower than for separate runs. This is Bonett and Price's interval.
+ */
+export function pairedChange(fights: number, gained: number, lost: number): Interval {
+  const [up, down] = [(gained + 1) / (fights + 2), (lost + 1) / (fights + 2)];
+  const half = Z * Math.sqrt((up + down - (up - down) ** 2) / (fights + 2));
+  return { value: (gained - lost) / fights, low: Math.max(-1, up - down - half), high: Math.min(1, up - down + half) };
 }

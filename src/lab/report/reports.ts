@@ -1,5 +1,6 @@
 import type { Cell, Grid } from "./grid.ts";
-import { changeOf, type Interval } from "./interval.ts";
+import type { Interval } from "./interval.ts";
+import type { Difference } from "./pairing.ts";
 import type { CombatantResult, Results } from "./results.ts";
 
 type Column = Grid["columns"][number];
@@ -10,14 +11,6 @@ const column =
 const [text, number, share, change] = [column("text"), column("number"), column("share"), column("change")];
 
 const spread = ({ value, low, high }: Interval): Cell[] => [value, low, high];
-
-/** How one side's wins differ between two runs. */
-export interface Difference {
-  readonly name: string;
-  readonly before: Interval;
-  readonly after: Interval;
-  readonly change: Interval;
-}
 
 export function winsGrid({ sides }: Results): Grid {
   return {
@@ -53,14 +46,6 @@ export function combatantsGrid({ combatants }: Results): Grid {
   };
 }
 
-/** For each side that is in both. */
-export function differences(first: Results, second: Results): Difference[] {
-  return first.sides.flatMap(({ name, wins: before }) => {
-    const after = second.sides.find((side) => side.name === name)?.wins;
-    return after ? { name, before, after, change: changeOf(before, after) } : [];
-  });
-}
-
 export function differencesGrid(all: readonly Difference[]): Grid {
   return {
     title: "Wins, and their change in points with a 95% interval",
@@ -77,17 +62,23 @@ export function verdictOf({ name, change: { value, low, high } }: Difference): s
   return `With B, the wins of ${name} ${value > 0 ? "rise" : "fall"} by ${points(value)} points.`;
 }
 
-/** A row for each value. The interval is that of the first side. */
+/** A row for each value. The intervals are the first side's: of its wins, and of their change from the row above. */
 export function sweepGrid(name: string, values: readonly string[], all: readonly Results[]): Grid {
   const [first = "", ...others] = all[0]?.sides.map((side) => `${side.name} wins`) ?? [];
   return {
-    title: "Wins, with a 95% interval",
-    columns: [text(name), ...[first, "Low", "High", ...others, "Unfinished"].map(share), number("Rounds")],
-    rows: all.map(({ sides, unfinished, fights, meanRounds }, index) => [
+    title: "Wins, and their change in points from the row above, with 95% intervals",
+    columns: [
+      text(name),
+      ...[first, "Low", "High", ...others, "Unfinished"].map(share),
+      number("Rounds"),
+      ...["Change", "Change low", "Change high"].map(change),
+    ],
+    rows: all.map(({ sides, unfinished, fights, meanRounds, changes: [step] }, index) => [
       values[index] ?? "",
       ...sides.flatMap(({ wins }, place) => (place === 0 ? spread(wins) : wins.value)),
       unfinished / fights,
       meanRounds ?? "",
+      ...(step ? spread(step.change) : ["", "", ""]),
     ]),
   };
 }

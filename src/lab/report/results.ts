@@ -1,6 +1,7 @@
 import type { Encounter } from "../../game/model/encounter.ts";
 import { lineup } from "../run/lineup.ts";
 import { type Interval, shareOf } from "./interval.ts";
+import type { Difference } from "./pairing.ts";
 import { type CombatantTally, PARTS, type SideTally, type Tally } from "./tally.ts";
 
 export interface Results {
@@ -16,6 +17,8 @@ export interface Results {
   readonly meanRounds: number | undefined;
   readonly longestFight: number;
   readonly combatants: readonly CombatantResult[];
+  /** In a run of several trials, how this one differs from the one before it. */
+  readonly changes: readonly Difference[];
 }
 
 export interface SideResult {
@@ -54,6 +57,7 @@ export function resultsOf(encounter: Encounter, tally: Tally): Results {
     rounds,
     meanRounds: unfinished === fights ? undefined : allRounds / (fights - unfinished),
     longestFight: tally.longest.fight,
+    changes: [],
     combatants: lineup(encounter).map(({ name, side }, index) => {
       const { down, fled, dealt, taken, flags } = tally.combatants[index] as CombatantTally;
       return {

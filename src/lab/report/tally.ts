@@ -17,8 +17,9 @@ export interface CombatantTally {
   fled: number;
   dealt: number;
   taken: number;
-  /** By label. */
+  /** These two are by label. */
   readonly flags: Map<string, number>;
+  readonly actions: Map<string, number>;
 }
 
 /** What some fights came to. Its size does not grow with their number. */
@@ -43,9 +44,13 @@ export function emptyTally(sides: number, combatants: number): Tally {
     limits: new Map(),
     rounds: new Map(),
     sides: Array.from({ length: sides }, () => ({ wins: 0, worst: none() })),
-    combatants: Array.from({ length: combatants }, () => ({ down: 0, fled: 0, dealt: 0, taken: 0, flags: new Map() })),
+    combatants: Array.from({ length: combatants }, emptyCombatant),
     longest: none(),
   };
+}
+
+export function emptyCombatant(): CombatantTally {
+  return { down: 0, fled: 0, dealt: 0, taken: 0, flags: new Map(), actions: new Map() };
 }
 
 export function count<Key>(counts: Map<Key, number>, key: Key, more = 1): void {
@@ -71,11 +76,14 @@ export function absorb(total: Tally, part: Tally): void {
     side.wins += wins;
     challenge(side.worst, worst.score, worst.fight);
   }
-  for (const [index, combatant] of total.combatants.entries()) {
-    const more = part.combatants[index] as CombatantTally;
-    for (const key of ["down", "fled", "dealt", "taken"] as const) combatant[key] += more[key];
-    absorbCounts(combatant.flags, more.flags);
-  }
+  for (const [index, combatant] of total.combatants.entries())
+    absorbCombatant(combatant, part.combatants[index] as CombatantTally);
+}
+
+export function absorbCombatant(total: CombatantTally, part: CombatantTally): void {
+  for (const key of ["down", "fled", "dealt", "taken"] as const) total[key] += part[key];
+  absorbCounts(total.flags, part.flags);
+  absorbCounts(total.actions, part.actions);
 }
 
 function absorbCounts<Key>(total: Map<Key, number>, part: ReadonlyMap<Key, number>): void {

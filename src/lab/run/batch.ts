@@ -1,10 +1,10 @@
-import { buildGame } from "../../game/load/game.ts";
-import type { Game } from "../../game/model/game.ts";
-import { problemsText } from "../../table/rules/rules.ts";
 import type { Tally } from "../report/tally.ts";
-import { Arena } from "./arena.ts";
+import type { Playable } from "./arena.ts";
+import { CompiledArena } from "./compiled-arena.ts";
+import type { Outcome } from "./recorder.ts";
 import { playBatch } from "./recorder.ts";
 import type { Trial } from "./trial.ts";
+import { rulesFor } from "./trial.ts";
 
 /** Some of a run's fights, by number. */
 export interface Batch {
@@ -13,23 +13,27 @@ export interface Batch {
   readonly seed: number;
   readonly first: number;
   readonly last: number;
+  /** Whether to say who won each, so that they can be paired with another trial's. */
+  readonly isPaired: boolean;
 }
 
-let kept: { trial: string; seed: number; arena: Arena } | undefined;
-
-/** What a thread does. It keeps its arena from one batch to the next. */
-export function tallyOf({ trial, seed, first, last }: Batch): Tally {
-  if (kept?.trial !== trial || kept.seed !== seed) kept = { trial, seed, arena: arenaOf(JSON.parse(trial), seed) };
-  return playBatch(kept.arena, first, last);
+export interface Played {
+  readonly tally: Tally;
+  /** For each fight in turn, the side that won it, or -1. */
+  readonly winners: Int16Array;
 }
 
-export function arenaOf(trial: Trial, seed: number): Arena {
-  return new Arena(rulesFor(trial), trial.encounter, seed);
-}
+let kept: { trial: string; seed: number; arena: Playable } | undefined;
 
-/** For rules that have been checked already. */
-export function rulesFor({ doc, options }: Pick<Trial, "doc" | "options">): Game {
-  const game = buildGame(doc, options);
-  if (!game.ok) throw new Error(problemsText(game.problems));
-  return game.value;
+/** What a thread does. It keeps its compiled encounter from one batch to the next. */
+export function runBatch({ trial, seed, first, last, isPaired }: Batch): Played {
+  if (kept?.trial !== trial || kept.seed !== seed) {
+    const parsed = JSON.parse(trial) as Trial;
+    kept = { trial, seed, arena: new CompiledArena(rulesFor(parsed), parsed.encounter, seed) };
+  }
+  const winners = new Int16Array(isPaired ? last - first + 1 : 0);
+  const note = ({ number, winner = -1 }: Outcome): void => {
+    winners[number - first] = winner;
+  };
+  return { tally: playBatch(kept.arena, first, last, isPaired ? note : undefined), winners };
 }

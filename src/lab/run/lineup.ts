@@ -27,6 +27,10 @@ export function lineup({ sides, distance }: Encounter): Entrant[] {
   });
 }
 
+export function hasSmart({ sides }: Encounter): boolean {
+  return sides.some(({ members }) => members.some(({ tactics }) => tactics === "smart"));
+}
+
 export function memberName({ data }: Member): string {
   return typeof data.name === "string" ? data.name : "Unnamed";
 }

@@ -1,5 +1,3 @@
-import type { Combatant } from "../../combat/combatant.ts";
-import type { Fight } from "../../combat/fight.ts";
 import { Frame } from "../../formula/run/frame.ts";
 import type { Value } from "../../formula/value.ts";
 import type { Action } from "../../game/model/play/action.ts";
@@ -9,7 +7,6 @@ import type { Actor, Offer } from "../../rules/state/actor.ts";
 import { type Instance, NO_DICE } from "../../rules/state/instance.ts";
 import { actionPrompts, type Intent, refuseAction } from "../../rules/steps/action.ts";
 import type { Surroundings } from "../../rules/surroundings.ts";
-import { Rote } from "../run/rote.ts";
 
 /** One of the game's plain attacks with one weapon. It is made once, and aimed anew each turn. */
 export class Attack implements Intent {
@@ -18,7 +15,6 @@ export class Attack implements Intent {
   readonly readying: readonly Intent[];
   private readonly slot: number;
   private readonly frame: Frame;
-  private readonly rotes: (Rote | undefined)[] = [];
 
   constructor(
     readonly offer: Offer,
@@ -43,21 +39,6 @@ export class Attack implements Intent {
     this.inputs[this.slot] = target;
     this.frame.locals[input.index] = target;
     return range === undefined ? Infinity : range.read(this.frame);
-  }
-
-  /** Makes the attack from where the attacker stands, if it can be made. */
-  make(fight: Fight, me: Combatant, enemy: Combatant): boolean {
-    // A rote knows an attack by its distance alone.
-    if (fight.isWalledOff(me.actor, enemy.actor)) return false;
-    return (this.rotes[enemy.listed] ?? this.newRote(fight, enemy)).act(me.token.distanceTo(enemy.token));
-  }
-
-  private newRote(fight: Fight, { actor, listed }: Combatant): Rote {
-    this.aim(actor);
-    const rote = new Rote(fight, { offer: this.offer, inputs: this.inputs.slice() }, actor);
-    while (this.rotes.length < listed) this.rotes.push(undefined);
-    this.rotes[listed] = rote;
-    return rote;
   }
 }
 

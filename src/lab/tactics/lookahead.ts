@@ -1,7 +1,7 @@
-import type { Fight } from "../../combat/fight.ts";
-import type { HealthGauge } from "../../rules/state/health-gauge.ts";
-import { bookmark } from "../run/bookmark.ts";
-import { playOn, type Tactic } from "../run/play.ts";
+import type { Engine, Fighter } from "../engine/engine.ts";
+import { isDecided } from "../engine/engine.ts";
+import type { Tactic } from "./play.ts";
+import { playOn } from "./play.ts";
 import { SAMPLES, type StratifiedDice } from "./stratified-dice.ts";
 
 /** Of a combatant's worth, the part that it keeps until it goes down. */
@@ -10,6 +10,9 @@ const STANDING = 0.35;
 const LINGERING = 0.25;
 /** After this many samples, a choice that is behind its rival is abandoned. */
 const HEAT = 4;
+
+/** A smaller gain is not worth an action or a choice. One unhurt combatant is worth 1. */
+export const WORTHWHILE = 0.005;
 
 /** What a choice gained for a side in each sample. */
 export type Gains = readonly number[];
@@ -20,56 +23,62 @@ export type Weigh = (choice: () => void, rival?: Gains) => Gains;
 /** Tries choices on the fight itself, with other dice and nobody watching, and puts everything back. */
 export class Lookahead {
   constructor(
-    private readonly fight: Fight,
-    private readonly gauges: readonly HealthGauge[],
+    private readonly engine: Engine,
     /** How everyone is expected to play. */
     private readonly habits: readonly Tactic[],
-    private readonly dice: StratifiedDice,
+    readonly dice: StratifiedDice,
   ) {}
 
   /** Within `decide`, each call of `weigh` starts from the present and meets the same dice. */
-  imagine<T>(side: string, decide: (weigh: Weigh) => T): T {
-    const { context } = this.fight;
-    const { dice, notes, watcher } = context;
-    const goBack = bookmark(this.fight);
-    const before = this.worth(side);
+  imagine<T>(team: number, decide: (weigh: Weigh) => T): T {
+    const { engine } = this;
+    const { dice, judge } = engine;
+    const goBack = engine.bookmark();
+    const before = this.worth(team);
+    const weigh: Weigh = (choice, rival) => {
+      const gains: number[] = [];
+      while (gains.length < SAMPLES) {
+        this.dice.begin(gains.length);
+        choice();
+        gains.push(this.worth(team) - before);
+        goBack();
+        if (rival && gains.length === HEAT && mean(leadsOver(gains, rival)) < 0) break;
+      }
+      return gains;
+    };
     this.dice.shuffle();
-    Object.assign(context, { dice: this.dice, notes: undefined, watcher: undefined });
+    engine.dice = this.dice;
     try {
-      return decide((choice, rival) => {
-        const gains: number[] = [];
-        while (gains.length < SAMPLES) {
-          this.dice.begin(gains.length);
-          choice();
-          gains.push(this.worth(side) - before);
-          goBack();
-          if (rival && gains.length === HEAT && mean(leadsOver(gains, rival)) < 0) break;
-        }
-        return gains;
-      });
+      return engine.unwatched(() => decide(weigh));
     } finally {
       goBack();
-      Object.assign(context, { dice, notes, watcher });
+      engine.dice = dice;
+      engine.judge = judge;
     }
   }
 
   /** Ends the turn, and plays until the same combatant has had about one more. */
   playRound(): void {
-    const { fight } = this;
-    if (fight.decided) return;
-    fight.endTurn();
-    playOn(fight, this.habits, fight.combatants.filter(({ standing }) => standing).length);
+    const { engine } = this;
+    if (isDecided(engine.fighters)) return;
+    engine.endTurn();
+    playOn(
+      engine,
+      this.habits,
+      engine.fighters.reduce((count, { standing }) => count + Number(standing), 0),
+    );
   }
 
   /** The square root makes harm count for more on one who is already hurt, which concentrates a side's attacks. */
-  private worth(side: string): number {
-    const { combatants, game } = this.fight;
+  private worth(team: number): number {
+    const { fighters } = this.engine;
     let total = 0;
-    for (const { actor, gone, listed, side: theirs } of combatants) {
-      const able = gone ? 0 : !actor.isOut ? 1 : actor.get(game.roles.lingering) ? LINGERING : 0;
+    for (let at = 0; at < fighters.length; at++) {
+      const fighter = fighters[at] as Fighter;
+      const able = fighter.gone ? 0 : !fighter.isOut ? 1 : fighter.isLingering ? LINGERING : 0;
       if (able === 0) continue;
-      const worth = able * (STANDING + (1 - STANDING) * Math.sqrt((this.gauges[listed] as HealthGauge).share));
-      total += theirs === side ? worth : -worth;
+      const worth = able * (STANDING + (1 - STANDING) * Math.sqrt(fighter.share));
+      total += fighter.team === team ? worth : -worth;
     }
     return total;
   }

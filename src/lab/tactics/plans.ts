@@ -1,13 +1,11 @@
-import type { Combatant } from "../../combat/combatant.ts";
-import type { Fight } from "../../combat/fight.ts";
 import type { Value } from "../../formula/value.ts";
+import type { Game } from "../../game/model/game.ts";
 import type { Action } from "../../game/model/play/action.ts";
+import type { Input } from "../../game/model/play/input.ts";
 import type { Step } from "../../game/model/play/step.ts";
-import { branchesOf } from "../../game/model/play/step.ts";
-import type { Given, InputPrompt } from "../../rules/checks/inputs.ts";
-import type { Offer } from "../../rules/state/actor.ts";
-import { actionPrompts, type Intent, offersOn, rangeOf } from "../../rules/steps/action.ts";
-import { usable } from "./attack.ts";
+import { allSteps } from "../../game/model/play/step.ts";
+import type { Relation } from "../../game/model/sheet/relation.ts";
+import type { Answer, Answers, Deed, Engine, Fighter } from "../engine/engine.ts";
 
 /** Targets tried for an action that harms or heals. */
 const TARGETS = 4;
@@ -15,8 +13,10 @@ const TARGETS = 4;
 const VARIANTS = 8;
 
 /** A legal action, after whatever move it needs. */
-export interface TurnPlan extends Intent {
-  readonly target: Combatant | undefined;
+export interface TurnPlan {
+  readonly deed: Deed;
+  readonly given: Answers;
+  readonly target: Fighter | undefined;
   /** How near the target to go first. */
   readonly within: number;
 }
@@ -29,92 +29,139 @@ export interface Plans {
 }
 
 /** What a combatant could do next, going no farther than `stride`. */
-export function plansOf(fight: Fight, me: Combatant, stride: number): Plans {
-  const { attacks, dash, ready, harm } = fight.game.roles;
-  const [direct, setups]: [TurnPlan[], TurnPlan[]] = [[], []];
-  const harms = (step: Step): boolean =>
-    step.kind === "raise" || ("spot" in step && harm.some(({ field }) => field === step.spot.field));
-  const lasts = (step: Step): boolean => "spot" in step || "effect" in step;
-  for (const offer of offersOn(fight, me.actor)) {
-    const { action } = offer;
-    if (action === dash || ready.includes(action)) continue;
-    const { steps } = action.routine;
-    if (attacks.includes(action) || anyStep(steps, harms)) direct.push(...plansFor(fight, me, offer, stride, TARGETS));
-    else if (anyStep(steps, lasts)) setups.push(...plansFor(fight, me, offer, stride, 1));
-  }
-  return { direct, setups };
-}
-
-/** The same plan with each answer to an input that may be left empty, such as where to aim. */
-export function refinements(fight: Fight, plan: TurnPlan): TurnPlan[] {
-  return actionPrompts(fight, plan.offer, plan.inputs)
-    .filter(({ input }) => input.optional && input.of?.kind === "group" && !input.gm)
-    .flatMap((question) => question.choices.slice(0, VARIANTS).map((choice) => answered(plan, question, choice)));
-}
-
-export function answered<T extends Intent>(intent: T, { input }: InputPrompt, value: Value): T {
-  const { inputs } = intent.offer.action;
-  return { ...intent, inputs: inputs.map((each, index) => (each === input ? value : intent.inputs[index])) };
-}
-
-function plansFor(fight: Fight, me: Combatant, offer: Offer, stride: number, most: number): TurnPlan[] {
-  const { action } = offer;
-  const plans: TurnPlan[] = [];
-  let reached = 0;
-  for (const target of targetsOf(fight, me, action)) {
-    const aimed = action.inputs.map((input) => (input === action.target ? target?.actor : undefined));
-    const distance = target ? me.token.distanceTo(target.token) : 0;
-    const nearer = target ? closing(target, distance, stride) : 0;
-    const found = variants(fight, offer, aimed).flatMap((inputs): TurnPlan[] => {
-      const within = Math.min(distance, rangeOf(fight, { offer, inputs }) ?? Infinity);
-      if (distance - within > stride || !usable(fight, { offer, inputs })) return [];
-      const plan = { offer, inputs, target, within };
-      return action.distance !== undefined && nearer < within ? [plan, { ...plan, within: nearer }] : [plan];
-    });
-    plans.push(...found);
-    if (found.length > 0 && ++reached === most) break;
+export function plansOf(engine: Engine, me: Fighter, stride: number): Plans {
+  const plans: { direct: TurnPlan[]; setups: TurnPlan[] } = { direct: [], setups: [] };
+  const ranked = byNearness(engine, me);
+  for (const deed of me.deeds()) {
+    const use = useOf(deed.action, engine.fight.game);
+    if (!use) continue;
+    const relation = deed.action.target?.relation;
+    let left = use === "direct" ? TARGETS : 1;
+    for (const target of relation ? ranked : [undefined]) {
+      if (target && relation && !isRelated(me, target, relation)) continue;
+      if (addPlans(plans[use], { engine, me, stride }, deed, target) && --left === 0) break;
+    }
   }
   return plans;
 }
 
+/** The same plan with each answer to an input that may be left empty, such as where to aim. */
+export function refinements(plan: TurnPlan): TurnPlan[] {
+  const plans: TurnPlan[] = [];
+  for (const [at, input] of plan.deed.action.inputs.entries()) {
+    if (!input.optional || input.of?.kind !== "group" || input.gm) continue;
+    for (const choice of plan.deed.prompt(plan.given, input)?.choices.slice(0, VARIANTS) ?? [])
+      plans.push(answered(plan, at, choice));
+  }
+  return plans;
+}
+
+export function answered({ deed, given, target, within }: TurnPlan, at: number, answer: Answer): TurnPlan {
+  return { deed, given: changed(given, at, answer), target, within };
+}
+
+function changed(given: Answers, at: number, answer: Answer): Answers {
+  const copy = given.slice();
+  copy[at] = answer;
+  return copy;
+}
+
+const uses = new WeakMap<Action, keyof Plans | undefined>();
+
+/** An action that moves, readies a weapon or changes nothing has no use here. */
+function useOf(action: Action, { roles }: Game): keyof Plans | undefined {
+  if (uses.has(action)) return uses.get(action);
+  const steps = allSteps(action.routine.steps);
+  const harms = (step: Step): boolean =>
+    step.kind === "raise" || ("spot" in step && roles.harm.some(({ field }) => field === step.spot.field));
+  const lasts = (step: Step): boolean => "spot" in step || "effect" in step || "into" in step;
+  const use = roles.attacks.includes(action) || steps.some(harms) ? "direct" : steps.some(lasts) ? "setups" : undefined;
+  uses.set(action, action === roles.dash || roles.ready.includes(action) ? undefined : use);
+  return uses.get(action);
+}
+
+interface Planner {
+  readonly engine: Engine;
+  readonly me: Fighter;
+  readonly stride: number;
+}
+
+/** Gives whether there was any. */
+function addPlans(
+  plans: TurnPlan[],
+  { engine, me, stride }: Planner,
+  deed: Deed,
+  target: Fighter | undefined,
+): boolean {
+  const { action } = deed;
+  const before = plans.length;
+  const distance = target ? me.token.distanceTo(target.token) : 0;
+  const aimed = action.inputs.map((input) => (input === action.target ? target?.answer : undefined));
+  for (const given of variants(me, deed, aimed)) {
+    if (!deed.isUsable(given)) continue;
+    const within = Math.min(distance, deed.range(given));
+    if (distance - within > stride) continue;
+    plans.push({ deed, given, target, within });
+    if (!target || action.distance === undefined) continue;
+    const nearer = closing(distance, stride, engine.fight.game.roles.speed ? target.stride : stride);
+    if (nearer < within) plans.push({ deed, given, target, within: nearer });
+  }
+  return plans.length > before;
+}
+
 /** The distance to close to: adjacent if one move gets there, or else beyond the target's own move if possible. */
-function closing({ actor }: Combatant, distance: number, stride: number): number {
-  const { speed } = actor.game.roles;
-  const theirReach = 1 + (speed ? actor.number(speed) : stride);
+function closing(distance: number, stride: number, theirStride: number): number {
+  const theirReach = 1 + theirStride;
   return distance - stride <= 1 ? 1 : Math.max(distance - stride, distance > theirReach ? theirReach + 1 : 1);
 }
 
 /** Enemies who are nearest come first, and so do friends who are nearest to an enemy. */
-function targetsOf(fight: Fight, me: Combatant, { target }: Action): (Combatant | undefined)[] {
-  const relation = target?.relation;
-  if (!relation) return [undefined];
-  const enemies = fight.combatants.filter(({ side, standing }) => side !== me.side && standing);
-  const friends = fight.combatants.filter(({ side, gone }) => side === me.side && !gone);
-  const danger = (friend: Combatant): number =>
-    Math.min(...enemies.map((enemy) => friend.token.distanceTo(enemy.token)));
-  return [...enemies, ...friends]
-    .filter(({ actor }) => fight.related(me.actor, actor, relation))
-    .map((other) => ({ other, distance: other.side === me.side ? danger(other) : me.token.distanceTo(other.token) }))
-    .sort((a, b) => a.distance - b.distance)
-    .map(({ other }) => other);
+function byNearness({ fighters }: Engine, me: Fighter): Fighter[] {
+  const enemies = fighters.filter((other) => other.team !== me.team && other.standing);
+  const ranked: Fighter[] = [];
+  const distances: number[] = [];
+  const place = (other: Fighter, distance: number): void => {
+    let at = ranked.length;
+    for (; at > 0 && (distances[at - 1] as number) > distance; at--) {
+      ranked[at] = ranked[at - 1] as Fighter;
+      distances[at] = distances[at - 1] as number;
+    }
+    ranked[at] = other;
+    distances[at] = distance;
+  };
+  for (const enemy of enemies) place(enemy, me.token.distanceTo(enemy.token));
+  for (const friend of fighters) {
+    if (friend.team !== me.team || friend.gone) continue;
+    place(
+      friend,
+      enemies.reduce((least, enemy) => Math.min(least, friend.token.distanceTo(enemy.token)), Infinity),
+    );
+  }
+  return ranked;
+}
+
+function isRelated(me: Fighter, other: Fighter, relation: Relation): boolean {
+  if (relation === "combatant" || relation === "other") return relation === "combatant" || other !== me;
+  return (other.team === me.team) === (relation === "ally");
 }
 
 /** The input combinations to try: each held item, named choice and yes or no. Group entries keep their defaults. */
-function variants(fight: Fight, offer: Offer, given: Given): Given[] {
-  let intents: Intent[] = [{ offer, inputs: given }];
-  for (const input of offer.action.inputs) {
-    const named = input.type.kind === "flag" && !input.default ? [false, true] : input.choices.map(({ key }) => key);
-    if (input.gm || (input.of?.kind !== "list" && named.length === 0)) continue;
-    intents = intents.flatMap((intent) => {
-      const question = actionPrompts(fight, offer, intent.inputs).find((each) => each.input === input);
-      const values: readonly Value[] = input.of ? (question?.choices ?? []) : named;
-      return question && values.length > 0 ? values.map((value) => answered(intent, question, value)) : [intent];
-    });
-    intents = intents.slice(0, VARIANTS);
+function variants(me: Fighter, deed: Deed, aimed: Answers): Answers[] {
+  const { inputs } = deed.action;
+  let all = [aimed];
+  for (let at = 0; at < inputs.length; at++) {
+    const input = inputs[at] as Input;
+    const isFlag = input.type.kind === "flag" && !input.default;
+    if (input.gm || (input.of?.kind !== "list" && !isFlag && input.choices.length === 0)) continue;
+    const more: Answers[] = [];
+    for (const given of all) {
+      const prompt = deed.prompt(given, input);
+      const named: readonly Value[] = input.of ? [] : isFlag ? [false, true] : input.choices.map(({ key }) => key);
+      const answers = !prompt ? [] : input.of ? prompt.choices : named.map((value) => me.answerOf(value));
+      if (answers.length === 0) more.push(given);
+      for (const answer of answers) more.push(changed(given, at, answer));
+    }
+    all = more.length > VARIANTS ? more.slice(0, VARIANTS) : more;
   }
-  return intents.map(({ inputs }) => inputs);
-}
-
-function anyStep(steps: readonly Step[], test: (step: Step) => boolean): boolean {
-  return steps.some((step) => test(step) || branchesOf(step).some((inner) => anyStep(inner, test)));
+  return all;
 }

@@ -7,6 +7,8 @@ import type { Actor } from "../../rules/state/actor.ts";
 import { refuseAction } from "../../rules/steps/action.ts";
 import type { ById } from "../../table/state/state.ts";
 import { find } from "../../table/state/state.ts";
+import type { Fighter } from "../engine/engine.ts";
+import { InterpretedEngine } from "../engine/interpreted.ts";
 import type { Attack } from "./attack.ts";
 import { attacksOf, usable } from "./attack.ts";
 import { Mover } from "./mover.ts";
@@ -57,6 +59,11 @@ export function proposeTurns(fight: Fight, wishes: ById<Wish>, isSeen: (actor: A
   });
 }
 
+function approach(fight: Fight, me: Combatant, enemy: Combatant, reach: number): void {
+  const engine = new InterpretedEngine(fight);
+  new Mover(engine, engine.fighters[fight.combatants.indexOf(me)] as Fighter).approach(enemy.token, reach);
+}
+
 function propose(fight: Fight, me: Combatant, enemy: Combatant | undefined, wish: Wish): Proposal {
   const attacks = attacksOf(me.actor, fight);
   const canUse = (attack: Attack): boolean => usable(fight, attack) || attack.readying.some((it) => usable(fight, it));
@@ -72,8 +79,7 @@ function propose(fight: Fight, me: Combatant, enemy: Combatant | undefined, wish
 
   const reach = attack.aim(enemy.actor);
   const { x, y } = me.token;
-  if (fight.placed && me.token.isPlaced && enemy.token.isPlaced && !wish.stays)
-    new Mover(fight, me).approach(enemy, reach);
+  if (fight.placed && me.token.isPlaced && enemy.token.isPlaced && !wish.stays) approach(fight, me, enemy, reach);
   const to = me.token.isPlaced && (me.token.x !== x || me.token.y !== y) ? { x: me.token.x, y: me.token.y } : undefined;
   const distance =
     fight.placed || attack.offer.action.distance === undefined ? undefined : Math.min(reach, USUAL_DISTANCE);

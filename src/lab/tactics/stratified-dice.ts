@@ -1,6 +1,6 @@
 import { type SeededDice, seededDice } from "../../formula/dice/dice.ts";
-import type { Dice } from "../../formula/run/frame.ts";
 import type { Subject } from "../../formula/value.ts";
+import type { EngineDice, Thrower } from "../engine/engine.ts";
 
 /** Rollouts of one choice. */
 export const SAMPLES = 10;
@@ -16,7 +16,7 @@ const FINE = 1024;
  * Dice for rollouts, on a stream apart from the fight's. Over the samples each die is spread evenly across its faces,
  * and a roller meets the same dice whichever choice is being tried, so a few samples tell choices apart.
  */
-export class StratifiedDice implements Dice {
+export class StratifiedDice implements EngineDice {
   private readonly source: SeededDice;
   private readonly shifts = new Float64Array(SHIFTS);
   private readonly seats: ReadonlyMap<Subject | null, number>;
@@ -44,12 +44,17 @@ export class StratifiedDice implements Dice {
     this.drawn.fill(0);
   }
 
-  draw(sides: number, roller: Subject | null): number {
-    const seat = this.seats.get(roller) ?? 0;
+  draw(sides: number, roller: Thrower): number {
+    const seat =
+      typeof roller !== "number"
+        ? (this.seats.get(roller) ?? 0)
+        : roller > 0 && roller <= this.drawn.length
+          ? roller - 1
+          : 0;
     const count = this.drawn[seat] as number;
     this.drawn[seat] = count + 1;
     const stride = STRIDES[(seat + count) % STRIDES.length] as number;
     const spot = (this.shifts[(seat * SPACING + count) % SHIFTS] as number) + (this.sample * stride) / SAMPLES;
-    return Math.floor((spot % 1) * sides) + 1;
+    return Math.floor((spot - Math.floor(spot)) * sides) + 1;
   }
 }

@@ -22,9 +22,14 @@ export function compileChoose(step: Step & { kind: "choose" }, compile: (steps: 
     const pick = Math.min(open.length, Math.floor(step.pick.read(frame)));
     if (!actor || pick < 1) return;
 
-    // A default that is not on offer gives way to the first option that is.
-    const wanted = step.defaults.map((name) => name.read(frame)).filter((name) => open.some(({ key }) => key === name));
-    const byDefault = [...new Set([...wanted, ...open.map(({ key }) => key)])].slice(0, pick);
+    const keys = open.map(({ key }) => key);
+    const answer = context.judge && pick < open.length ? context.judge(actor, open.length) : -1;
+    const byDefault = optionsTaken(
+      keys,
+      step.defaults.map((name) => name.read(frame)),
+      pick,
+      answer,
+    );
     const ask = (chooser: Chooser): readonly string[] =>
       chooser.choose({
         key: `choose ${step.options.map(({ key }) => key)}`,
@@ -45,10 +50,22 @@ export function compileChoose(step: Step & { kind: "choose" }, compile: (steps: 
   };
 }
 
+/**
+ * The options that are taken when nobody is asked. A default that is not on offer gives way to the first option that
+ * is, and the last gives way to a judge's `answer`.
+ */
+export function optionsTaken<Key>(open: readonly Key[], defaults: readonly Key[], pick: number, answer: number): Key[] {
+  const taken: Key[] = [];
+  for (const key of defaults) if (taken.length < pick && open.includes(key) && !taken.includes(key)) taken.push(key);
+  for (const key of open) if (taken.length < pick && !taken.includes(key)) taken.push(key);
+  if (answer >= 0 && !taken.includes(open[answer] as Key)) taken[pick - 1] = open[answer] as Key;
+  return taken;
+}
+
 export function compilePick(step: Step & { kind: "pick" }): Run {
   const { index, where, optional } = step;
   return (frame) => {
-    const { chooser, notes } = contextOf(frame);
+    const { chooser, judge, notes } = contextOf(frame);
     const actor = step.who.read(frame) as Actor | null;
     const open = ((step.from.read(frame) ?? []) as readonly Subject[]).filter((each) => {
       frame.locals[index] = each;
@@ -71,7 +88,9 @@ export function compilePick(step: Step & { kind: "pick" }): Run {
         }) ?? [];
       return open[options.findIndex((option) => option.id === id)];
     };
-    const chosen = actor && chooser && open.length + Number(optional) > 1 ? ask(actor) : usual;
+    const alternatives = open.length + Number(optional);
+    const answer = actor && judge && alternatives > 1 ? judge(actor, alternatives) : -1;
+    const chosen = actor && chooser && alternatives > 1 ? ask(actor) : answer < 0 ? usual : open[answer];
     frame.locals[index] = chosen ?? null;
     if (!actor || !chosen || (chosen instanceof Instance && chosen.isPrivate)) return;
     notes?.push({
@@ -91,11 +110,11 @@ function offerOf(subject: Subject, at: number | undefined): Offered {
 
 /** Whether a reaction that asks first is taken. */
 export function isTaken({ ask, costs, label, event }: Reaction, source: Instance, frame: Frame): boolean {
-  const { chooser, notes } = contextOf(frame);
+  const { chooser, judge, notes } = contextOf(frame);
   if (!ask) return true;
   const actor = source.owner;
   const reaction = label || (source === actor ? event.label : source.name);
-  const byDefault = [(ask.default?.read(frame) ?? true) ? YES : NO];
+  const byDefault = [[NO, YES][judge?.(actor, 2) ?? -1] ?? ((ask.default?.read(frame) ?? true) ? YES : NO)];
   const [answer] =
     chooser?.choose({
       key: `reaction ${reaction}`,

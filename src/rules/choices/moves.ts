@@ -10,8 +10,8 @@ import type { CheckStep } from "../../game/model/play/step.ts";
 import { NO_DICE } from "../state/instance.ts";
 
 /** Choices that one side may take in one roll, and the largest amount. Both keep every roll finite. */
-const MOST_MOVES = 20;
-const LARGEST_AMOUNT = 100;
+export const MOST_MOVES = 20;
+export const LARGEST_AMOUNT = 100;
 const MOST_PICKS = 400;
 
 /** One way of taking a choice. */
@@ -58,6 +58,14 @@ export class Moves {
    * nothing else may narrow the offer, or the offer would give the secret away.
    */
   offered(side: ChoosingSide, sees?: (formula: GameFormula) => boolean): Move[] {
+    return this.worthwhile(side, sees).flatMap((move) => {
+      this.focus(move);
+      return move.choice.most ? this.picks(move.choice).map((picked) => ({ ...move, picked })) : move;
+    });
+  }
+
+  /** The same, without a move for each handful of dice that could be picked. */
+  worthwhile(side: ChoosingSide, sees?: (formula: GameFormula) => boolean): Move[] {
     const isKnown = (formula: GameFormula): boolean => sees?.(formula) ?? true;
     return side.choices.flatMap((choice) => {
       if (!this.isLeft(choice, side) || !choice.when.every((it) => !isKnown(it) || it.read(this.frame))) return [];
@@ -72,9 +80,7 @@ export class Moves {
           if (rank === undefined ? !this.mayHelp(choice, side) : rank <= best) continue;
           best = rank ?? best;
         }
-        moves.push(
-          ...(choice.most ? this.picks(choice).map((picked) => ({ choice, amount, picked })) : [{ choice, amount }]),
-        );
+        moves.push({ choice, amount });
       }
       return moves;
     });

@@ -41,7 +41,7 @@ export function playStages(step: CheckStep, stages: Stages, frame: Frame): Taken
     const next = (): Move | undefined =>
       context.chooser && context.notes
         ? ask(context.chooser, { step, stages, side, moves, frame })
-        : moves.byDefault(side);
+        : judged(moves, side, frame);
     for (let move = side.choices.length > 0 ? next() : undefined; move; move = next()) {
       const { assignments, costs } = move.choice;
       moves.focus(move);
@@ -58,6 +58,15 @@ export function playStages(step: CheckStep, stages: Stages, frame: Frame): Taken
   }
   throwing.raiseFlags();
   return taken;
+}
+
+/** A judge's alternatives are keeping the dice, and then each move that is worth making. */
+function judged(moves: Moves, side: ChoosingSide, frame: Frame): Move | undefined {
+  const { judge } = contextOf(frame);
+  const usual = moves.byDefault(side);
+  const open = judge ? moves.worthwhile(side) : [];
+  const answer = judge && open.length > 0 ? judge(side.who.read(frame) as Actor, open.length + 1) : -1;
+  return answer < 0 ? usual : open[answer - 1];
 }
 
 function replacesDice({ index }: Assignment, { roll }: Stages): boolean {

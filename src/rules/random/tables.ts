@@ -22,7 +22,7 @@ import { runRoutine } from "../steps/steps.ts";
 export type Drawn = Note & { kind: "drawn" };
 
 /** Rolls for a row that is out this many times, before one of those that are left is simply picked. */
-const TRIES = 50;
+export const TRIES = 50;
 
 /** Rolls on a random table, and on those that its row names, in the order written. The rows' steps run last. */
 export function drawFrom(
@@ -61,6 +61,10 @@ function faceDown(context: RunContext): Tray {
   };
 }
 
+export function nothingLeftOn({ label }: RandomTable): string {
+  return `Nothing is left on ${label}, until it is shuffled.`;
+}
+
 function tooManyRows({ label }: RandomTable): RuleError {
   return new RuleError(`${label} kept rolling on further tables, past the limit of ${LIMITS.rows} rows.`);
 }
@@ -94,7 +98,7 @@ class Drawing {
           table.columns.findIndex((it) => sameName(it, this.column)),
         )
       ];
-    if (!row || !result) return [`Nothing is left on ${table.label}, until it is shuffled.`];
+    if (!row || !result) return [nothingLeftOn(table)];
     if (table.once) context.piles.set(table.key, [...out, row.key]);
     this.after.push([result.routine, new Frame(context, actor, frame.locals)]);
 

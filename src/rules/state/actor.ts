@@ -6,11 +6,11 @@ import type { Action } from "../../game/model/play/action.ts";
 import type { Reaction } from "../../game/model/play/event.ts";
 import type { EntityType, Traits } from "../../game/model/sheet/entity-type.ts";
 import type { Field } from "../../game/model/sheet/field.ts";
-import { STAGES } from "../../game/model/sheet/modifier.ts";
 import type { Outside, SheetKind } from "../../game/model/sheet/sheet-kind.ts";
 import type { Company, FightFacts } from "./company.ts";
 import { Instance } from "./instance.ts";
 import type { ActiveModifier } from "./modifiers.ts";
+import { modifierRank } from "./modifiers.ts";
 import type { OwnLinks } from "./own-links.ts";
 
 /** An action, and the thing that gives it to a character. */
@@ -41,7 +41,7 @@ export class Actor extends Instance {
   clock = 0;
   /** The latest `stamp` among its entries and held instances. */
   partsStamp = 0;
-  /** The `stamp` of its last change to a non-passing field. The lab's recorded actions are valid until this changes. */
+  /** The `stamp` of its last change to a non-passing field. While it stays the same, going back has less to undo. */
   steadyStamp = 0;
   /** Its last known index in a fight's combatants, which `Fight.find` tries first. */
   listed = 0;
@@ -51,8 +51,7 @@ export class Actor extends Instance {
   detail = 0;
   /** It stands in for one whose numbers are hidden. Reading any throws `Unknown`. */
   unknown = false;
-  /** Told of each passing field, its own or one of its things', that has to be read afresh. */
-  witness: ((instance: Instance, field: Field) => void) | undefined = undefined;
+
   /** Set once any of its things has a modifier of its own. */
   ownLinks: OwnLinks | undefined = undefined;
   /** Its kind of sheet, unless it is a character or a creature. */
@@ -113,7 +112,6 @@ export class Actor extends Instance {
   /** The value of a slot that comes from the fight or from a link. */
   readOutside(field: Field, outside: Outside): Value {
     if (outside.kind !== "link") {
-      this.witness?.(this, field);
       const fight = this.fight ?? this.company?.fight?.();
       return outside.kind === "round"
         ? (fight?.round ?? 0)
@@ -219,7 +217,7 @@ export class Actor extends Instance {
   }
 
   private gatherTraits(): void {
-    const { effects, events, targets } = this.game.vocabulary;
+    const { events, targets } = this.game.vocabulary;
     const modifiers = new Array<ActiveModifier[] | undefined>(targets.count).fill(undefined);
     const responses = events.map((): Response | undefined => undefined);
     const offers: Offer[] = [];
@@ -247,10 +245,7 @@ export class Actor extends Instance {
         }
       }
     }
-    // Within a modifier stage, effects apply last and in the order started, so the newest effect's `set` wins.
-    const rank = ({ modifier, source }: ActiveModifier): number =>
-      2 * STAGES.indexOf(modifier.stage) + Number(source.entityType === effects);
-    for (const list of modifiers) list?.sort((a, b) => rank(a) - rank(b));
+    for (const list of modifiers) list?.sort((a, b) => modifierRank(a) - modifierRank(b));
     this.modifiers = modifiers;
     this.responses = responses;
     this.offers = offers;

@@ -172,7 +172,7 @@ export class Instance implements Subject {
     const stored = this.overrides?.get(index) ?? this.stored[index];
     if (this.owner.unknown && index !== 0 && !(field.kind === "inner" && stored)) throw new Unknown();
     if (field.outside) return this.owner.readOutside(field, field.outside);
-    if (field.passing) this.owner.witness?.(this, field);
+
     if (field.kind === "track") return this.clamp(field, this.storedLevel(field) ?? (this.unstored(field) as number));
     return stored === undefined ? this.unstored(field) : stored;
   }

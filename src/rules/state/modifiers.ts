@@ -7,6 +7,7 @@ import { Frame } from "../../formula/run/frame.ts";
 import type { Unrolled, Value } from "../../formula/value.ts";
 import { DICE, NUMBER } from "../../formula/value.ts";
 import type { Modifier } from "../../game/model/sheet/modifier.ts";
+import { STAGES } from "../../game/model/sheet/modifier.ts";
 import type { Actor } from "./actor.ts";
 import type { Instance } from "./instance.ts";
 import { NO_DICE } from "./instance.ts";
@@ -14,6 +15,11 @@ import { NO_DICE } from "./instance.ts";
 export interface ActiveModifier {
   readonly modifier: Modifier;
   readonly source: Instance;
+}
+
+/** Within a stage, effects apply last and in the order started, so the newest effect's `set` wins. */
+export function modifierRank({ modifier, source }: ActiveModifier): number {
+  return 2 * STAGES.indexOf(modifier.stage) + Number(source.entityType === source.owner.game.vocabulary.effects);
 }
 
 /** `locals` are the thing that is changed, or the check's inputs. `entry` is that thing's name. */

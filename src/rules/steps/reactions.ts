@@ -52,13 +52,11 @@ export function respond(
 
 /** Gives a stack another state, all but its quantity, and returns the one that it had. */
 function exchange(stack: Instance, state: State): State {
-  const { entityType, owner } = stack;
+  const { entityType } = stack;
   const replaced = stack.stored.slice();
   for (const field of entityType.storable) {
     if (field === entityType.quantity || replaced[field.index] === state[field.index]) continue;
     stack.store(field, state[field.index]);
-    // This change bypasses the `RunContext`, so the lab cannot replay it. The new stamp makes it run the rules.
-    owner.steadyStamp = stack.stamp;
   }
   return replaced;
 }

@@ -53,6 +53,8 @@ export async function registerRoutes(app: FastifyInstance, services: Services): 
   await pages(app);
 }
 
+const LAB_POLICY = "default-src 'none'; script-src 'self' 'unsafe-eval'";
+
 async function protect(app: FastifyInstance, origins: () => readonly string[]): Promise<void> {
   const guard = originGuard(origins);
   app.addHook("onRequest", async (request) => {
@@ -77,7 +79,9 @@ async function protect(app: FastifyInstance, origins: () => readonly string[]): 
   });
   // Most of those headers mean something only on a page or a worker, and on each script they add up to 10 kB.
   app.addHook("onRequest", async ({ url }, { raw }) => {
-    if (!/^\/assets\/(?!worker-)[\w-]+\.(js|css|woff2)$/.test(url)) return;
+    // The lab's worker runs the code that it compiles a game into. It can load its own scripts, and reach nothing else.
+    if (/^\/assets\/lab-worker-[\w-]+\.js$/.test(url)) raw.setHeader("content-security-policy", LAB_POLICY);
+    if (!/^\/assets\/(?!(\w+-)?worker-)[\w-]+\.(js|css|woff2)$/.test(url)) return;
     for (const name of raw.getHeaderNames()) if (!ASSET_HEADERS.includes(name)) raw.removeHeader(name);
   });
 }

@@ -1,5 +1,5 @@
 import type { Game } from "../../../game/model/game.ts";
-import { differences, differencesGrid, verdictOf } from "../../../lab/report/reports.ts";
+import { differencesGrid, verdictOf } from "../../../lab/report/reports.ts";
 import { fightsText, leftovers, type Results } from "../../../lab/report/results.ts";
 import type { Trial } from "../../../lab/run/trial.ts";
 import { refuseVersions } from "../../../lab/vary/versions.ts";
@@ -20,7 +20,7 @@ export async function run(name: string, words: string[], flags: RunFlags): Promi
   const trials = [one.trial, other.trial];
   const seed = seedOf(flags);
   const [a, b] = (await playTrials(trials, seed, flags)) as [Results, Results];
-  const changes = differences(a, b);
+  const { changes } = b;
   const grid = differencesGrid(changes);
   const sides = changes.map(({ name, change: { value, low, high } }) => [name, { difference: value, low, high }]);
   const described = (letter: string, settings: string[], results: Results): string =>

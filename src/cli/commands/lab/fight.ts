@@ -1,6 +1,6 @@
 import { FormulaError } from "../../../formula/error.ts";
 import type { Dice } from "../../../formula/run/frame.ts";
-import { arenaOf } from "../../../lab/run/batch.ts";
+import { arenaOf } from "../../../lab/run/arena.ts";
 import { type Story, storyOf } from "../../../lab/run/story.ts";
 import type { Note } from "../../../rules/notes/note.ts";
 import { noteText } from "../../../table/log/log-text.ts";

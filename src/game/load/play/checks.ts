@@ -178,6 +178,7 @@ function rollSide({ cursor, target, key }: CheckRule, { scope, nodes }: RollerSc
   const isAddedTo = mayOffer(cursor.get("choices"), scope);
   const native: Native = {
     name: "bonus",
+    addsTo: target,
     run: ([subject, ...inputs]) => (subject as Subject | null)?.addedDice?.(target, inputs) ?? null,
   };
   const added: Node = { kind: "native", type: DICE, native, args: [scope.self, ...nodes] };

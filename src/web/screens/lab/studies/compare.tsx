@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { buildGame } from "../../../../game/load/game.ts";
-import { differences, differencesGrid, verdictOf } from "../../../../lab/report/reports.ts";
+import { differencesGrid, verdictOf } from "../../../../lab/report/reports.ts";
 import { fightsText } from "../../../../lab/report/results.ts";
 import type { Trial } from "../../../../lab/run/trial.ts";
 import { withSetting } from "../../../../lab/vary/setting.ts";
@@ -118,7 +118,7 @@ function another({ choices, value }: Variable): string {
 }
 
 function Outcome({ labels, a, b }: Compared): ReactNode {
-  const changes = differences(a.results, b.results);
+  const { changes } = b.results;
   const grid = differencesGrid(changes);
   const [first] = changes;
   if (!first) return null;

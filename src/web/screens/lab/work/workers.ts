@@ -1,8 +1,7 @@
-import type { Tally } from "../../../../lab/report/tally.ts";
-import type { Batch } from "../../../../lab/run/batch.ts";
+import type { Batch, Played } from "../../../../lab/run/batch.ts";
 import type { WorkerPool } from "../../../../lab/run/simulate.ts";
 import { Thread } from "../../../ui/browser/thread.ts";
-import type { Chores } from "./worker.ts";
+import type { Chores } from "./lab-worker.ts";
 
 const MOST = 8;
 
@@ -11,7 +10,7 @@ export class Workers implements WorkerPool {
   readonly size = Math.min(MOST, navigator.hardwareConcurrency || 2);
   private readonly started = new Map<number, Thread<Chores>>();
 
-  play(batch: Batch, index: number): Promise<Tally> {
+  play(batch: Batch, index: number): Promise<Played> {
     return this.thread(index).ask((chores) => chores.tally(batch));
   }
 
@@ -21,7 +20,8 @@ export class Workers implements WorkerPool {
 
   thread(index = 0): Thread<Chores> {
     const thread =
-      this.started.get(index) ?? new Thread(new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }));
+      this.started.get(index) ??
+      new Thread(new Worker(new URL("./lab-worker.ts", import.meta.url), { type: "module" }));
     this.started.set(index, thread);
     return thread;
   }

@@ -1,0 +1,80 @@
+/** Tables, and the functions that the engine supplies. */
+
+import { nameOf } from "../../../formula/check/nodes.ts";
+import type { Node, NodeOf } from "../../../formula/check/tree.ts";
+import { POOL_FUNCTIONS } from "../../../formula/dice/pool-dice.ts";
+import { renderValue } from "../../../formula/explain/render.ts";
+import { lookUp } from "../../../formula/run/arithmetic.ts";
+import type { Type, Value } from "../../../formula/value.ts";
+import type { GameTable } from "../../../game/model/table.ts";
+import { OF_POOL } from "../../machine/pools.ts";
+import { ANY, type Code, constant, flag, GIVE_UP, INT, js, NO, ranged, widest } from "../code.ts";
+import { compared } from "../operators.ts";
+import type { Scope } from "../scope.ts";
+import { distanceBetween } from "../state/fight-facts.ts";
+import type { Unit } from "../unit.ts";
+import { formula, text } from "./formula.ts";
+
+/** A table with more rows is left to find its own. */
+const MOST_ROWS = 64;
+
+export function lookup(scope: Scope, { table, key, type }: NodeOf<"lookup">): Code {
+  const { unit } = scope;
+  const { rows } = table as GameTable;
+  const results = rows.map(({ result }) => constant(unit.layout.encode(result)));
+  const find = unit.define("lookup", table, [ANY], (out, wanted) => {
+    for (const [at, { key: written, range }] of rows.length > MOST_ROWS ? [] : rows.entries()) {
+      const isIt = range
+        ? flag(js`${wanted}>=${range.low}&&${wanted}<=${range.high}`)
+        : compared(wanted, "=", text(unit, written));
+      if ((range === undefined) === (key.type.kind === "text"))
+        out.when(isIt, () => out.line(js`return ${results[at] as Code}`));
+    }
+    const search = interpreted(unit, [key.type], ([value = null]) => lookUp(table, value));
+    return ranged(js`${search}(${wanted})`, type.kind === "number" ? widest(results) : INT);
+  });
+  return find.call(formula(scope, key));
+}
+
+export function native(scope: Scope, { native: rule, args, type }: NodeOf<"native">): Code {
+  const { unit } = scope;
+  const values = args.map((arg) => formula(scope, arg));
+  const [first = NO, second] = values;
+  if (rule === unit.game.vocabulary.character.distance) {
+    const distance = distanceBetween(unit, first, second ?? NO);
+    return ranged(js`(${distance}||0)`, distance);
+  }
+  const ofPool = POOL_FUNCTIONS.includes(rule) ? OF_POOL[rule.name] : undefined;
+  if (ofPool)
+    return ranged(js`${unit.helper(ofPool)}(lists,${first},${second ?? 1})`, { isWhole: true, limit: 2 ** 45 });
+  const run = unit.once("native", rule, () =>
+    interpreted(
+      unit,
+      args.map((arg) => arg.type),
+      rule.run,
+    ),
+  );
+  return ranged(js`${run}(${values})`, type.kind === "number" ? ANY : INT);
+}
+
+/** A name for a function of the interpreter's that takes and gives only numbers and text. */
+function interpreted(unit: Unit, types: readonly Type[], run: (args: readonly Value[]) => Value): Code {
+  const { texts } = unit.machine;
+  return unit.helper((...args: number[]): number => {
+    const result = run(args.map((arg, at) => (types[at]?.kind === "text" ? texts.textOf(arg) : arg)));
+    return typeof result === "string" ? texts.idOf(result) : Number(result);
+  });
+}
+
+/** A value as a sentence shows it: the number to work out, and the function that turns that number into words. */
+export function worded(scope: Scope, node: Node): { value: Code; render: (value: number) => string } {
+  const { texts } = scope.unit.machine;
+  const { kind } = node.type;
+  if (kind === "number") return { value: formula(scope, node), render: (value) => renderValue(value) };
+  if (kind === "flag") return { value: formula(scope, node), render: (value) => renderValue(value === 1) };
+  const render = (value: number): string => texts.textOf(value);
+  if (kind === "text") return { value: formula(scope, node), render };
+  if (kind !== "subject") return { value: GIVE_UP, render };
+  const nothing = (): Code => text(scope.unit, renderValue(null));
+  return { value: scope.out.choose(formula(scope, node), () => formula(scope, nameOf(node)), nothing), render };
+}
