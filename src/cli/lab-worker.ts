@@ -1,1 +1,1 @@
-export { runBatch as default } from "../lab/run/batch.ts";
+export { tallyOf as default } from "../lab/run/batch.ts";

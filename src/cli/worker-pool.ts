@@ -2,7 +2,7 @@ import { randomInt } from "node:crypto";
 import { availableParallelism } from "node:os";
 import { extname } from "node:path";
 import type { Results } from "../lab/report/results.ts";
-import { runBatch } from "../lab/run/batch.ts";
+import { tallyOf } from "../lab/run/batch.ts";
 import { simulate, usualFights, type WorkerPool } from "../lab/run/simulate.ts";
 import type { Trial } from "../lab/run/trial.ts";
 import type { TrialFlags } from "./input/trial.ts";
@@ -38,7 +38,7 @@ export async function playTrials(trials: readonly Trial[], seed: number, flags: 
 /** @public The benchmarks keep a pool between runs. */
 export async function startWorkers(size: number): Promise<WorkerPool & { dismiss(): Promise<void> }> {
   const now = (): number => performance.now();
-  if (size === 1) return { size, now, play: async (batch) => runBatch(batch), dismiss: async () => {} };
+  if (size === 1) return { size, now, play: async (batch) => tallyOf(batch), dismiss: async () => {} };
   const { Piscina } = await import("piscina");
   const filename = new URL(`./lab-worker${extname(import.meta.url)}`, import.meta.url).href;
   const pool = new Piscina({ filename, minThreads: size, maxThreads: size });

@@ -15,7 +15,7 @@ const joined = (strings, ...parts) => fc.tuple(...parts).map((found) => String.r
 
 const PLAIN = [
   "might",
-  "Grit",
+  "Grit.score",
   "Wits.bonus",
   "heat",
   "ward",
@@ -26,19 +26,12 @@ const PLAIN = [
   "count(effects)",
 ];
 const DERIVED = [
-  ...["edge", "poise", "Wits.total", "base(edge)", "forte", "sum(total for stats)", "max(wear for gear)"],
+  ...["edge", "poise", "Wits.total", "base(edge)", "forte.score", "sum(total for stats)", "max(wear for gear)"],
   ...["best(bite for gear).bite", "sum(amount for effects)", "count(hand)", "count(allies where not out)"],
   ...["count(enemies where distance <= 3)", "steed.heat", "band(heat)", "moods(mood)", "grid(heat, mood)"],
   ...["sum(power for gifts)", "sum(progress for crew.clocks)"],
 ];
-const TESTS = [
-  "Dazed in effects",
-  "Brave in effects",
-  "mood = calm",
-  "forte = Grit",
-  "Knife in gear",
-  "fighting",
-];
+const TESTS = ["Dazed in effects", "Brave in effects", "mood = calm", "forte = Grit", "Knife in gear", "fighting"];
 const DICE = [
   ...["d6", "2d4", "6d3", "dF", "d66 / 10", "d4!", "3d6kh2", "4d4dl1dh1", "3d4!!>=3kh2", "2d4!p", "3d4ro1", "3d4r<=2"],
   ...[
@@ -120,14 +113,24 @@ function stepsWith(others, { raises = true } = {}) {
           remove: oneOf("best(bite for gear)", "first(hand where power > 0)", "first(effects where amount > 0)"),
         }),
         record({ draw: just("cards"), into: just("hand"), count: between(1, 2) }),
-        just({ repeat: 1, steps: [{ draw: "cards", as: "shown" },
-          { change: "heat", by: "shown.power" }] }),
+        just({
+          repeat: 1,
+          steps: [
+            { draw: "cards", as: "shown" },
+            { change: "heat", by: "shown.power" },
+          ],
+        }),
         record({ draw: just("omens"), on: who }),
         raises
           ? record({ raise: just("jolt"), on: who, with: record({ force: rolled.number, by_whom: who }) })
           : just({ stop: "Dazed" }),
-        just({ repeat: 1, steps: [{ choose: "Which?", from: "gear", where: "bite < 4", optional: true, default: "best(bite for gear)" },
-          { change: "item.wear", by: 1 }] }),
+        just({
+          repeat: 1,
+          steps: [
+            { choose: "Which?", from: "gear", where: "bite < 4", optional: true, default: "best(bite for gear)" },
+            { change: "item.wear", by: 1 },
+          ],
+        }),
       ),
       record({ if: rolled.flag, then: tie("steps"), else: maybe(tie("steps")) }),
       record({ repeat: oneOf(2, "d3"), until: maybe(still.flag), steps: tie("steps") }),

@@ -26,7 +26,7 @@ export interface Played {
 let kept: { trial: string; seed: number; arena: Playable } | undefined;
 
 /** What a thread does. It keeps its compiled encounter from one batch to the next. */
-export function runBatch({ trial, seed, first, last, isPaired }: Batch): Played {
+export function tallyOf({ trial, seed, first, last, isPaired }: Batch): Played {
   if (kept?.trial !== trial || kept.seed !== seed) {
     const parsed = JSON.parse(trial) as Trial;
     kept = { trial, seed, arena: new CompiledArena(rulesFor(parsed), parsed.encounter, seed) };

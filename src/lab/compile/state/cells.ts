@@ -7,10 +7,8 @@ import type { Value } from "../../../formula/value.ts";
 import type { Field } from "../../../game/model/sheet/field.ts";
 import { RuleError } from "../../../rules/errors.ts";
 import type { Instance } from "../../../rules/state/instance.ts";
-import { type Code, constant, INT, js, type Range, ranged } from "../code.ts";
+import { type Code, INT, js, type Range, ranged } from "../code.ts";
 import type { Unit } from "../unit.ts";
-
-export const UNSTORED = constant(NaN);
 
 export function isOptional(unit: Unit, field: Field): boolean {
   return unit.once("optional", field, () => {
