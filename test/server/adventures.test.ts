@@ -119,3 +119,20 @@ test("an adventure with a mistake says where, and makes no table", async () => {
   const { gm } = await server.table([], { game: "folder:mine", adventure: "bare" });
   expect(await server.asHost(`GET /tables/${gm.table}/pages`)).toMatchObject([{ title: "Start" }]);
 });
+
+test("a fight that is started before the party is brought takes them to its own scene, with its fog", async () => {
+  const server = await serve();
+  const { gm } = await server.table([], { adventure: "twelve-warm-eggs" });
+  const master = await server.connect(gm);
+  const { actors, gm: prepared } = master.welcome.view;
+  const [encounter] = Object.keys(prepared.encounters);
+  await master.send({ type: "fight.start", encounter, groups: party(...Object.keys(actors)) });
+  const { state } = server.rooms.get(gm.table).table;
+  const [hero] = Object.values(state.actors);
+  expect(state.scenes[hero.scene]).toMatchObject({
+    name: "The Fern Road",
+    fog: "sight",
+    map: { picture: { x: 0, y: 0, scale: 1728 / 36 } },
+  });
+  expect([hero.place, Object.keys(state.fights)]).toEqual([{ x: 12, y: 12 }, [hero.scene]]);
+});

@@ -143,7 +143,7 @@ function wallsOf(runs: { [Kind in WallKind]?: readonly Point[] }): Wall[] {
 }
 
 function mapOf(where: string, wanted: OutlineMap, pictures: Adventure["pictures"]): GameMap | null {
-  const { size, square = 1, picture_at: corner = [0, 0] } = wanted;
+  const { size, square = 1, picture_at: [x, y] = [0, 0] } = wanted;
   const picture = wanted.picture === undefined ? undefined : pictures.get(wanted.picture);
   if (wanted.picture !== undefined && !picture) throw new Fault(`${where}: there is no picture ${wanted.picture}.`);
   if (picture && !size) throw new Fault(`${where}: a picture needs a size, such as [30, 20].`);
@@ -151,7 +151,8 @@ function mapOf(where: string, wanted: OutlineMap, pictures: Adventure["pictures"
   const [width, height] = size;
   const placed = picture && {
     id: picture.id,
-    ...placeOf(corner),
+    x,
+    y,
     scale: wanted.pixels_per_unit ?? picture.width / width,
   };
   return { width, height, square, picture: placed ?? null };

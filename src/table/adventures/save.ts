@@ -104,7 +104,7 @@ function mapKeys(map: GameMap | null, pathOf: PathOf): OutlineMap {
   return {
     size: [width, height],
     square,
-    ...(picture && path && { picture: path, picture_at: pointOf(picture), pixels_per_unit: picture.scale }),
+    ...(picture && path && { picture: path, picture_at: [picture.x, picture.y], pixels_per_unit: picture.scale }),
   };
 }
 

@@ -65,12 +65,9 @@ export function turnTo(transaction: Transaction, scene: string): void {
 export function stageOn(transaction: Transaction, map: GameMap, name: string): void {
   const isIts = (other: GameMap | null): boolean =>
     map.picture ? other?.picture?.id === map.picture.id : isSame(map, other);
-  if (!transaction.map || isIts(transaction.map)) {
-    setMap(transaction, map);
-    return;
-  }
-  // A picture's own scene has its walls and fog, which a new one would lack.
+  // A picture's own scene has its walls and fog, which any other would lack.
   const [known] = Object.entries(transaction.state.scenes).find(([, scene]) => map.picture && isIts(scene.map)) ?? [];
-  if (known === undefined) addScene(transaction, newScene(name, map));
+  if (isIts(transaction.map) || (!transaction.map && known === undefined)) setMap(transaction, map);
+  else if (known === undefined) addScene(transaction, newScene(name, map));
   else turnTo(transaction, known);
 }

@@ -56,7 +56,11 @@ export default function ActionDialog({ fight, offer, aimed, onClose }: ActionDia
   const { distance } = plan.intent;
   const preview = previewOf(fight, plan);
   const asked = plan.questions.filter(({ input }) => input !== action.target);
-  const [things, folded] = [asked.filter(({ input }) => input.of), asked.filter(({ input }) => !input.of)];
+  // What is used, such as a weapon, stays in sight, and so does any entry that has no usual answer.
+  const things = asked.filter(
+    ({ input }) => input.of?.kind === "list" || (input.of && !input.default && !input.optional),
+  );
+  const folded = asked.filter((question) => !things.includes(question));
   const outOfTurn = view.actors[owner.id]?.hidden ? undefined : fight.refuseTurn(owner);
 
   function close(): void {
