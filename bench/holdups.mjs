@@ -3,9 +3,9 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Worker } from "node:worker_threads";
 import { call, Device, makeTable } from "../scripts/client.mjs";
 import { launch } from "../scripts/launch.mjs";
+import { startBystander } from "./support/bystander.mjs";
 
 const game = "alea-iacta-est";
 const [rounds, sheets, lines, seats] = [5, 60, 5000, 6];
@@ -23,27 +23,6 @@ function enlarged(text) {
     }
   }
   return doc;
-}
-
-/** Another table's seat, on a thread of its own. It asks all the time, and tells the longest that it has waited. */
-function startBystander(server, ticket) {
-  const script = `
-    import { parentPort, workerData } from "node:worker_threads";
-    const { Device } = await import(workerData.client);
-    const device = await Device.connect(workerData.server, workerData.ticket);
-    let longest = 0;
-    parentPort.on("message", () => { parentPort.postMessage(longest); longest = 0; });
-    for (;;) {
-      const start = performance.now();
-      await device.settle();
-      longest = Math.max(longest, performance.now() - start);
-      await new Promise((done) => setTimeout(done, 6));
-    }`;
-  const client = new URL("../scripts/client.mjs", import.meta.url).href;
-  const workerData = { client, server: { origin: server.origin }, ticket };
-  const worker = new Worker(new URL(`data:text/javascript,${encodeURIComponent(script)}`), { workerData });
-  const longest = () => new Promise((done) => worker.once("message", done).postMessage(""));
-  return { longest, stop: () => worker.terminate() };
 }
 
 async function must(device, command) {

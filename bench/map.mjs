@@ -1,45 +1,83 @@
-// The longest task on the page's main thread while the GM drags among 100 tokens on a 4000 px picture, in a fight.
+// A scene with an 8000 px picture, 2,000 walls and 100 tokens: how long its import holds up another table, what a phone's
+// first view of it weighs, and the longest task on the page's main thread while the GM drags in a fight.
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
 import { findBrowser, quietFlags } from "../scripts/browser.mjs";
 import { call, Device, makeTable } from "../scripts/client.mjs";
 import { launch } from "../scripts/launch.mjs";
+import { startBystander } from "./support/bystander.mjs";
+import { dungeonCreatures, dungeonMap, dungeonPicture, dungeonWalls, PIXELS } from "./support/dungeon.mjs";
 import { figure } from "./support/race.mjs";
 
-const [TOKENS, PIXELS, SQUARES, DRAGS, STEPS, LIMIT] = [100, 4000, 40, 6, 20, 50];
+const [TOKENS, DRAGS, STEPS, LIMIT] = [100, 6, 20, 50];
 
-/** Runs in the browser. Thousands of blots keep the picture from being a flat color that costs nothing to draw. */
-function paint(pixels) {
-  const canvas = Object.assign(document.createElement("canvas"), { width: pixels, height: pixels });
-  const brush = canvas.getContext("2d");
-  for (let blot = 0; blot < 30_000; blot++) {
-    brush.fillStyle = `hsl(${60 + (blot % 83)} 35% ${25 + (blot % 41)}%)`;
-    brush.fillRect((blot * 7919) % 4001, (blot * blot) % 4003, 20 + (blot % 90), 20 + (blot % 70));
-  }
-  return canvas.toDataURL("image/jpeg", 0.9).split(",")[1];
+/** Imports the scene while another table is in play, and brings one player's character to it. */
+async function importScene(server) {
+  const table = await makeTable(server, { game: "death-and-dinosaurs" }, ["Pat"]);
+  const [gm, pat] = [await Device.connect(server, table.gm), await Device.connect(server, table.players[0])];
+  const must = async (device, command) => {
+    const reply = await device.send(command);
+    if (reply.type !== "done") throw new Error(reply.reason);
+    return reply.created;
+  };
+  const [actor] = await must(pat, { type: "character.add", data: { name: "Ana" } });
+  await must(gm, { type: "actor.override", actor, name: "initiative_bonus", value: 100 });
+  const bytes = await dungeonPicture();
+  const bystander = startBystander(server, (await makeTable(server, { game: "death-and-dinosaurs" })).gm);
+  await sleep(2000);
+  await bystander.longest();
+  await sleep(3000);
+  const idle = await bystander.longest();
+
+  const start = performance.now();
+  const { id } = await call(server, `POST /tables/${table.id}/pictures`, server.hostKey, bytes);
+  const [scene] = await must(gm, {
+    type: "scene.add",
+    name: "Dungeon",
+    map: dungeonMap(id),
+    walls: dungeonWalls(),
+    fog: "sight",
+  });
+  await call(server, `GET /tables/${table.id}/scenes/${scene}/tiles/4/0/0`, server.hostKey);
+  await must(gm, { type: "scene.bring", scene, at: { x: 42, y: 42 } });
+  const [took, wait] = [performance.now() - start, await bystander.longest()];
+  await bystander.stop();
+  console.log(
+    `Importing ${figure(bytes.length / 1e6)} MB took ${figure(took / 1000)} s. Another table waited at most ${figure(wait)} ms (${wait <= LIMIT ? "meets" : "MISSES"} ${LIMIT} ms), and ${figure(idle)} ms with nothing going on.`,
+  );
+
+  await must(gm, { type: "fight.start", groups: [{ who: { actor }, side: "Party" }, ...dungeonCreatures(TOKENS - 1)] });
+  await must(gm, { type: "fog.paint", scene, reveals: true, shape: { kind: "all", points: [] } });
+  for (const device of [gm, pat]) device.close();
+  return table;
 }
 
-async function stageFight(server, page) {
-  const table = await makeTable(server, { game: "death-and-dinosaurs" });
-  const bytes = Buffer.from(await page.evaluate(paint, PIXELS), "base64");
-  const { id } = await call(server, `POST /tables/${table.id}/pictures`, server.hostKey, bytes);
-  const groups = Array.from({ length: TOKENS }, (_, n) => ({
-    who: { creature: "Velociraptor" },
-    side: n % 2 ? "Odd" : "Even",
-    place: { x: 6 + (n % 10) * 3, y: 6 + Math.floor(n / 10) * 3 },
-  }));
-  const map = { width: SQUARES, height: SQUARES, square: 1, picture: { id, x: 0, y: 0, scale: PIXELS / SQUARES } };
-  const gm = await Device.connect(server, table.gm);
-  const reply = await gm.send({ type: "fight.start", groups, map });
-  gm.close();
-  if (reply.type !== "done") throw new Error(reply.reason);
+/** The app, the table and the tiles, with all of the map explored. The socket's messages are counted uncompressed. */
+async function phonesFirstView(browser, server, { table, key }) {
+  const page = await browser.newPage({ viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, isMobile: true });
+  const session = await page.context().newCDPSession(page);
+  let bytes = 0;
+  session.on("Network.loadingFinished", ({ encodedDataLength }) => (bytes += encodedDataLength));
+  session.on("Network.webSocketFrameReceived", ({ response }) => (bytes += response.payloadData.length));
+  await session.send("Network.enable");
+  await page.goto(`${server.origin}/table/${table}#key=${key}`);
+  await page.locator(".map-ground img").nth(1).waitFor();
+  for (let before = -1; before !== bytes; await sleep(3000)) before = bytes;
+  console.log(`A phone's first view: ${figure(bytes / 1000)} kB (${bytes <= 1e6 ? "meets" : "MISSES"} 1 MB)`);
+  await page.close();
+}
+
+async function openAsGm(server, page, table) {
   await page.goto(`${server.origin}/table/${table.id}#key=${server.hostKey}`);
-  await page.locator(".map-ground img").waitFor();
-  await page.getByRole("button", { name: "Scene" }).waitFor();
+  await page.locator(".map-ground img").first().waitFor();
+  await page.getByRole("button", { name: "Scene", exact: true }).waitFor();
   const shown = await page.locator("[data-token]").count();
   if (shown !== TOKENS) throw new Error(`Only ${shown} tokens are on the map.`);
+  for (let notch = 0; notch < 4; notch++) await page.getByRole("button", { name: "Zoom in" }).click();
+  await sleep(3000);
 }
 
 async function middleOf(page, selector) {
@@ -88,13 +126,23 @@ const server = await launch({ data });
 const browser = await chromium.launch({ executablePath: await findBrowser(), args: quietFlags });
 try {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
-  await stageFight(server, page);
+  const table = await importScene(server);
+  await phonesFirstView(browser, server, table.players[0]);
+  await openAsGm(server, page, table);
   console.log(
     `${TOKENS} tokens on a ${PIXELS} px picture, Chromium ${browser.version()}. The longest task, with each drop:`,
   );
   for (const [name, work] of [
     ["moving on a turn", (side) => dragToken(page, ".map-token.active", side)],
-    ["placing freely", (side) => dragToken(page, "[data-token]:not(.active)", side)],
+    [
+      "placing freely",
+      (side) =>
+        dragToken(
+          page,
+          '[data-token][style*="--x: 38;"][style*="--y: 38;"], [data-token][style*="--x: 39;"][style*="--y: 38;"]',
+          side,
+        ),
+    ],
     ["panning and zooming", (side) => panAndZoom(page, side)],
   ]) {
     const { count, cpu, wall } = await tasksDuring(browser, page, work);

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { waypointsOf } from "../../src/board/walls/corners.ts";
-import { lengthsFrom, routeBetween } from "../../src/board/walls/paths.ts";
+import { lengthsFrom, lengthsTo, routeBetween } from "../../src/board/walls/paths.ts";
 import { Terrain } from "../../src/board/walls/terrain.ts";
+import { atOnce } from "../../src/game/load/in-steps.ts";
 import { GRID, randomWalls, turn, wall } from "./support.ts";
 
 const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
@@ -53,6 +54,7 @@ test("paths are as long as brute force finds, among walls that touch and cross",
     const route = routeBetween({ terrain }, from, to);
     expect(route?.length ?? Infinity, `seed ${seed}`).toBeCloseTo(expected, 6);
     expect(lengthsFrom({ terrain }, from, 60)(to), `seed ${seed}`).toBeCloseTo(expected, 6);
+    expect(atOnce(lengthsTo({ terrain }, from, 60, [to]))[0], `seed ${seed}`).toBeCloseTo(expected, 6);
     found[route ? (route.places.length > 2 ? "round" : "straight") : "none"]++;
 
     // Waypoints of the test's own, in a ring around every end, show that the chosen ones miss no way round.

@@ -64,6 +64,24 @@ export function lengthsFrom(ground: Ground, from: Place, limit: number): (to: Pl
   };
 }
 
+/** The same lengths for many places, worked out in short steps so that a page can draw in between. */
+export function* lengthsTo(
+  ground: Ground,
+  from: Place,
+  limit: number,
+  places: readonly Place[],
+): Generator<undefined, number[]> {
+  const lengths = places.map(() => Infinity);
+  for (const { at, length } of nearestFirst(ground, from, limit)) {
+    for (const [index, to] of places.entries()) {
+      const whole = length + straight(at, to);
+      if (whole <= limit && whole < (lengths[index] as number) && isOpen(ground, at, to)) lengths[index] = whole;
+      if (index % 256 === 0) yield;
+    }
+  }
+  return lengths;
+}
+
 /** A* over the waypoints. Without a goal it gives all that are within `limit`. */
 function* nearestFirst(ground: Ground, from: Place, limit: number, goal?: Place): Generator<Stop> {
   const stopAt = (at: Place, length: number): Stop => ({ at, length, left: goal ? straight(at, goal) : 0 });

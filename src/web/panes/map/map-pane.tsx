@@ -3,7 +3,8 @@ import { snapped } from "../../../board/grid.ts";
 import type { Place } from "../../../board/place.ts";
 import { reachOf } from "../../../combat/movement.ts";
 import type { GameMap } from "../../../table/protocol/command.ts";
-import { boardOf } from "../../../table/state/scenes.ts";
+import { groundOf } from "../../../table/scenes/ground.ts";
+import { wallsOf } from "../../../table/state/scenes.ts";
 import type { Stroke } from "../../parts/canvas/geometry.ts";
 import { MapCanvas } from "../../parts/canvas/map-canvas.tsx";
 import { Circle } from "../../parts/canvas/marks.tsx";
@@ -88,7 +89,9 @@ function TableMap({ map, asPlayers, arrival, onArrive }: TableMapProps): ReactNo
   const caught = circle ? inside(view, circle) : [];
   const looks = useMemo(() => tokensOf(table, asPlayers), [table, asPlayers]);
   const { scene } = view;
-  const ground = useMemo(() => boardOf({ map, scene, fight: null, actors: {} }).ground, [map, scene]);
+  const walls = wallsOf(view);
+  const explored = isGm || scene.fog === "none" ? undefined : scene.explored;
+  const ground = useMemo(() => groundOf(map, walls, explored), [map, walls, explored]);
   const tokens = looks.map((look) => (caught.includes(look.id) ? { ...look, caught: true } : look));
 
   const mover = fight?.placed && tool.name !== "place" ? fight.active : undefined;

@@ -1,15 +1,20 @@
-import { type ReactNode, useMemo } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { HALF, isOn, stepOf } from "../../../../board/grid.ts";
 import type { Place } from "../../../../board/place.ts";
+import { between } from "../../../../board/place.ts";
 import type { Ground } from "../../../../board/walls/paths.ts";
-import { lengthsFrom } from "../../../../board/walls/paths.ts";
+import { lengthsTo } from "../../../../board/walls/paths.ts";
 import type { Reach } from "../../../../combat/movement.ts";
 import type { GameMap } from "../../../../table/protocol/command.ts";
 import { Circle } from "../../../parts/canvas/marks.tsx";
 import { Layer } from "./layer.tsx";
 
 /** A long reach is drawn in larger steps, so that it is at most this many from its middle to its edge. */
-const MOST_STEPS = 20;
+const MOST_STEPS = 40;
+/** In milliseconds, how long the search runs before the page gets a turn. */
+const SLICE = 6;
+
+type Outlines = Record<keyof Reach, string>;
 
 interface ReachProps {
   readonly map: GameMap;
@@ -20,16 +25,29 @@ interface ReachProps {
 
 /** How far a combatant can go: two rings, or among walls the squares that it can get to. */
 export function ReachLayer({ map, ground, from: { x, y }, reach: { acting, farthest } }: ReachProps): ReactNode {
-  const paths = useMemo(
-    () => ground && squaresReached(ground, { x, y }, { acting, farthest }),
-    [ground, x, y, acting, farthest],
-  );
-  if (paths) {
+  const [paths, setPaths] = useState<Outlines>();
+  useEffect(() => {
+    if (!ground) return;
+    const search = squaresReached(ground, { x, y }, { acting, farthest });
+    const work = (): void => {
+      const end = performance.now() + SLICE;
+      let step = search.next();
+      while (!step.done && performance.now() < end) step = search.next();
+      if (step.done) setPaths(step.value);
+      else timer = setTimeout(work);
+    };
+    let timer = setTimeout(work);
+    return () => clearTimeout(timer);
+  }, [ground, x, y, acting, farthest]);
+
+  if (ground) {
     return (
-      <Layer map={map}>
-        <path className="map-reach acting" d={paths.acting} />
-        <path className="map-reach farthest" d={paths.farthest} />
-      </Layer>
+      paths && (
+        <Layer map={map}>
+          <path className="map-reach acting" d={paths.acting} />
+          <path className="map-reach farthest" d={paths.farthest} />
+        </Layer>
+      )
     );
   }
   return (
@@ -40,20 +58,23 @@ export function ReachLayer({ map, ground, from: { x, y }, reach: { acting, farth
   );
 }
 
-function squaresReached(ground: Ground, from: Place, reach: Reach): Record<keyof Reach, string> {
+function* squaresReached(ground: Ground, from: Place, reach: Reach): Generator<undefined, Outlines> {
   const { grid } = ground.terrain;
   const step = stepOf(grid, 1) * Math.max(1, Math.ceil(reach.farthest / stepOf(grid, 1) / MOST_STEPS));
   const steps = Math.ceil(reach.farthest / step);
-  const lengthOf = lengthsFrom(ground, from, reach.farthest + HALF);
+  const offsets = Array.from({ length: 2 * steps + 1 }, (_, index) => (index - steps) * step);
+  const places = offsets
+    .flatMap((down) => offsets.map((across) => ({ x: from.x + across, y: from.y + down })))
+    .filter(
+      (to) => isOn(grid, to) && between(from, to) <= reach.farthest && (ground.isKnown?.({ from: to, to }) ?? true),
+    );
+  const lengths = yield* lengthsTo(ground, from, reach.farthest + HALF, places);
   const paths = { acting: "", farthest: "" };
-  for (let across = -steps; across <= steps; across++) {
-    for (let down = -steps; down <= steps; down++) {
-      const to = { x: from.x + across * step, y: from.y + down * step };
-      const length = isOn(grid, to) ? Math.round(lengthOf(to)) : Infinity;
-      if (length > reach.farthest) continue;
+  for (const [index, { x, y }] of places.entries()) {
+    const length = Math.round(lengths[index] ?? Infinity);
+    if (length <= reach.farthest)
       paths[length > reach.acting ? "farthest" : "acting"] +=
-        `M${to.x - step / 2} ${to.y - step / 2}h${step}v${step}h${-step}z`;
-    }
+        `M${x - step / 2} ${y - step / 2}h${step}v${step}h${-step}z`;
   }
   return paths;
 }

@@ -1,0 +1,86 @@
+// What a step costs among 2,000 walls and 100 tokens, at first and after 5,000 moves, and with ten times the walls.
+// It times the table and three seats' updates in CPU time, without the disk and the network.
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { dist } from "../scripts/launch.mjs";
+import { dungeonCreatures, dungeonMap, dungeonWalls, ROOM, SQUARES } from "./support/dungeon.mjs";
+import { figure } from "./support/race.mjs";
+
+const [MOVES, SAMPLE] = [5000, 250];
+const built = (path) => import(pathToFileURL(join(dist, path)));
+const [{ Table }, { Feed }] = [await built("table/table.js"), await built("table/visibility/feed.js")];
+const [{ loadGame }, { diskReader }] = [await built("game/load/read.js"), await built("files/disk.js")];
+const { doc } = loadGame("death-and-dinosaurs", diskReader, {}).value;
+const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+
+function walk(pieces, moves) {
+  let ids = 0;
+  const env = { now: 0, face: () => 1, mint: () => String(++ids).padStart(16, "0") };
+  const table = Table.create({ name: "Bench", doc, options: {}, gm: { id: "gm", name: "GM" } }, env);
+  let feeds = [];
+  const send = (seat, command) => {
+    const start = process.cpuUsage();
+    const { entry, created, reason } = table.decide(seat, command, env);
+    if (!entry) throw new Error(reason);
+    table.commit(entry);
+    const bytes = Math.max(0, ...feeds.map((feed) => JSON.stringify(feed.update(entry) ?? "").length));
+    const { user, system } = process.cpuUsage(start);
+    return { created, bytes, time: (user + system) / 1000 };
+  };
+  send("gm", { type: "seat.add", seat: "pat", name: "Pat", role: "player" });
+  send("gm", { type: "seat.add", seat: "tv", name: "TV", role: "tv" });
+  const [actor] = send("pat", { type: "character.add", data: { name: "Ana" } }).created;
+  feeds = ["gm", "pat", "tv"].map((seat) => new Feed(table, seat));
+  const added = send("gm", {
+    type: "scene.add",
+    name: "Dungeon",
+    map: dungeonMap(),
+    walls: dungeonWalls(pieces),
+    fog: "sight",
+  });
+  const [scene] = added.created;
+  send("gm", { type: "creature.add", groups: dungeonCreatures(99) });
+  let [at, heading, down] = [{ x: 2, y: 2 }, 1, 1];
+  send("gm", { type: "scene.bring", scene, at });
+
+  // Along each row of rooms, then on to the next, and back again from the last.
+  const steps = Array.from({ length: moves }, () => {
+    const isAtEnd = at.x === (heading > 0 ? SQUARES - 3 : 2);
+    if (isAtEnd && at.y === (down > 0 ? SQUARES - 3 : 2)) down = -down;
+    at = isAtEnd ? { x: at.x, y: at.y + down } : { x: at.x + heading, y: at.y };
+    if (isAtEnd && at.y % ROOM === 2) heading = -heading;
+    return send("pat", { type: "fight.move", actor, to: at });
+  });
+  const { place } = table.state.actors[actor];
+  if (place.x !== at.x || place.y !== at.y) throw new Error("The token was stopped.");
+  const wall = Object.entries(table.state.scenes[scene].walls).findLast(([, { kind }]) => kind === "open")[0];
+  const door = median(["shut", "open", "shut"].map((kind) => send("gm", { type: "wall.set", scene, wall, kind }).time));
+  const mean = (some) => some.reduce((sum, { time }) => sum + time, 0) / some.length;
+  return {
+    added: added.time,
+    door,
+    first: mean(steps.slice(0, SAMPLE)),
+    last: mean(steps.slice(-SAMPLE)),
+    bytes: Math.max(...steps.map(({ bytes }) => bytes)),
+  };
+}
+
+walk(1, 2 * SAMPLE);
+const [usual, tenfold] = [walk(1, MOVES), walk(10, SAMPLE)];
+const against = (value, limit) => (value <= limit ? "meets" : "MISSES");
+console.log(`A step, over the first ${SAMPLE}: ${figure(usual.first)} ms`);
+console.log(
+  `After ${MOVES} moves: ${figure(usual.last)} ms, ${figure(usual.last / usual.first)}× the first (${against(usual.last / usual.first, 2)} 2×)`,
+);
+console.log(
+  `The largest update: ${figure(usual.bytes / 1000)} kB (${against(usual.bytes, 5000)} 5 kB), and ${figure(tenfold.bytes / 1000)} kB with 20,000 walls`,
+);
+for (const [name, key] of [
+  ["A step", "first"],
+  ["A door", "door"],
+  ["Adding the scene", "added"],
+]) {
+  console.log(
+    `${name}: ${figure(usual[key])} ms, and ${figure(tenfold[key])} ms with 20,000 walls (${figure(tenfold[key] / usual[key])}×)`,
+  );
+}
