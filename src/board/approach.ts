@@ -1,8 +1,8 @@
 import type { Board, Token } from "./board.ts";
 import type { Grid } from "./grid.ts";
-import { HALF, placesAround } from "./grid.ts";
+import { HALF, placesAround, stepOf } from "./grid.ts";
 import type { MoveEnd, Place } from "./place.ts";
-import { between, gap, lengthTo, samePlace, straight, toward } from "./place.ts";
+import { between, gap, samePlace, straight, toward } from "./place.ts";
 import type { Ground } from "./walls/paths.ts";
 import { alongRoute, lengthsFrom, routeBetween } from "./walls/paths.ts";
 
@@ -60,15 +60,16 @@ function closeInRoundWalls(board: Board, ground: Ground, approach: Approach, lim
     ideal = next;
   }
   const lengthOf = lengthsFrom(ground, mover, Math.min(limit, gone + RINGS_SEARCHED * terrain.grid.square));
-  const left = (to: MoveEnd): number =>
-    canReach(board, approach, to) ? lengthTo(mover, to) - limit - 1 : straight(to, ideal);
-  const [best] = freeAround(board, terrain.grid, mover, ideal, RINGS_SEARCHED / 2)
-    .filter((to) => terrain.isWalkable({ from: ideal, to }))
-    .map((to) => ({ ...to, length: lengthOf(to) }))
-    .filter(({ length }) => length <= limit)
-    .map((to) => ({ to, left: left(to) }))
-    .sort((a, b) => a.left - b.left);
-  return best && !samePlace(best.to, mover) ? best.to : undefined;
+  const bestNear = (aim: Place): MoveEnd | undefined =>
+    freeAround(board, terrain.grid, mover, aim, RINGS_SEARCHED / 2)
+      .filter((to) => terrain.isWalkable({ from: aim, to }))
+      .map((to) => ({ ...to, length: lengthOf(to) }))
+      .filter(({ length }) => length <= limit)
+      .map((to) => ({ to, rank: canReach(board, approach, to) ? to.length - limit - 1 : straight(to, aim) }))
+      .sort((a, b) => a.rank - b.rank)[0]?.to;
+  // Just round a corner, every square may be too far, and the move then ends before the corner.
+  const best = bestNear(ideal) ?? bestNear(alongRoute(way, Math.max(0, gone - stepOf(terrain.grid, 1))));
+  return best && !samePlace(best, mover) ? best : undefined;
 }
 
 function freeAround(board: Board, grid: Grid, mover: Token, center: Place, rings: number): Place[] {

@@ -15,7 +15,7 @@ function shootout(kind?: string) {
 test("the lab fights among a scene's walls", () => {
   // Five shots and two reloads.
   expect([shootout().meanRounds, shootout("window").meanRounds]).toEqual([7, 7]);
-  // The gap is over two moves of 5 away or just within them, and hurrying takes the turn's one action.
+  // One turn goes on hurrying to the gap. The next steps round its corner, and shoots.
   expect(shootout("open").meanRounds).toBe(8);
   expect(shootout("shut").unfinished).toBe(2);
 });
