@@ -2,8 +2,12 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import react from "@vitejs/plugin-react";
+import sharp from "sharp";
 import subsetFont from "subset-font";
 import { defineConfig, type Plugin } from "vite";
+
+const inWeb = (path: string): string => fileURLToPath(new URL(`src/web/${path}`, import.meta.url));
+const PAPER = "#f7f2e7";
 
 const between = (first: number, last: number): string =>
   String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, index) => first + index));
@@ -34,15 +38,48 @@ const groups = [
   { name: "map", test: /panes[\\/]map[\\/]map-pane\.tsx$/, priority: 0 },
 ];
 
-export default defineConfig({
-  root: fileURLToPath(new URL("src/web", import.meta.url)),
-  plugins: [react(), trimFonts()],
-  build: {
-    outDir: "../../dist/web",
-    emptyOutDir: true,
-    assetsInlineLimit: 0,
-    reportCompressedSize: false,
-    license: { fileName: "licenses.txt" },
-    rolldownOptions: { checks: { pluginTimings: false }, output: { codeSplitting: { groups } } },
-  },
+/** A phone installs a site only with icons that are not SVG. */
+function icons(): Plugin {
+  return {
+    name: "icons",
+    async generateBundle() {
+      for (const size of [192, 512]) {
+        const margin = size / 8;
+        const source = await sharp(inWeb("public/icon.svg"), { density: 1200 })
+          .resize(size - 2 * margin)
+          .flatten({ background: PAPER })
+          .extend({ top: margin, bottom: margin, left: margin, right: margin, background: PAPER })
+          .png({ palette: true })
+          .toBuffer();
+        this.emitFile({ type: "asset", fileName: `icon-${size}.png`, source });
+      }
+    },
+  };
+}
+
+/** The `site` mode builds what a published game runs, from any path. Publishing writes its pages. */
+export default defineConfig(({ mode }) => {
+  const isSite = mode === "site";
+  const input = {
+    app: inWeb("site/app.tsx"),
+    reader: inWeb("site/reader.ts"),
+    "service-worker": inWeb("site/service-worker.ts"),
+  };
+  return {
+    root: inWeb(""),
+    base: isSite ? "./" : "/",
+    plugins: [react(), trimFonts(), isSite && icons()],
+    build: {
+      outDir: isSite ? "../../dist/site" : "../../dist/web",
+      emptyOutDir: true,
+      assetsInlineLimit: 0,
+      reportCompressedSize: false,
+      manifest: isSite,
+      license: { fileName: "licenses.txt" },
+      rolldownOptions: {
+        checks: { pluginTimings: false },
+        ...(isSite ? { input } : { output: { codeSplitting: { groups } } }),
+      },
+    },
+  };
 });

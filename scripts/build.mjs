@@ -29,15 +29,21 @@ async function buildNode() {
   await chmod(join(dist, "cli", "main.js"), 0o755);
 }
 
-async function buildWeb() {
+async function bundle(mode, outDir) {
   const { build } = await import("vite");
-  const outDir = join(dist, "web");
   await build({
+    mode,
     configFile: join(root, "vite.config.ts"),
     root: join(root, "src", "web"),
     logLevel: "warn",
     build: { outDir, emptyOutDir: true },
   });
+}
+
+/** The app that a server serves, and the one that a published site runs. */
+async function buildWeb() {
+  const outDir = join(dist, "web");
+  await Promise.all([bundle("production", outDir), bundle("site", join(dist, "site"))]);
   const names = (await readdir(outDir, { recursive: true })).filter((name) => /\.(js|css|html|svg|json)$/.test(name));
   await Promise.all(names.map((name) => compress(join(outDir, name))));
 }

@@ -6,9 +6,12 @@ import { mkdtemp, readdir, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+import { findBrowser, quietFlags } from "./browser.mjs";
 import { call, Device, makeTable } from "./client.mjs";
 import { launch } from "./launch.mjs";
 import { npm, root, run } from "./shell.mjs";
+import { siteJourney } from "./site-journey.mjs";
 
 const folder = await mkdtemp(join(tmpdir(), "rulewright-install-"));
 const installed = join(folder, "node_modules", "rulewright");
@@ -41,6 +44,22 @@ async function checkLibrary() {
   assert.deepEqual((await import(pathToFileURL(join(folder, "use.js")))).numbers, [5, 2.5, 10]);
 }
 
+async function checkSite() {
+  const server = await launch({ program, data: join(folder, "data") });
+  const browser = await chromium.launch({ executablePath: await findBrowser(), args: quietFlags });
+  async function open(address) {
+    const page = await (await browser.newContext({ viewport: { width: 1440, height: 900 } })).newPage();
+    await page.goto(address);
+    return page;
+  }
+  try {
+    await siteJourney({ program, folder: join(folder, "www"), server, open });
+  } finally {
+    await browser.close();
+    await server.stop();
+  }
+}
+
 async function checkServer() {
   const files = await readdir(installed, { recursive: true });
   const home = join(folder, "home");
@@ -69,7 +88,8 @@ try {
   await checkCli();
   await checkLibrary();
   await checkServer();
-  console.log("The installed package serves a table, runs the CLI, and imports with its types.");
+  await checkSite();
+  console.log("The installed package serves a table, publishes a site, runs the CLI, and imports with its types.");
 } finally {
   await rm(folder, { recursive: true, force: true, maxRetries: 3 });
 }

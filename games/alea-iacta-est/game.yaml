@@ -6,6 +6,7 @@ credit: From a short draft at aleaiactaest.com. Where it is silent, the mechanic
 accent: "#1d6478"
 unit: meter
 include:
+  - how-to-play.md
   - characters.yaml
   - combat.yaml
   - wounds.yaml

@@ -6,6 +6,7 @@ credit: Based on the draft that its designer posted at walkninginshadows.blogspo
 accent: "#a8401c"
 unit: yard
 include:
+  - how-to-play.md
   - skills.yaml
   - combat.yaml
   - mounts.yaml

@@ -112,6 +112,7 @@ export const simulating = [
 
 export const tabulating = [json, csv, option, new Option("--character <file>", "roll as this character")];
 
+export const players = new Option("--players", "leave out creatures, adventures and all else that is the GM's");
 export const extending = new Option("--extends <game>", "start a house rule on a bundled game");
 export const importing = [
   json,

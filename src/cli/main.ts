@@ -95,6 +95,12 @@ command(
   () => import("./commands/lab/odds-table.ts"),
 );
 command("init <dir>", "Start a game of your own in a folder", [flag.extending], () => import("./commands/init.ts"));
+command(
+  "publish <game> <dir>",
+  "Write a game's rulebook, builder and table as a static site",
+  [flag.players],
+  () => import("./commands/publish.ts"),
+);
 command("schema", "Print the JSON Schema of a game file", [], () => import("./commands/schema.ts"));
 command(
   "import <game> <list> <file>",

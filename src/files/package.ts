@@ -6,3 +6,6 @@ export const version: string = JSON.parse(readFileSync(new URL("../../package.js
 export const gamesFolder = fileURLToPath(new URL("../../games", import.meta.url));
 
 export const webFolder = fileURLToPath(new URL("../web", import.meta.url));
+
+/** It is found from the source too, which tests run. */
+export const siteFolder = fileURLToPath(new URL("../../dist/site", import.meta.url));

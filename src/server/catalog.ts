@@ -58,11 +58,7 @@ export class Catalog {
 
   get(id: string): GameDetail {
     const { detail } = this.reading(id);
-    const written = this.adventures(id).map(({ id, outline }) => {
-      const { name = id, text = "" } =
-        typeof outline === "string" ? { text: "It has a mistake to mend first." } : outline;
-      return { id, name, text };
-    });
+    const written = this.adventures(id).map(adventureSummary);
     return written.length > 0 ? { ...detail, adventures: written } : detail;
   }
 
@@ -124,7 +120,7 @@ function read(id: string, { source, game, reader, stamp }: Source): Reading {
   const detail = {
     id,
     source,
-    ...(built.ok ? describe(built.value) : { name: game, text: "", adventures: [] }),
+    ...(built.ok ? summaryOf(built.value) : { name: game, text: "", adventures: [] }),
     problems: built.ok ? [] : built.problems.map(describeProblem),
     version: hashOf(JSON.stringify([...texts])),
     ...(doc.ok && { doc: doc.value }),
@@ -136,9 +132,14 @@ function read(id: string, { source, game, reader, stamp }: Source): Reading {
 export const STARTER = "starter";
 
 /** The starter is offered, named for the first encounter, where a game has ready-made characters. */
-function describe(game: Game): Pick<GameSummary, "name" | "text" | "accent" | "adventures"> {
+export function summaryOf(game: Game): Pick<GameSummary, "name" | "text" | "accent" | "adventures"> {
   const { name, text, accent, characters, encounters } = game;
   const [first] = encounters;
   const adventure = { id: STARTER, name: first?.label ?? name, text: first?.text ?? "" };
   return { name, text, accent, adventures: characters.length > 0 ? [adventure] : [] };
+}
+
+export function adventureSummary({ id, outline }: AdventureFolder): GameSummary["adventures"][number] {
+  const { name = id, text = "" } = typeof outline === "string" ? { text: "It has a mistake to mend first." } : outline;
+  return { id, name, text };
 }

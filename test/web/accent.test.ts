@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { legibleAccents } from "../../src/web/ui/browser/accent.ts";
+import { legibleAccents } from "../../src/rulebook/accent.ts";
 
 const tokens = readFileSync(new URL("../../src/web/ui/styles/tokens.css", import.meta.url), "utf8");
 const papers = [...tokens.matchAll(/--paper[\w-]*: #(..)(..)(..);/g)].map((found) =>

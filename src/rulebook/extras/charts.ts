@@ -20,7 +20,7 @@ export function oddsArticles(game: Game): Article[] {
   const check = game.roles.check ?? game.checks.find(({ hidden }) => !hidden);
   const skill = check && skillAxis(check);
   if (!check || !skill) return [];
-  const chart = (label: string, others: NamedAxis | undefined): Article[] => {
+  const chart = (label: string, skill: NamedAxis, others: NamedAxis | undefined): Article[] => {
     const grids = oddsTables(game, { check: check.key, roller: {}, axes: others ? [skill, others] : [skill] });
     const [grid] = typeof grids === "string" ? [] : grids;
     if (!grid || (new Set(grid.rows.map((row) => row[1])).size < 2 && new Set(grid.rows[0]?.slice(1)).size < 2))
@@ -29,7 +29,9 @@ export function oddsArticles(game: Game): Article[] {
     const names = others?.names ?? others?.values ?? grid.columns.slice(1).map((column) => column.label);
     return [{ key: label, label, text, origin: undefined, lines: [], figure: figureOf(grid, skill, names, text) }];
   };
-  const some = skill.values.filter((_, index) => index % 3 === 0);
+  // An opposed roll is slow to solve, so its chart has fewer points.
+  const every = (step: number): string[] => skill.values.filter((_, index) => index % step === 0);
+  const some = every(4);
   const rival = {
     name: `opponent.${skill.name}`,
     label: `the opponent’s ${inSentence(skill.label ?? "")}`,
@@ -37,8 +39,8 @@ export function oddsArticles(game: Game): Article[] {
     names: some.map((value) => `Against ${value}`),
   };
   return [
-    ...chart("Your chances", difficultyAxis(check, skill)),
-    ...(check.opposed ? chart("Your chances against an opponent", rival) : []),
+    ...chart("Your chances", skill, difficultyAxis(check, skill)),
+    ...(check.opposed ? chart("Your chances against an opponent", { ...skill, values: every(2) }, rival) : []),
   ];
 }
 

@@ -1,12 +1,11 @@
 import { pipeline, Readable } from "node:stream";
 import { createGzip } from "node:zlib";
-import { z } from "zod";
 import { codeOf } from "../../files/error-code.ts";
-import { FORMAT, upgradeEntry, upgradeTable } from "../../table/migrations/upgrade.ts";
+import { EXPORT_KIND, ExportReader, NEWER_EXPORT, NOT_AN_EXPORT } from "../../table/migrations/export-file.ts";
+import { FORMAT } from "../../table/migrations/upgrade.ts";
 import type { TableSummary } from "../../table/protocol/api.ts";
 import type { JournalEntry } from "../../table/state/journal-entry.ts";
 import type { Table } from "../../table/table.ts";
-import type { Snapshot } from "../../table/transaction.ts";
 import { newId } from "../auth/keys.ts";
 import { breathing } from "../http/rate-limit.ts";
 import { asRejection, Rejection } from "../http/rejection.ts";
@@ -16,20 +15,10 @@ import { unpackLines } from "./unpack.ts";
 
 // A table as one file: gzipped JSON lines, holding a head with the snapshot, then each entry, then each picture.
 
-const kind = "rulewright-table";
-
 /** Entries are stored as soon as this many characters of them have been read. */
 const batch = 1_000_000;
 /** The head is written in pieces down to this depth, at which each is one sheet or one step of undo. */
 const headDepth = 4;
-
-const stamp = z.object({ kind: z.literal(kind), format: z.int() });
-const head = z.object({ game: z.string(), source: z.string(), snapshot: z.custom<Snapshot>() });
-const list = z.array(z.looseObject({}));
-const line = z.union([
-  z.object({ entry: z.looseObject({ seq: z.int(), id: z.string(), at: z.number(), notes: list, changes: list }) }),
-  z.object({ picture: z.string(), bytes: z.string() }),
-]);
 
 export class Archive {
   constructor(
@@ -44,7 +33,7 @@ export class Archive {
     const snapshot = table.snapshot();
     const row = (data: object): string => `${JSON.stringify(data)}\n`;
     function* journal(): Generator<string> {
-      yield* jsonInPieces({ kind, format: FORMAT, game, source, snapshot }, headDepth);
+      yield* jsonInPieces({ kind: EXPORT_KIND, format: FORMAT, game, source, snapshot }, headDepth);
       yield "\n";
       for (const entry of store.texts(id, 0, snapshot.seq)) yield `{"entry":${entry}}\n`;
     }
@@ -68,33 +57,25 @@ export class Archive {
       await this.discard(id).catch(asRejection);
       const isOurs = error instanceof Rejection || /^(SQLITE_(?!CONSTRAINT)|E[A-Z]+$)/.test(codeOf(error));
       if (isOurs) throw error;
-      throw new Rejection(400, "That file is not a table exported from Rulewright, or is damaged or cut short.");
+      throw new Rejection(400, NOT_AN_EXPORT);
     }
   }
 
   private async unpack(id: string, lines: ReturnType<typeof unpackLines>): Promise<TableSummary> {
-    const first: unknown = (await lines.next()).value?.data;
-    const { format } = stamp.parse(first);
-    if (format > FORMAT) {
-      throw new Rejection(400, "That table was exported by a newer Rulewright. Update this one to import it.");
-    }
-    const { snapshot, ...provenance } = head.parse(first);
-    const table = upgradeTable(format, snapshot, [], Date.now());
-    // Building the view checks the state and the game, before anyone depends on them.
-    table.view(table.gm);
+    const reader = ExportReader.begin((await lines.next()).value?.data, Date.now());
+    if (!reader) throw new Rejection(400, NEWER_EXPORT);
 
     const entries: JournalEntry[] = [];
-    let [seq, unstored, pictureBytes] = [0, 0, 0];
+    let [unstored, pictureBytes] = [0, 0];
     for await (const { data, length } of lines) {
-      const part = line.parse(data);
+      const part = reader.read(data);
       if ("picture" in part) {
         const bytes = Buffer.from(part.bytes, "base64");
         pictureBytes += bytes.length;
         await this.pictures.restore(id, part.picture, bytes, pictureBytes);
         continue;
       }
-      const entry = upgradeEntry(format, part.entry as unknown as JournalEntry);
-      if (entry.seq !== ++seq) throw new Error("An entry is missing.");
+      const { entry } = part;
       if (length > longestLogLine && !fitsInLog(entry)) {
         const limit = longestLogLine.toLocaleString("en-US");
         throw new Rejection(413, `A line of that table's log is longer than the limit of ${limit} characters.`);
@@ -105,9 +86,9 @@ export class Archive {
       this.store.appendAll(id, entries.splice(0));
       unstored = 0;
     }
-    if (seq !== table.seq) throw new Error("The journal is cut short.");
+    reader.end();
     this.store.appendAll(id, entries);
-    return this.store.add(id, table, provenance);
+    return this.store.add(id, reader.table, reader.provenance);
   }
 
   private async discard(id: string): Promise<void> {

@@ -1,5 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { memo } from "../../table/memo.ts";
+import type { Provenance } from "../../table/migrations/export-file.ts";
 import type { TableSummary } from "../../table/protocol/api.ts";
 import type { Receipt } from "../../table/room/ports.ts";
 import type { JournalEntry } from "../../table/state/journal-entry.ts";
@@ -10,9 +11,6 @@ import type { Snapshot } from "../../table/transaction.ts";
 import { hashOf } from "../auth/keys.ts";
 import { Rejection } from "../http/rejection.ts";
 import type { Database } from "./database.ts";
-
-/** Which game a table was started from. */
-export type Provenance = Pick<TableSummary, "game" | "source">;
 
 interface EntryRow {
   seq: number;

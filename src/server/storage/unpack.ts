@@ -1,11 +1,9 @@
 import { createGunzip } from "node:zlib";
+import { LONGEST_LINE, MOST_TIMES } from "../../table/migrations/export-file.ts";
 import { Rejection } from "../http/rejection.ts";
 import { hasMoreValuesThan } from "./json-size.ts";
 
 const MB = 2 ** 20;
-/** An export may unpack to this many times its size, and the longest line more. A real table's is 5 to 50. */
-const mostTimes = 200;
-const longestLine = 64 * MB;
 const mostValuesInLine = 5_000_000;
 const newline = 10;
 
@@ -31,8 +29,8 @@ async function measure(file: Buffer): Promise<void> {
     const end = chunk.lastIndexOf(newline);
     if (end >= 0) lineStart = size + end;
     size += chunk.length;
-    if (size - lineStart > longestLine) throw pastLimit(`${longestLine / MB} MB in one line`);
-    if (size > longestLine + file.length * mostTimes) throw pastLimit(`${mostTimes} times its own size`);
+    if (size - lineStart > LONGEST_LINE) throw pastLimit(`${LONGEST_LINE / MB} MB in one line`);
+    if (size > LONGEST_LINE + file.length * MOST_TIMES) throw pastLimit(`${MOST_TIMES} times its own size`);
   }
 }
 

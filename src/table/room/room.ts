@@ -136,7 +136,8 @@ export class Room {
     }
   }
 
-  private publish(entry: JournalEntry): void {
+  /** Applies an entry that has been stored, and sends each device its part. */
+  protected publish(entry: JournalEntry): void {
     this.table.commit(entry);
     this.turnAway(({ id }) => !this.roleOf(id), SIGNED_OUT);
     for (const [peer, { feed }] of this.members) {

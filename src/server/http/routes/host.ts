@@ -1,23 +1,27 @@
 import { createWriteStream } from "node:fs";
 import { join } from "node:path";
+import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import type { FastifyInstance } from "fastify";
 import { z } from "zod";
 import { tableCopy } from "../../../game/document/doc.ts";
 import { LIMITS } from "../../../game/limits.ts";
+import { buildGame } from "../../../game/load/game.ts";
+import { zipped } from "../../../table/adventures/zip.ts";
 import type { Home, NewTable, TableSummary } from "../../../table/protocol/api.ts";
 import { Table } from "../../../table/table.ts";
-import { openAdventure } from "../../adventures.ts";
+import { setUpAdventure } from "../../adventures.ts";
 import { newId } from "../../auth/keys.ts";
 import { STARTER } from "../../catalog.ts";
 import { liveEnv } from "../../hosted-room.ts";
+import { siteFiles } from "../../publishing/site.ts";
 import type { Services } from "../../services.ts";
 import { timeStamp } from "../../storage/backups.ts";
 import { backupFolder } from "../../storage/data-folder.ts";
 import { writeWhole } from "../../storage/durable.ts";
 import { typedOrigin } from "../origins.ts";
 import { Rejection } from "../rejection.ts";
-import { bytesOf, keyOf, name, parameter, parsed } from "./request.ts";
+import { attach, bytesOf, keyOf, name, parameter, parsed } from "./request.ts";
 
 const largestImport = 2 ** 30;
 const largestDraft = 16 * 2 ** 20;
@@ -49,6 +53,16 @@ export function hostRoutes(app: FastifyInstance, services: Services): void {
   app.get("/home", (): Home => ({ tables: store.summaries(), games: catalog.list(), network: listener.network }));
   app.get("/games/:game", (request) => catalog.get(parameter(request, "game")));
   app.get("/games/:game/files", (request) => catalog.files(parameter(request, "game")));
+
+  app.get("/games/:game/site.zip", async (request, reply) => {
+    const id = parameter(request, "game");
+    const { doc, problems, name } = catalog.get(id);
+    const game = doc && buildGame(doc);
+    if (!game?.ok) throw new Rejection(422, `${name} has mistakes to mend first.`, problems);
+    const { players } = parsed(z.object({ players: z.string().optional() }), request.query);
+    const files = await siteFiles(game.value, catalog.adventures(id), players !== undefined);
+    return attach(reply, name, "zip", "application/zip").send(Readable.from(zipped(files)));
+  });
 
   app.get("/network", () => listener.network);
   app.post("/network", async (request) => {
@@ -109,7 +123,8 @@ async function createTable({ catalog, pictures, store }: Services, wish: NewTabl
   const id = newId();
   const written = catalog.adventures(wish.game).find((it) => it.id === wish.adventure);
   try {
-    const ready = written ? await openAdventure(pictures, { id, table }, written) : table;
+    const keep = async (bytes: Buffer): Promise<string> => (await pictures.add({ id, table }, table.gm, bytes)).id;
+    const ready = written ? (await setUpAdventure(table, written, keep)).table : table;
     return store.add(id, ready, { game: game.name, source: game.id });
   } catch (error) {
     await pictures.remove(id);

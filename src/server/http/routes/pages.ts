@@ -1,12 +1,13 @@
 import { Readable } from "node:stream";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { z } from "zod";
+import type { PictureSource } from "../../../table/adventures/zip.ts";
+import { adventureFiles, journalFiles, zipped } from "../../../table/adventures/zip.ts";
 import { listPages, readPage, searchPages } from "../../../table/pages/reading.ts";
 import type { Guest } from "../../../table/room/ports.ts";
-import { adventureFiles } from "../../adventures.ts";
 import type { HostedRoom } from "../../hosted-room.ts";
+import { mediaType } from "../../pictures/codec.ts";
 import type { Services } from "../../services.ts";
-import { journalFiles, zipped } from "../../storage/journal-files.ts";
 import { Rejection } from "../rejection.ts";
 import { attach, keyOf, parameter, parsed } from "./request.ts";
 
@@ -16,6 +17,13 @@ const pagesQuery = z.object({ q: z.string().max(200).optional() });
 export function pageRoutes(app: FastifyInstance, services: Services): void {
   const seated = (request: FastifyRequest): { room: HostedRoom; guest: Guest } =>
     services.rooms.admit(parameter(request, "table"), keyOf(request));
+
+  const picturesOf =
+    ({ id: table }: HostedRoom): PictureSource =>
+    async (id) => {
+      const bytes = await services.pictures.shown(table, id);
+      return bytes && { bytes, type: await mediaType(bytes) };
+    };
 
   app.get("/pages", (request) => {
     const { room, guest } = seated(request);
@@ -33,13 +41,13 @@ export function pageRoutes(app: FastifyInstance, services: Services): void {
   app.get("/adventure.zip", (request, reply) => {
     const { room, guest } = seated(request);
     if (guest.role !== "gm") throw new Rejection(403, "Only the GM can do that.");
-    const files = adventureFiles(services.pictures, room.id, room.table);
+    const files = adventureFiles(picturesOf(room), room.table);
     return attach(reply, room.table.state.name, "zip", "application/zip").send(Readable.from(zipped(files)));
   });
 
   app.get("/pages.zip", (request, reply) => {
     const { room, guest } = seated(request);
-    const files = journalFiles(services.pictures, room.id, room.table.state, guest);
+    const files = journalFiles(picturesOf(room), room.table.state, guest);
     return attach(reply, room.table.state.name, "zip", "application/zip").send(Readable.from(zipped(files)));
   });
 }

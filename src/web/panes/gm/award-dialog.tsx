@@ -22,7 +22,7 @@ export default function AwardDialog({ onClose }: { onClose: () => void }): React
   if (field === undefined || characters.length === 0) {
     return (
       <Dialog title="Award" onClose={onClose}>
-        <p>{field ? "There are no characters yet. Invite your players first." : "This game has nothing to award."}</p>
+        <p>{field ? "There are no characters yet. Add some first." : "This game has nothing to award."}</p>
       </Dialog>
     );
   }

@@ -40,7 +40,7 @@ export default function CallDialog({ onClose }: { onClose: () => void }): ReactN
   if (!check || characters.length === 0) {
     return (
       <Dialog title="Call for a roll" onClose={onClose}>
-        <p>{check ? "There are no characters yet. Invite your players first." : "This game has no checks."}</p>
+        <p>{check ? "There are no characters yet. Add some first." : "This game has no checks."}</p>
       </Dialog>
     );
   }

@@ -1,4 +1,5 @@
 import { Suspense, useState } from "react";
+import { IS_SITE } from "../../ui/browser/site.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { lazyPart } from "../../ui/overlays/lazy-part.ts";
 import "./party.css";
@@ -40,7 +41,7 @@ export function Party(): ReactNode {
         {idle.length > 0 && (
           <p className="hint">Still to choose a character: {idle.map(([, { name }]) => name).join(", ")}</p>
         )}
-        {view.me.role === "gm" && !seats.some(([, { role }]) => role === "player") && (
+        {!IS_SITE && view.me.role === "gm" && !seats.some(([, { role }]) => role === "player") && (
           <p className="hint">Nobody has joined yet. Choose Invite, at the top, for a link and a code to scan.</p>
         )}
         {view.me.role !== "tv" && (

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { NewCharacter } from "../../parts/builder/new-character.tsx";
 import { useTable } from "../../parts/context/table.ts";
 import { fieldsOf, isBlank, reading } from "../../parts/sheet/fields/reading.ts";
+import { IS_SITE } from "../../ui/browser/site.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { Empty } from "../../ui/display/empty.tsx";
 
@@ -18,7 +19,7 @@ export function ChooseCharacter(): ReactNode {
         title={isGm ? "The table is set" : "You need a character"}
         action={<NewCharacter kind={isGm ? "plain" : "primary"} />}
       >
-        {isGm
+        {isGm && !IS_SITE
           ? "Invite your players, and each makes a character. You can also make some for them to pick up."
           : "Build one step by step, or let the dice surprise you."}
       </Empty>

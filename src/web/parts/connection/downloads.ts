@@ -1,4 +1,6 @@
 import { download } from "../../ui/browser/files.ts";
+import { gamePath } from "./games.ts";
+import { hostKey } from "./keys.ts";
 import { attempt } from "./request.ts";
 
 export function exportTable(table: string, key: string | undefined, name: string): Promise<void> {
@@ -21,4 +23,8 @@ export function exportAdventure(table: string, key: string, name: string): Promi
 async function save(path: string, key: string | undefined, name: string): Promise<void> {
   const answer = await attempt<Blob>(path, key, { blob: true });
   if (answer.ok) download(name, answer.value);
+}
+
+export function exportSite(game: string, name: string, forPlayers: boolean): Promise<void> {
+  return save(`${gamePath(game)}/site.zip${forPlayers ? "?players" : ""}`, hostKey(), `${name}.zip`);
 }

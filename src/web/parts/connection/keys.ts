@@ -1,10 +1,12 @@
 import type { Role } from "../../../table/state/state.ts";
+import { currentPath } from "../../ui/browser/address.ts";
+import { IS_SITE } from "../../ui/browser/site.ts";
 import { recall, remember } from "../../ui/browser/storage.ts";
 
 // A tab has a seat of its own, so that the GM can open the shared screen, or try an invite, and still be the GM.
 
 export function hostKey(): string | undefined {
-  return recall("host");
+  return IS_SITE ? "host" : recall("host");
 }
 
 /** The tab's seat, or else the device's. The host holds the GM's at every table. */
@@ -39,7 +41,7 @@ export function takeKeyFromAddress(): boolean {
   const fragment = new URLSearchParams(location.hash.slice(1));
   const host = fragment.get("host");
   const seat = fragment.get("key");
-  const table = /^\/table\/([^/]+)/.exec(location.pathname)?.[1];
+  const table = /^\/table\/([^/]+)/.exec(currentPath())?.[1];
   if (host) remember("host", host);
   else if (seat && table) sitInTab(table, seat);
   else return false;

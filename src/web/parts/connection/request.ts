@@ -18,6 +18,13 @@ interface Request {
   readonly inBackground?: boolean;
 }
 
+let reach = (path: string, init: RequestInit): Promise<Response> => fetch(`/api${path}`, init);
+
+/** For a page that is its own host. */
+export function sendRequestsTo(host: typeof reach): void {
+  reach = host;
+}
+
 /** Asks one of the server's routes. It never throws. */
 export function request<T>(path: string, key: string | undefined, options: Request = {}): Promise<HttpResult<T>> {
   const answer = ask<T>(path, key, options);
@@ -32,7 +39,7 @@ async function ask<T>(path: string, key: string | undefined, options: Request): 
     ...(body && { "content-type": raw ? "application/octet-stream" : "application/json" }),
   };
   try {
-    const response = await fetch(`/api${path}`, { method, headers, body: raw ? body : JSON.stringify(body) });
+    const response = await reach(path, { method, headers, body: raw ? body : JSON.stringify(body) });
     const value = await (blob && response.ok ? response.blob() : response.json().catch(() => undefined));
     if (response.ok) return { ok: true, value };
     return { error: "The server could not do that.", ...value, ok: false, status: response.status };

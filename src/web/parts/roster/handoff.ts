@@ -1,6 +1,7 @@
 import type { DataMap } from "../../../game/document/data.ts";
 import type { Encounter } from "../../../game/model/encounter.ts";
 import type { Rules } from "../../../table/state/state.ts";
+import { hrefOf } from "../../ui/browser/address.ts";
 import { recall, remember } from "../../ui/browser/storage.ts";
 
 /** Where the lab finds what a table has handed it, in place of a game's id. */
@@ -22,7 +23,7 @@ export function openInLab(handoff: Handoff): void {
   remember(KEPT, JSON.stringify({ ...handoff, id: `${FROM_TABLE}/${Date.now()}` }));
   // Clears this tab's own handoff, because the new tab inherits this tab's session storage.
   remember(KEPT, undefined, "tab");
-  open(`/lab/${FROM_TABLE}`, "_blank");
+  open(hrefOf(`/lab/${FROM_TABLE}`), "_blank");
 }
 
 /** Each tab keeps the fight that it was opened on, whatever is handed over later. */

@@ -1,5 +1,8 @@
+import type { Chapter } from "../../../rulebook/article.ts";
+import { bookOf } from "../../../rulebook/book.ts";
 import { chapterMarkup, forewordMarkup } from "../../../rulebook/pages/pages.ts";
 import { rulebookOf } from "../../../rulebook/rulebook.ts";
+import { memo } from "../../../table/memo.ts";
 import { drawn } from "./marked-up.tsx";
 import "./rulebook.css";
 import { type ReactNode, useDeferredValue, useEffect, useMemo, useRef, useState } from "react";
@@ -12,7 +15,7 @@ import { joined } from "../../ui/display/list.tsx";
 
 /** A game's rules, with contents and search. It opens at the rule that `at` mentions. */
 export function Rulebook({ game, at }: { game: Game; at?: Mention }): ReactNode {
-  const book = useMemo(() => rulebookOf(game), [game]);
+  const book = useBook(game, at === undefined);
   const [query, setQuery] = useState("");
   const settled = useDeferredValue(query);
   const terms = useMemo(() => termsOf(settled), [settled]);
@@ -90,4 +93,18 @@ export function Rulebook({ game, at }: { game: Game; at?: Mention }): ReactNode 
       </div>
     </div>
   );
+}
+
+const PAUSE_MS = 300;
+const rulesOf = memo(bookOf);
+const wholeBookOf = memo(rulebookOf);
+
+/** The rules show at once. The charts take a while to solve, and so come after them, to a reader who wants it all. */
+function useBook(game: Game, wantsAll: boolean): readonly Chapter[] {
+  const [completed, setCompleted] = useState<Game>();
+  useEffect(() => {
+    const timer = wantsAll ? setTimeout(setCompleted, PAUSE_MS, game) : undefined;
+    return () => clearTimeout(timer);
+  }, [game, wantsAll]);
+  return completed === game ? wholeBookOf(game) : rulesOf(game);
 }

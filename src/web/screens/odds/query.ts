@@ -1,5 +1,6 @@
 import { useEffect, useState } from "react";
 import { CHANCE_MODES, type ChanceMode } from "../../../odds/statistics.ts";
+import { hrefOf } from "../../ui/browser/address.ts";
 
 export const MOST_FORMULAS = 6;
 export const CHART_STYLES = ["curves", "bars"] as const;
@@ -24,7 +25,7 @@ export function linkTo({ formulas, view, shape, game }: OddsQuery): string {
   if (view !== "exactly") fields.set("view", view);
   if (shape !== "curves") fields.set("shape", shape);
   if (game !== "") fields.set("game", game);
-  return `${location.origin}${location.pathname}#${fields}`;
+  return `${location.origin}${hrefOf("/odds")}#${fields}`;
 }
 
 function fromAddress(): OddsQuery {

@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect } from "react";
 import { hostKey } from "../../parts/connection/keys.ts";
 import { useKnown, useTable } from "../../parts/context/table.ts";
+import { IS_SITE } from "../../ui/browser/site.ts";
 import { IconButton } from "../../ui/controls/button.tsx";
 import { Icon } from "../../ui/controls/icon.tsx";
 import { Link } from "../../ui/controls/link.tsx";
@@ -60,7 +61,11 @@ export function Title(): ReactNode {
       <h1>{view.name}</h1>
       <p>
         <span className={`table-link ${link}`} role="status">
-          {link === "live" ? "Connected" : `Reconnecting…${stranded ? ` ${unsent} to send` : ""}`}
+          {link === "live"
+            ? IS_SITE
+              ? "Kept in this browser"
+              : "Connected"
+            : `Reconnecting…${stranded ? ` ${unsent} to send` : ""}`}
         </span>
         {audience !== "public" && <b className="warn"> · {PRIVATE[audience]}</b>}
         {view.me.role !== "tv" && ` · ${view.me.name}`}

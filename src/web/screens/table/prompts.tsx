@@ -4,12 +4,14 @@ import { Claims } from "../../panes/gm/claims.tsx";
 import { Notices } from "../../panes/gm/notices.tsx";
 import { useTable } from "../../parts/context/table.ts";
 import { YourTurn } from "../../parts/turn/your-turn.tsx";
+import { IS_SITE } from "../../ui/browser/site.ts";
 import { Boundary } from "../../ui/display/boundary.tsx";
 import { lazyPart } from "../../ui/overlays/lazy-part.ts";
 
 const CallPrompt = lazyPart(() => import("../../parts/rolls/call-prompt.tsx"));
 export const ShownPage = lazyPart(() => import("../../parts/pages/shown-page.tsx"));
 const Homecoming = lazyPart(() => import("../../parts/travel/homecoming.tsx"), "gm");
+const NewerRules = IS_SITE && lazyPart(() => import("../../panes/gm/newer-rules.tsx"), "nobody");
 const PendingPrompt = lazyPart(() => import("../../parts/rolls/pending-prompt.tsx"));
 
 /** What asks for this seat's attention, whichever pane is open. */
@@ -20,6 +22,11 @@ export function Prompts(): ReactNode {
       <Claims />
       <YourTurn />
       <Notices />
+      {NewerRules && (
+        <Suspense>
+          <NewerRules />
+        </Suspense>
+      )}
       <Suspense>{view.showing && !view.gm && <ShownPage showing={view.showing} />}</Suspense>
       {Object.entries(view.travels).map(
         ([actor, { homecoming }]) =>

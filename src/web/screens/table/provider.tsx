@@ -10,6 +10,7 @@ import type { ActorView, View } from "../../../table/visibility/view.ts";
 import { type SeatAtTable, TableContext } from "../../parts/context/table.ts";
 import { paneOfFight } from "../../parts/turn/your-turn.tsx";
 import { useAccent } from "../../ui/browser/accent.ts";
+import { usePath } from "../../ui/browser/address.ts";
 import { useRemembered } from "../../ui/browser/use-remembered.ts";
 import { holdPressed } from "../../ui/controls/double-tap.ts";
 import { toast } from "../../ui/overlays/toast.tsx";
@@ -27,7 +28,8 @@ export function TableProvider({ id, seatKey, connection, view, children }: Provi
   const game = useMemo(() => gameOf(view.rules), [view.rules]);
   const load = useMemo(() => loader(game), [game]);
   const [audience, setAudience] = useRemembered<Audience>(`audience/${id}/${view.me.id}`, "public");
-  const [picked, setPicked] = useState<string>();
+  // The address can name a sheet after the table.
+  const [picked, setPicked] = useState<string | undefined>(usePath()[2]);
   const [pane, openPane] = useState(view.fight ? paneOfFight(view.fight) : "sheet");
   const [building, setBuilding] = useState<SeatAtTable["building"]>();
   useAccent(game.accent);

@@ -2,7 +2,9 @@ import { type ComponentType, type ReactNode, Suspense, useEffect, useState } fro
 import { exportAdventure, exportLog, exportTable } from "../../parts/connection/downloads.ts";
 import type { SeatAtTable } from "../../parts/context/table.ts";
 import { useTable } from "../../parts/context/table.ts";
+import { hrefOf } from "../../ui/browser/address.ts";
 import { useMedia } from "../../ui/browser/media.ts";
+import { IS_SITE } from "../../ui/browser/site.ts";
 import { Button, IconButton } from "../../ui/controls/button.tsx";
 import { lazyPart } from "../../ui/overlays/lazy-part.ts";
 import { Menu } from "../../ui/overlays/menu.tsx";
@@ -25,11 +27,17 @@ const DIALOGS: readonly TableDialog[] = [
   },
   {
     label: "Invite",
+    offered: () => !IS_SITE,
     Content: lazyPart(() => import("../../panes/gm/invite.tsx"), "gm"),
     gmOnly: true,
     prominent: true,
   },
-  { label: "Seats", Content: lazyPart(() => import("../../panes/gm/seats.tsx"), "gm"), gmOnly: true },
+  {
+    label: "Seats",
+    offered: () => !IS_SITE,
+    Content: lazyPart(() => import("../../panes/gm/seats.tsx"), "gm"),
+    gmOnly: true,
+  },
   { label: "Award", Content: lazyPart(() => import("../../panes/gm/award-dialog.tsx"), "gm"), gmOnly: true },
   { label: "Treasure", Content: lazyPart(() => import("../../parts/treasure/treasure-dialog.tsx")) },
   { label: "Bring a character", Content: lazyPart(() => import("../../parts/travel/bring-dialog.tsx"), "nobody") },
@@ -61,6 +69,22 @@ export function TableMenu(): ReactNode {
   const [isSearching, setSearching] = useState(false);
   const actions = [
     ...dialogs.map((dialog) => ({ label: dialog.label, onSelect: () => setOpen(dialog) })),
+    ...(IS_SITE
+      ? [
+          {
+            label: "Open a window for the players",
+            onSelect: () => window.open(hrefOf(`/table/${id}#key=tv`), "_blank"),
+          },
+        ]
+      : []),
+    ...(IS_SITE
+      ? [
+          {
+            label: "Open a window for the players",
+            onSelect: () => window.open(hrefOf(`/table/${id}#key=tv`), "_blank"),
+          },
+        ]
+      : []),
     { label: "Save the log as Markdown", onSelect: () => exportLog(id, key, view.name) },
     ...(isGm ? [{ label: "Save as an adventure", onSelect: () => exportAdventure(id, key, view.name) }] : []),
     ...(isGm ? [{ label: "Export the table", onSelect: () => exportTable(id, key, view.name) }] : []),

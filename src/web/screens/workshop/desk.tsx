@@ -15,6 +15,7 @@ import { FileBar } from "./file-bar.tsx";
 import { Preview, useShown } from "./preview/preview.tsx";
 import { ProblemList } from "./preview/problem-list.tsx";
 import { useVerdict } from "./preview/use-verdict.ts";
+import { PublishDialog } from "./publish-dialog.tsx";
 
 const Editor = lazyPart(() => import("./editor/editor.tsx"), "nobody");
 const AddToDraft = lazyPart(() => import("../../parts/adding/add-to-draft.tsx"));
@@ -80,9 +81,15 @@ export function Desk({
     setSide("write");
   }
 
+  const [isPublishing, setPublishing] = useState(false);
+
   async function play(): Promise<void> {
     const adventure = root.get("characters").pairs().length > 0 ? "starter" : undefined;
     if ((await settle?.()) !== false) await openTable({ game: summary.id, name, adventure });
+  }
+
+  async function publish(): Promise<void> {
+    if ((await settle?.()) !== false) setPublishing(true);
   }
 
   async function test(): Promise<void> {
@@ -115,6 +122,10 @@ export function Desk({
           <Button small disabled={!findings?.sound} onClick={test}>
             Lab
           </Button>
+          <Button small disabled={!findings?.sound} onClick={publish}>
+            Publish
+          </Button>
+          {isPublishing && <PublishDialog game={summary.id} name={name} onClose={() => setPublishing(false)} />}
           <Button small kind="primary" disabled={!findings?.sound} onClick={play}>
             Open a table
           </Button>

@@ -1,5 +1,5 @@
 import type { ComponentProps, MouseEvent, ReactNode } from "react";
-import { navigate } from "../browser/address.ts";
+import { hrefOf, navigate } from "../browser/address.ts";
 
 /** A link to another screen of the app. */
 export function Link({ href, ...rest }: ComponentProps<"a"> & { href: string }): ReactNode {
@@ -8,5 +8,5 @@ export function Link({ href, ...rest }: ComponentProps<"a"> & { href: string }):
     event.preventDefault();
     navigate(href);
   }
-  return <a {...rest} href={href} onClick={follow} />;
+  return <a {...rest} href={hrefOf(href)} onClick={follow} />;
 }

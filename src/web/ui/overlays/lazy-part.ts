@@ -1,4 +1,5 @@
 import { type ComponentProps, type ComponentType, lazy } from "react";
+import { IS_SITE } from "../browser/site.ts";
 import { dismissTopic, toast } from "./toast.tsx";
 
 /** Whose device fetches a part before it is needed, so that it opens during a break in the link. */
@@ -47,6 +48,8 @@ function mayBeOffline(): boolean {
 }
 
 async function serverAnswers(onWait?: () => void): Promise<void> {
+  // A published site has its parts from its service worker.
+  if (IS_SITE) return;
   const answers = async (): Promise<unknown> =>
     (await fetch("/", { method: "HEAD", cache: "no-store" }).catch(() => undefined))?.ok;
   for (let tries = 0; !(await answers()); tries++) {
