@@ -11,7 +11,8 @@ import { Arena } from "../../src/lab/run/arena.ts";
 import { playBatch } from "../../src/lab/run/recorder.ts";
 import { RunContext } from "../../src/rules/run-context.ts";
 import { loadActor } from "../../src/rules/state/load.ts";
-import { offersOn, performAction } from "../../src/rules/steps/action.ts";
+import { offersOn } from "../../src/rules/state/offers.ts";
+import { performAction } from "../../src/rules/steps/action.ts";
 import { improvise } from "../../src/rules/steps/improvise.ts";
 import { actorFrom, bundled, sheetValue } from "../support/games.ts";
 

@@ -1,6 +1,6 @@
 import { Frame } from "../../formula/run/frame.ts";
 import type { Field } from "../../game/model/sheet/field.ts";
-import { isUnskilled } from "../../rules/checks/check.ts";
+import { isUnskilled } from "../../rules/checks/unskilled.ts";
 import type { Actor } from "../../rules/state/actor.ts";
 import { type Instance, NO_DICE } from "../../rules/state/instance.ts";
 import { buyGear, heldNamed, holdingFields, returnGear, wareNamed, wares } from "../gear.ts";

@@ -64,8 +64,8 @@ export class PoolDie implements Subject {
     return this.derive(index);
   }
 
-  cite(): Term {
-    return { value: this.face };
+  cite(index: number): Term {
+    return { value: this.slots[index] as number };
   }
 
   modify(_target: number, value: number): number {

@@ -35,6 +35,17 @@ export class Meter {
     }
   }
 
+  /** Gives `work` so many allowances of its own, and leaves the run's as it was. */
+  aside<T>(allowances: number, work: () => T): T {
+    const { running, left } = this;
+    [this.running, this.left] = [true, allowances * WORK_LIMIT];
+    try {
+      return work();
+    } finally {
+      [this.running, this.left] = [running, left];
+    }
+  }
+
   /** Throws `TooMuchWork` past the limit, and at every later charge in the same run. */
   charge(steps: number): void {
     const left = this.left - steps;

@@ -1,3 +1,4 @@
+import { chapterFile } from "../document/chapter-file.ts";
 import type { Doc } from "../document/doc.ts";
 import { DocCursor } from "../document/doc-cursor.ts";
 import { extend, include, withoutKeys } from "../document/merge.ts";
@@ -6,7 +7,6 @@ import { type Checked, Problems } from "../document/problem.ts";
 import { readDoc } from "../document/yaml.ts";
 import { LIMITS } from "../limits.ts";
 import type { Game } from "../model/game.ts";
-import { chapterFile } from "./chapters.ts";
 import { buildGame, type OptionValues } from "./game.ts";
 
 /** How a game's files are found. Each method throws an `Error` whose message says what is wrong. */

@@ -72,15 +72,6 @@ export function checkPrompts(
   return all.filter(({ input }) => input.opposed || !opposed);
 }
 
-export function isUnskilled(attempt: Attempt): boolean {
-  const { check, actor, inputs } = attempt;
-  const frame = frameFor(attempt, NO_DICE);
-  return actor.meter.run(() => {
-    const refusal = fillInputs(check.inputs, inputs, actor, frame, peace([actor]), true);
-    return refusal === undefined && (check.unskilled?.run(frame) ?? false);
-  });
-}
-
 function frameFor({ check, actor, opponent }: Attempt, dice: Tray): Frame {
   const frame = new Frame(dice, actor, newLocals(check.opposed ?? check.plain, actor));
   if (opponent) actor.enlist(opponent.actor);

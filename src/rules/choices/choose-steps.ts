@@ -67,12 +67,15 @@ export function compilePick(step: Step & { kind: "pick" }): Run {
   return (frame) => {
     const { chooser, judge, notes } = contextOf(frame);
     const actor = step.who.read(frame) as Actor | null;
-    const open = ((step.from.read(frame) ?? []) as readonly Subject[]).filter((each) => {
+    const all = ((step.from.read(frame) ?? []) as readonly Subject[]).filter((each) => {
       frame.locals[index] = each;
       return where?.read(frame) ?? true;
     });
+    // Dice that show the same are one option.
+    const open = all.filter((each, at) => !(each instanceof PoolDie) || all.findIndex(({ name }) => name === each.name) === at);
     const wanted = step.default?.read(frame) as Subject | null | undefined;
-    const usual = open.find((each) => each === wanted) ?? (optional && wanted === null ? undefined : open[0]);
+    const isWanted = (each: Subject): boolean => each === wanted || (each instanceof PoolDie && each.name === wanted?.name);
+    const usual = open.find(isWanted) ?? (optional && wanted === null ? undefined : open[0]);
     const options = open.map((each, at) =>
       offerOf(each, open.findIndex(({ name }) => name === each.name) < at ? at : undefined),
     );

@@ -6,6 +6,7 @@ import type { NamedRoll, Word } from "../notes/note.ts";
 import { labelFor } from "../notes/working.ts";
 import type { Actor } from "../state/actor.ts";
 import type { Instance } from "../state/instance.ts";
+import type { chanceSolver } from "./solve-stages.ts";
 
 /** One thing that can be chosen. */
 export interface Offered {
@@ -54,6 +55,8 @@ export interface Chooser {
   choose(request: ChoiceRequest): readonly string[];
   /** Whether whoever chooses for an actor may not see a number. */
   isSecret(term: Term, actor: Actor): boolean;
+  /** For a chooser that shows chances. It brings the solver, so that a page that only previews rules need not load it. */
+  readonly chances?: typeof chanceSolver;
 }
 
 /** The ids of the two answers to a reaction, and of leaving the dice as they are. */

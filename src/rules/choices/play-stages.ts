@@ -101,8 +101,8 @@ function ask(chooser: Chooser, moment: Moment): Move | undefined {
   const offered = new Map(moves.offered(side, isSecret ? sees : undefined).map((move) => [idOf(move), move]));
   const usual = moves.byDefault(side);
   if (offered.size === 0) return usual;
-  const chanceAfter = chanceSolver(step, stages, moves, frame, side);
-  const chance = (move?: Move): Pick<Offered, "chance"> => (isSecret ? {} : { chance: () => chanceAfter(move) });
+  const chanceAfter = chooser.chances?.(step, stages, moves, frame, side);
+  const chance = (move?: Move): Pick<Offered, "chance"> => (isSecret ? {} : { chance: () => chanceAfter?.(move) });
   const options = [...offered].map(([id, move]): Offered => {
     const { choice, amount, picked } = move;
     moves.focus(move);

@@ -7,6 +7,7 @@ import type { PoolDie } from "../../formula/dice/pool-dice.ts";
 import { shown } from "../../formula/explain/trace.ts";
 import { add } from "../../formula/run/arithmetic.ts";
 import { Frame } from "../../formula/run/frame.ts";
+import { TooMuchWork } from "../../formula/run/meter.ts";
 import type { Value } from "../../formula/value.ts";
 import type { GameFormula } from "../../game/model/formula.ts";
 import type { Assignment, ChoosingSide, Stages } from "../../game/model/play/choice.ts";
@@ -18,6 +19,7 @@ import { COST, Effort, TooCostly } from "../../odds/solve/effort.ts";
 import { solve } from "../../odds/solve/solve.ts";
 import { cleanChance } from "../../odds/statistics.ts";
 import type { CheckOdds } from "../checks/preview.ts";
+import type { Actor } from "../state/actor.ts";
 import type { Instance } from "../state/instance.ts";
 import { fuser } from "./fuse.ts";
 import type { Move } from "./moves.ts";
@@ -33,7 +35,7 @@ const fusers = new WeakMap<Stages, ReturnType<typeof fuser>>();
 
 export function solveStages(step: CheckStep, stages: Stages, frame: Frame): CheckOdds {
   const solver = new StageSolver(step, stages, frame, []);
-  const chances = solver.fromTheStart();
+  const chances = metered(frame, 4, () => solver.fromTheStart());
   const { outcomes } = step.rule;
   const flags = new Set([...flagsIn(stages), ...solver.tray.flags]);
   const chanceOf = (index: number): number => cleanChance(chances[index] ?? 0);
@@ -61,16 +63,30 @@ export function chanceSolver(
   side: ChoosingSide,
 ): (move?: Move) => number | undefined {
   let solver: StageSolver | undefined;
+  let isCostly = false;
   return (move) => {
+    if (isCostly) return undefined;
     try {
-      solver ??= new StageSolver(step, stages, frame, moves.made);
-      const [success = 0] = solver.after(move, stages.sides.indexOf(side));
+      const [success = 0] = metered(frame, 1, () => {
+        solver ??= new StageSolver(step, stages, frame, moves.made);
+        return solver.after(move, stages.sides.indexOf(side));
+      });
       return cleanChance(side.isOpponent ? 1 - success : success);
     } catch (error) {
-      if (error instanceof TooCostly) return undefined;
+      isCostly = error instanceof TooCostly;
+      if (isCostly) return undefined;
       throw error;
     }
   };
+}
+
+/** Odds that take too long must not stop the roll itself, so they have their own limit on work. */
+function metered(frame: Frame, allowances: number, solve: () => Chances): Chances {
+  try {
+    return (frame.self as Actor).meter.aside(allowances, solve);
+  } catch (error) {
+    throw error instanceof TooMuchWork ? new TooCostly() : error;
+  }
 }
 
 class StageSolver {

@@ -46,14 +46,6 @@ export function refuseAction(surroundings: Surroundings, intent: Intent): string
   return intent.offer.source.owner.meter.run(() => prepare(intent, dryFrame(intent.offer), surroundings));
 }
 
-/** The actions that belong in an actor's menu just now. Each may still be refused. */
-export function offersOn(surroundings: Surroundings, actor: Actor): Offer[] {
-  const when = surroundings.fighting ? "fight" : "peace";
-  return actor.meter.run(() =>
-    actor.offers.filter(({ action, source }) => source.active && (action.during === when || action.during === "any")),
-  );
-}
-
 export function actionPrompts(surroundings: Surroundings, offer: Offer, given: Given): InputPrompt[] {
   return inputPrompts(offer.action.inputs, given, offer.source.owner, dryFrame(offer), surroundings);
 }
@@ -91,7 +83,8 @@ function prepare(
   }
   if (force) return undefined;
   const isAimed = action.range !== undefined || action.distance !== undefined;
-  if (target && isAimed && surroundings.isWalledOff?.(actor, target)) return `A wall or a door is between ${actor.name} and ${target.name}.`;
+  if (target && isAimed && surroundings.isWalledOff?.(actor, target))
+    return `A wall or a door is between ${actor.name} and ${target.name}.`;
   const reach = action.range?.read(frame);
   if (reach !== undefined && distance !== undefined && distance > reach)
     return tooFar(target ?? actor, distance, reach);

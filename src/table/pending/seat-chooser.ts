@@ -1,6 +1,7 @@
 import type { Term } from "../../formula/explain/term.ts";
 import type { ChoiceRequest, Chooser } from "../../rules/choices/chooser.ts";
 import { NO, YES } from "../../rules/choices/chooser.ts";
+import { chanceSolver } from "../../rules/choices/solve-stages.ts";
 import type { Actor } from "../../rules/state/actor.ts";
 import { wordsText } from "../log/log-text.ts";
 import { isUnseen } from "../scenes/sighting.ts";
@@ -13,6 +14,7 @@ import { withHiddenInputs } from "./hidden-inputs.ts";
 
 /** Puts a rule's choices to the seats. `afterword` takes what the GM is to read of a default that nobody chose. */
 export class SeatChooser implements Chooser {
+  readonly chances = chanceSolver;
   constructor(
     private readonly transaction: Transaction,
     private readonly afterword: string[],

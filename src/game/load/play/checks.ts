@@ -107,14 +107,15 @@ export function writeCheck(
   roll.readFlags(cursor.get("flags"));
   const inputs = [...actor.nodes, ...(opponent?.nodes ?? [])];
   const sides = [choosingSide(cursor, { roll, scope: roll.scope }, inputs)];
-  if (theirs) sides.push(choosingSide(cursor, { roll: theirs, scope: mirrored(theirs, roll, success) }, inputs));
+  const mirror = theirs && { roll: theirs, scope: mirrored(theirs, roll, success) };
+  if (mirror) sides.push(choosingSide(cursor, mirror, inputs));
   const isStaged = cursor.get("pools").present || sides.some(({ choices }) => choices.length > 0);
   const stages = isStaged ? stagesOf(roll, success, sides) : undefined;
   const step: CheckStep = {
     kind: "check",
     rule,
     stages,
-    consequences: [...outcomeSteps(cursor, outcome, roll.scope), ...readSteps(cursor.get("steps"), roll.scope)],
+    consequences: [...outcomeSteps(cursor, outcome, roll.scope), ...readSteps(cursor.get("steps"), roll.scope), ...(mirror ? readSteps(opposed.get("opponent_steps"), mirror.scope) : [])],
     roll: stages?.raise ?? formulaOf(roll.around(success)),
     around: (body) => roll.around(body),
     actor: side,
@@ -131,7 +132,7 @@ export function writeCheck(
 function choosingSide(check: DocCursor, chooser: ChoiceScope, inputs: readonly Node[]): ChoosingSide {
   const { roll, scope } = chooser;
   const total = roll.names.find("total");
-  const own = [...roll.others, ...(total?.kind === "local" ? [total] : [])];
+  const own = [...roll.others, ...roll.mixed, ...(total?.kind === "local" ? [total] : [])];
   const choices = readCheckChoices(check.get("choices"), chooser);
   return { who: formulaOf(scope.self), isOpponent: scope.opponent, choices, own, inputs };
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useId, useState } from "react";
-import { offersOn } from "../../../rules/steps/action.ts";
+import { offersOn } from "../../../rules/state/offers.ts";
 import { LIMITS } from "../../../table/limits.ts";
 import type { Command } from "../../../table/protocol/command.ts";
 import { PickActors, useParty } from "../../parts/actors/pick-actors.tsx";

@@ -1,6 +1,7 @@
 import type { DataMap } from "../../../game/document/data.ts";
 import type { Check } from "../../../game/model/play/check.ts";
-import { type Attempt, isUnskilled, type Roller } from "../../../rules/checks/check.ts";
+import type { Attempt, Roller } from "../../../rules/checks/check.ts";
+import { isUnskilled } from "../../../rules/checks/unskilled.ts";
 import type { Actor } from "../../../rules/state/actor.ts";
 import { peace } from "../../../rules/surroundings.ts";
 import { calledFor } from "../../../table/pending/called.ts";

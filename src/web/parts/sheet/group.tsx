@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { EntityType } from "../../../game/model/sheet/entity-type.ts";
 import type { Field } from "../../../game/model/sheet/field.ts";
-import { isUnskilled } from "../../../rules/checks/check.ts";
+import { isUnskilled } from "../../../rules/checks/unskilled.ts";
 import type { Instance } from "../../../rules/state/instance.ts";
 import { Section } from "../../ui/display/page.tsx";
 import { safely } from "../context/safely.ts";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Data } from "../../../game/document/data.ts";
-import { offersOn } from "../../../rules/steps/action.ts";
+import { offersOn } from "../../../rules/state/offers.ts";
 import { peace } from "../../../rules/surroundings.ts";
 import { LIMITS } from "../../../table/limits.ts";
 import { classes } from "../../ui/browser/classes.ts";

@@ -1,0 +1,111 @@
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { basename, join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { parse, stringify } from "yaml";
+import { recipeText } from "../support/recipes.ts";
+import { button, choose, dialog, says, typeDice } from "./support/fighting.ts";
+import { startStage, violations } from "./support/harness.ts";
+
+/** The recipes for a push, reactions, a crew and cards, as one game. */
+async function mixedGame() {
+  const [push, reactions, crew, cards] = ["push", "reactions", "crew", "cards"].map((name) => parse(recipeText(name)));
+  const game = {
+    ...reactions,
+    ...{ name: "Mixed", id: "mixed", examples: {}, initiative: "armor", sheets: crew.sheets },
+    checks: { ...push.checks, ...reactions.checks },
+    tracks: { ...reactions.tracks, ...push.tracks },
+    lists: { timers: crew.lists.timers, tricks: cards.lists.tricks },
+    fields: { ...reactions.fields, ...cards.fields },
+    actions: { ...reactions.actions, "draw a trick": cards.actions["draw a trick"] },
+  };
+  const folder = await mkdtemp(join(tmpdir(), "rulewright-"));
+  onTestFinished(() => rm(folder, { recursive: true }));
+  await writeFile(join(folder, "game.yaml"), stringify(game));
+  return folder;
+}
+
+const shot = (page, name) => process.env.SHOTS && page.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
+
+test("a GM and two phones play a push, a shared clock, a hand of cards, a random table and a reaction", async () => {
+  const folder = await mixedGame();
+  const stage = await startStage({ flags: ["--game", folder] });
+  const table = await stage.table({ game: `folder:${basename(folder)}` }, ["Pat", "Quinn"]);
+  const director = await stage.connect(table.gm);
+  const ids = [];
+  for (const [at, data] of [{ name: "Ann" }, { name: "Bob", armor: 13 }].entries()) {
+    ids.push((await director.send({ type: "character.add", data })).created[0]);
+    await director.send({ type: "character.claim", actor: ids[at], seat: table.players[at].seat });
+  }
+  const [gm, pat, quinn] = await Promise.all([
+    stage.sit(table.gm),
+    ...table.players.map((seat) => stage.sit(seat, { size: "phone" })),
+  ]);
+  const waiting = (page) => page.getByRole("region", { name: "Waiting for you" });
+  const tab = (page, name) => page.getByRole("tab", { name }).click();
+
+  await button(pat, "Test").click();
+  await button(dialog(pat), "Real dice").click();
+  await typeDice(pat, [6, 1], [6, 3], [6, 4]);
+  await says(waiting(gm), "Waiting for Pat");
+  await pat.reload();
+  await says(waiting(pat), "Push · 31%");
+  await shot(pat, "push");
+  expect(await violations(pat)).toEqual([]);
+  await pat.getByRole("button", { name: /^Push/ }).dblclick();
+  await typeDice(pat, [6, 6], [6, 1]);
+  await pat.getByRole("img", { name: "3 of 5" }).waitFor();
+
+  await gm.getByRole("button", { name: /^Crew/ }).click();
+  await button(gm, "Add to Clocks").click();
+  await gm.getByLabel("Search, or name something new").fill("Alarm");
+  await button(gm, "Add Alarm").click();
+  await button(gm, "Done").click();
+  await tab(quinn, "Party");
+  await quinn.getByRole("button", { name: /^Crew/ }).click();
+  await quinn.getByRole("button", { name: /^Progress/ }).click();
+  await button(dialog(quinn), "Add").click();
+  await quinn.keyboard.press("Escape");
+  await shot(quinn, "crew");
+  await tab(pat, "Party");
+  await pat.getByRole("img", { name: "1 of 4" }).waitFor();
+  await shot(pat, "party");
+
+  await tab(pat, "Sheet");
+  await button(pat, "Draw a trick").click();
+  await dialog(pat).locator("button[type=submit]").click();
+  await pat.getByRole("button", { name: /^(Feint|Lunge|Masterstroke)/ }).waitFor();
+  await shot(pat, "hand");
+  await tab(quinn, "Party");
+  await quinn.getByRole("button", { name: /^Ann/ }).click();
+  await quinn.getByRole("button", { name: /^Face down/ }).waitFor();
+  expect(await quinn.locator("body").textContent()).not.toMatch(/Feint|Lunge|Masterstroke/);
+
+  await choose(gm, "Table menu", "Random tables");
+  await button(gm, "Add a table").click();
+  await dialog(gm).getByLabel("Name").fill("Omens");
+  await gm.getByLabel("Rows").fill("1. A crow, laughing\n2. A crow, weeping");
+  await shot(gm, "import");
+  await button(gm, "Add Omens").click();
+  await button(gm, "Roll on Omens").click();
+  await says(dialog(gm), "A crow, ");
+  await shot(gm, "tables");
+  expect(await violations(gm)).toEqual([]);
+  await gm.keyboard.press("Escape");
+
+  await director.send({
+    type: "fight.start",
+    groups: ids.map((actor, at) => ({ who: { actor }, side: `Side ${at}` })),
+  });
+  await button(quinn, "To the fight").click();
+  await button(quinn, "Strike").click();
+  await button(dialog(quinn), "Real dice").click();
+  await typeDice(quinn, [20, 10]);
+  await says(waiting(pat), "Spend your reaction for 5 more armor?");
+  await shot(pat, "reaction");
+  await shot(gm, "gm");
+  await pat.getByRole("button", { name: /^Parry/ }).click();
+  await says(gm.getByRole("log"), "Ann chooses: Parry");
+  await tab(quinn, "Log");
+  expect(await quinn.getByRole("log").textContent()).not.toContain("crow");
+});
