@@ -1,3 +1,4 @@
+import { PoolDie } from "../../formula/dice/pool-dice.ts";
 import type { Frame } from "../../formula/run/frame.ts";
 import type { Subject } from "../../formula/value.ts";
 import type { Reaction } from "../../game/model/play/event.ts";
@@ -72,9 +73,12 @@ export function compilePick(step: Step & { kind: "pick" }): Run {
       return where?.read(frame) ?? true;
     });
     // Dice that show the same are one option.
-    const open = all.filter((each, at) => !(each instanceof PoolDie) || all.findIndex(({ name }) => name === each.name) === at);
+    const open = all.filter(
+      (each, at) => !(each instanceof PoolDie) || all.findIndex(({ name }) => name === each.name) === at,
+    );
     const wanted = step.default?.read(frame) as Subject | null | undefined;
-    const isWanted = (each: Subject): boolean => each === wanted || (each instanceof PoolDie && each.name === wanted?.name);
+    const isWanted = (each: Subject): boolean =>
+      each === wanted || (each instanceof PoolDie && each.name === wanted?.name);
     const usual = open.find(isWanted) ?? (optional && wanted === null ? undefined : open[0]);
     const options = open.map((each, at) =>
       offerOf(each, open.findIndex(({ name }) => name === each.name) < at ? at : undefined),
