@@ -49,7 +49,7 @@ test("a GM and two phones play a push, a shared clock, a hand of cards, a random
   await typeDice(pat, [6, 1], [6, 3], [6, 4]);
   await says(waiting(gm), "Waiting for Pat");
   await pat.reload();
-  await says(waiting(pat), "Push · 31%");
+  await says(waiting(pat), "Push · 30.6%");
   await shot(pat, "push");
   expect(await violations(pat)).toEqual([]);
   await pat.getByRole("button", { name: /^Push/ }).dblclick();

@@ -17,7 +17,6 @@ import type { Chooser, DiceSoFar, Offered } from "./chooser.ts";
 import { costText, KEEP } from "./chooser.ts";
 import type { Move } from "./moves.ts";
 import { hasDiceCached, Moves } from "./moves.ts";
-import { chanceSolver } from "./solve-stages.ts";
 import { Throwing } from "./throwing.ts";
 
 /** A choice that was taken. `before` has the rolls that it replaced. */
