@@ -3,7 +3,7 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { dist } from "../scripts/launch.mjs";
-import { dungeonCreatures, dungeonMap, dungeonWalls, ROOM, SQUARES } from "./support/dungeon.mjs";
+import { doorAt, dungeonCreatures, dungeonMap, dungeonWalls, ROOM, SQUARES } from "./support/dungeon.mjs";
 import { figure } from "./support/race.mjs";
 
 const [MOVES, SAMPLE] = [5000, 250];
@@ -13,7 +13,27 @@ const [{ loadGame }, { diskReader }] = [await built("game/load/read.js"), await 
 const { doc } = loadGame("death-and-dinosaurs", diskReader, {}).value;
 const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
-function walk(pieces, moves) {
+/** Square by square through every room, along each row of them in turn, and then all the way back. */
+function tour(inLine) {
+  const places = [{ x: 2, y: 2 }];
+  const go = (axis, to) => {
+    for (let at = places.at(-1); at[axis] !== to; at = places.at(-1))
+      places.push({ ...at, [axis]: at[axis] + Math.sign(to - at[axis]) });
+  };
+  for (let y = 0; y < SQUARES; y += ROOM) {
+    const heading = y % (2 * ROOM) === 0 ? ROOM : -ROOM;
+    let x = heading > 0 ? 0 : SQUARES - ROOM;
+    if (y > 0) go("x", x + doorAt(x, y, inLine));
+    go("y", y + 2);
+    for (; x + heading >= 0 && x + heading < SQUARES; x += heading) {
+      go("y", y + doorAt(Math.max(x, x + heading), y, inLine));
+      go("x", x + heading + 2);
+    }
+  }
+  return [...places.slice(1), ...places.toReversed().slice(1)];
+}
+
+function walk(pieces, moves, inLine = false) {
   let ids = 0;
   const env = { now: 0, face: () => 1, mint: () => String(++ids).padStart(16, "0") };
   const table = Table.create({ name: "Bench", doc, options: {}, gm: { id: "gm", name: "GM" } }, env);
@@ -35,20 +55,16 @@ function walk(pieces, moves) {
     type: "scene.add",
     name: "Dungeon",
     map: dungeonMap(),
-    walls: dungeonWalls(pieces),
+    walls: dungeonWalls(pieces, inLine),
     fog: "sight",
   });
   const [scene] = added.created;
   send("gm", { type: "creature.add", groups: dungeonCreatures(99) });
-  let [at, heading, down] = [{ x: 2, y: 2 }, 1, 1];
+  const places = tour(inLine);
+  let at = places.at(-1);
   send("gm", { type: "scene.bring", scene, at });
-
-  // Along each row of rooms, then on to the next, and back again from the last.
-  const steps = Array.from({ length: moves }, () => {
-    const isAtEnd = at.x === (heading > 0 ? SQUARES - 3 : 2);
-    if (isAtEnd && at.y === (down > 0 ? SQUARES - 3 : 2)) down = -down;
-    at = isAtEnd ? { x: at.x, y: at.y + down } : { x: at.x + heading, y: at.y };
-    if (isAtEnd && at.y % ROOM === 2) heading = -heading;
+  const steps = Array.from({ length: moves }, (_, move) => {
+    at = places[move % places.length];
     return send("pat", { type: "fight.move", actor, to: at });
   });
   const { place } = table.state.actors[actor];
@@ -84,3 +100,8 @@ for (const [name, key] of [
     `${name}: ${figure(usual[key])} ms, and ${figure(tenfold[key])} ms with 20,000 walls (${figure(tenfold[key] / usual[key])}×)`,
   );
 }
+
+const open = walk(1, SAMPLE, true);
+console.log(
+  `With every door in line: ${figure(open.first)} ms a step, and at most ${figure(open.bytes / 1000)} kB (${against(open.bytes, 5000)} 5 kB)`,
+);

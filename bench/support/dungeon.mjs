@@ -27,8 +27,11 @@ export const dungeonMap = (id) => ({
   picture: id ? { id, x: 0, y: 0, scale: PIXELS / SQUARES } : null,
 });
 
+/** How far along a room's top or left wall its door is. Doors that are `inLine` let a token see right across the map. */
+export const doorAt = (x, y, inLine) => (inLine ? 2 : 1 + ((((x * x + 2 * y + x * y) / ROOM) % 7) % 3));
+
 /** 256 rooms with open doors between, and pillars: 2,000 walls. With `pieces`, each is that many, in a zigzag. */
-export function dungeonWalls(pieces = 1) {
+export function dungeonWalls(pieces = 1, inLine = false) {
   const walls = [];
   const add = (kind, x, y, toX, toY) => {
     const aside = (n) => (n % 2 === 1 && n < pieces ? 0.03 : 0);
@@ -40,10 +43,11 @@ export function dungeonWalls(pieces = 1) {
   };
   const corners = Array.from({ length: 256 }, (_, n) => [ROOM * (n % 16), ROOM * Math.floor(n / 16)]);
   for (const [x, y] of corners) {
+    const door = doorAt(x, y, inLine);
     for (const [kind, start, end] of [
-      ["wall", 0, 2],
-      ["open", 2, 3],
-      ["wall", 3, ROOM],
+      ["wall", 0, door],
+      ["open", door, door + 1],
+      ["wall", door + 1, ROOM],
     ]) {
       add(kind, x + start, y, x + end, y);
       add(kind, x, y + start, x, y + end);

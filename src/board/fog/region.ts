@@ -5,7 +5,7 @@ import { pointAlong, TINY } from "../walls/wall.ts";
 import type { Cells } from "./cells.ts";
 import { inCells } from "./cells.ts";
 import type { CellRows, Spans } from "./spans.ts";
-import { eachSpan, hasCell, NO_SPANS, withoutSpan, withSpan } from "./spans.ts";
+import { coversSpan, eachSpan, hasCell, NO_SPANS, withoutSpan, withSpan } from "./spans.ts";
 
 /**
  * An area as it is stored and sent: a short text for each block of cells that has any of it, by `"column row"`.
@@ -19,6 +19,7 @@ export const BLOCK = 64;
 // A block's text is its rows, with spaces between. A row is a digit for each edge of its spans, then `*` and a digit
 // if it repeats.
 const DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz-_=";
+const VALUES = Array.from({ length: 128 }, (_, code) => DIGITS.indexOf(String.fromCharCode(code)));
 const FULL = "0=*=";
 
 export function blockKey(column: number, row: number): string {
@@ -32,10 +33,16 @@ export function blockCorner(key: string): Place {
 }
 
 export function rowsOfBlock(text = "*="): Spans[] {
-  return text.split(" ").flatMap((run) => {
-    const [edges = "", times = "1"] = run.split("*");
-    return Array<Spans>(DIGITS.indexOf(times)).fill([...edges].map((digit) => DIGITS.indexOf(digit)));
-  });
+  const rows: Spans[] = [];
+  for (let at = 0; rows.length < BLOCK; at++) {
+    const spans: number[] = [];
+    for (; at < text.length && text[at] !== " " && text[at] !== "*"; at++)
+      spans.push(VALUES[text.charCodeAt(at)] as number);
+    const times = text[at] === "*" ? (VALUES[text.charCodeAt(at + 1)] as number) : 1;
+    if (text[at] === "*") at += 2;
+    for (let count = 0; count < times; count++) rows.push(spans);
+  }
+  return rows;
 }
 
 function textOfBlock(rows: readonly Spans[]): string | undefined {
@@ -52,15 +59,19 @@ function textOfBlock(rows: readonly Spans[]): string | undefined {
 
 /** The blocks with an area added or taken away. It is the same object if nothing changes. */
 export function painted(blocks: Blocks, area: CellRows, isAdded: boolean): Blocks {
+  const read = new Map<string, Spans[]>();
   const touched = new Map<string, Spans[]>();
   for (let y = 0; y < area.length; y++) {
     eachSpan(area[y], (start, end) => {
       for (let left = start - (start % BLOCK); left < end; left += BLOCK) {
         const key = blockKey(left / BLOCK, Math.floor(y / BLOCK));
         if (blocks[key] === (isAdded ? FULL : undefined)) continue;
-        const rows = touched.get(key) ?? rowsOfBlock(blocks[key]);
+        const rows = read.get(key) ?? rowsOfBlock(blocks[key]);
+        read.set(key, rows);
+        const was = rows[y % BLOCK] ?? NO_SPANS;
         const [from, to] = [Math.max(0, start - left), Math.min(BLOCK, end - left)];
-        rows[y % BLOCK] = (isAdded ? withSpan : withoutSpan)(rows[y % BLOCK] ?? NO_SPANS, from, to);
+        if (isAdded && coversSpan(was, from, to)) continue;
+        rows[y % BLOCK] = (isAdded ? withSpan : withoutSpan)(was, from, to);
         touched.set(key, rows);
       }
     });

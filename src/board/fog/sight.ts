@@ -5,18 +5,9 @@ import type { Segment } from "../walls/wall.ts";
 import { distanceFrom, pointAlong, TINY } from "../walls/wall.ts";
 import type { Cells } from "./cells.ts";
 import { cellsOf, inCells } from "./cells.ts";
+import { Horizon } from "./horizon.ts";
 import type { CellRows } from "./spans.ts";
 import { withoutSpan } from "./spans.ts";
-
-/** After this many shadows, the rectangle around what is still in sight is worked out again. */
-const SHADOWS_AT_ONCE = 12;
-
-interface Bounds {
-  readonly left: number;
-  readonly right: number;
-  readonly top: number;
-  readonly bottom: number;
-}
 
 /**
  * The cells that can be seen whole from a place. It starts with all in range and takes away each wall's shadow, so it
@@ -30,14 +21,10 @@ export function sightFrom(terrain: Terrain, place: Place, range: number): CellRo
     .within({ x: place.x - range, y: place.y - range }, { x: place.x + range, y: place.y + range })
     .map((wall) => ({ from: inCells(cells, wall.from), to: inCells(cells, wall.to), away: distanceFrom(wall, place) }))
     .sort((a, b) => a.away - b.away);
-  let bounds = boundsOf(seen, eye);
-  let shadows = 0;
+  const horizon = new Horizon(eye);
   for (const wall of walls) {
-    const { from, to } = wall;
-    if (Math.max(from.x, to.x) < bounds.left || Math.min(from.x, to.x) > bounds.right) continue;
-    if (Math.max(from.y, to.y) < bounds.top || Math.min(from.y, to.y) > bounds.bottom) continue;
-    takeAway(seen, shadowOf(wall, eye, 4 * (cells.columns + cells.rows)), bounds);
-    if (++shadows % SHADOWS_AT_ONCE === 0) bounds = boundsOf(seen, eye);
+    if (horizon.admits(wall, wall.away / cells.size))
+      takeAway(seen, shadowOf(wall, eye, 4 * (cells.columns + cells.rows)));
   }
   return seen;
 }
@@ -52,20 +39,6 @@ function inRange({ columns, rows }: Cells, eye: Place, radius: number): CellRows
   return area;
 }
 
-/** A wall outside this rectangle stands between the eye and nothing that is still seen. */
-function boundsOf(seen: CellRows, eye: Place): Bounds {
-  let [left, right, top, bottom] = [eye.x, eye.x, eye.y, eye.y];
-  for (let row = 0; row < seen.length; row++) {
-    const spans = seen[row];
-    if (!spans?.length) continue;
-    left = Math.min(left, spans[0] as number);
-    right = Math.max(right, spans[spans.length - 1] as number);
-    top = Math.min(top, row);
-    bottom = Math.max(bottom, row + 1);
-  }
-  return { left, right, top, bottom };
-}
-
 /** The corners of a wall's shadow, out to `far`. A wall that is seen end on has none. */
 function shadowOf({ from, to }: Segment, eye: Place, far: number): Place[] {
   const area = (from.x - eye.x) * (to.y - eye.y) - (from.y - eye.y) * (to.x - eye.x);
@@ -76,8 +49,13 @@ function shadowOf({ from, to }: Segment, eye: Place, far: number): Place[] {
 }
 
 /** Removes every cell that a convex polygon covers any part of. */
-function takeAway(seen: CellRows, corners: readonly Place[], bounds: Bounds): void {
-  const [top, bottom] = [Math.floor(bounds.top), Math.ceil(bounds.bottom)];
+function takeAway(seen: CellRows, corners: readonly Place[]): void {
+  const heights = corners.map(({ y }) => y);
+  const [top, bottom] = [
+    Math.max(0, Math.floor(Math.min(...heights))),
+    Math.min(seen.length, Math.ceil(Math.max(...heights))),
+  ];
+  if (top >= bottom) return;
   const lefts = new Float64Array(bottom - top).fill(Infinity);
   const rights = new Float64Array(bottom - top).fill(-Infinity);
   for (const [index, one] of corners.entries()) {

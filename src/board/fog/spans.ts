@@ -49,3 +49,8 @@ export function hasCell(spans: Spans | undefined, column: number): boolean {
   while ((spans?.[edges] ?? Infinity) <= column) edges++;
   return edges % 2 === 1;
 }
+
+export function coversSpan(spans: Spans, start: number, end: number): boolean {
+  const next = spans.findIndex((edge) => edge > start);
+  return next % 2 === 1 && (spans[next] as number) >= end;
+}
