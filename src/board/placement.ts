@@ -21,8 +21,7 @@ export function entrance(grid: Grid, isParty: boolean): Place {
 /** `wanted` itself if nobody stands there, or else the nearest free square that no wall cuts off from it. */
 export function freePlace(wanted: Place, grid: Grid, taken: readonly Place[], terrain?: Terrain): Place {
   const step = stepOf(grid, 1);
-  const isFree = (place: Place): boolean =>
-    taken.every((other) => straight(place, other) >= step) ;
+  const isFree = (place: Place): boolean => taken.every((other) => straight(place, other) >= step);
   if (isFree(wanted)) return wanted;
   // Among equally near squares, those in the same column come first, so that a group stands in a line.
   const nearer = (a: Place, b: Place): number =>

@@ -18,7 +18,7 @@ export interface Ground {
   readonly isKnown?: ((line: Segment) => boolean) | undefined;
 }
 
-export const PATH_LIMITS = {
+const PATH_LIMITS = {
   /** In squares, how much longer than a straight line a path may be. */
   detour: 40,
   /** The straight lines that one search tests. It then gives up, so that no maze can hold up a table. */

@@ -8,11 +8,6 @@ export type WallKind = (typeof WALL_KINDS)[number];
 export type Segment = { readonly from: Place; readonly to: Place };
 export type Wall = Segment & { readonly kind: WallKind };
 
-
-
-
-
-
 /** Lengths below this are rounding errors. */
 export const TINY = 1e-6;
 

@@ -4,10 +4,9 @@ import { lengthText } from "../../../../rules/steps/action.ts";
 import type { GameMap } from "../../../../table/protocol/command.ts";
 import type { Drawing } from "../../../../table/scenes/scene.ts";
 import type { ById } from "../../../../table/state/state.ts";
-import { Circle } from "../../../parts/canvas/marks.tsx";
+import { Circle, Line } from "../../../parts/canvas/marks.tsx";
 import { at } from "../../../parts/canvas/token.tsx";
 import { useTable } from "../../../parts/context/table.ts";
-import { Line } from "../../../parts/canvas/marks.tsx";
 import { Layer, pathThrough } from "./layer.tsx";
 
 export function DrawingLayer({ map, drawings }: { map: GameMap; drawings: ById<Drawing> }): ReactNode {

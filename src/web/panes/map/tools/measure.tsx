@@ -2,10 +2,9 @@ import { snapped } from "../../../../board/grid.ts";
 import { between, samePlace } from "../../../../board/place.ts";
 import { lengthText } from "../../../../rules/steps/action.ts";
 import type { Stroke } from "../../../parts/canvas/geometry.ts";
-import { Circle } from "../../../parts/canvas/marks.tsx";
+import { Circle, Line } from "../../../parts/canvas/marks.tsx";
 import type { SeatAtTable } from "../../../parts/context/table.ts";
 import { Button } from "../../../ui/controls/button.tsx";
-import { Line } from "../../../parts/canvas/marks.tsx";
 import type { Sketch, ToolParts } from "./tool.ts";
 
 /** The ruler and the circle are dragged, or tapped once at each end. Others see one only when it is shown to them. */
