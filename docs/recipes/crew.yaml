@@ -46,6 +46,8 @@ actions:
     inputs: { words: text }
     steps: [{ add: "{words}", to: vows }]
 
+intended: { unused: { progress: The GM says what happens when a clock fills. } }
+
 examples:
   Two thieves share one heat:
     characters: { Ash: {}, Bea: {} }

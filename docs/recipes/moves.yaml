@@ -47,6 +47,8 @@ actions:
 initiative: none
 roles: { health: harm, attacks: [clash] }
 
+intended: { unused: { experience: This recipe stops short of advancement. } }
+
 examples:
   A bonus is used up by the next roll:
     characters: { Mo: { stats: { Bold: 2 }, harm: 1 } }

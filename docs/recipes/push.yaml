@@ -29,6 +29,8 @@ checks:
         steps:
           - { change: vigor, by: -count(base_dice where face = 1) }
 
+intended: { unused: { vigor: This recipe stops short of what running out does. } }
+
 examples:
   A push that works, and hurts:
     steps:

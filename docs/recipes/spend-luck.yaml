@@ -32,6 +32,8 @@ checks:
     steps:
       - { if: success, then: [{ set: skill.ticked, to: yes }] }
 
+intended: { unused: { ticked: This recipe stops short of raising skills. } }
+
 examples:
   Just enough, if that is 10 or fewer:
     characters: { Ada: { luck: 30, skills: { Listen: 45 } } }

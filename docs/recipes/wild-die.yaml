@@ -33,6 +33,8 @@ checks:
         cost: { tokens: 1 }
         reroll: [trait_die, wild_die]
 
+intended: { gap: { trait: A die that rolls again never stops on its top face. } }
+
 examples:
   Tokens are spent while it fails:
     characters: { Jo: { traits: { Agility: 8 } } }

@@ -132,3 +132,13 @@ checks:
         their total.
       goal: opponent.total + circumstance - opponent.circumstance
       success: total > goal
+
+
+intended:
+  unused:
+    also: It tells the player which other attribute suits a skill.
+    destroyed: The referee decides what a lost limb prevents.
+    weight: The draft has no rule for load.
+  unreachable:
+    body_type: The last row is for what is more than human.
+    body_damage: The last rows are for what is more than human.

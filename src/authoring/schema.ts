@@ -1,6 +1,7 @@
 import type { DataMap } from "../game/document/data.ts";
 import { KEYS, STEP_KEYS } from "../game/document/keys.ts";
 import { COLORS } from "../game/load/play/pools.ts";
+import { FINDING_KINDS } from "../game/model/intended.ts";
 import { LOOKS } from "../game/model/sheet/field.ts";
 import { MEANINGS } from "./meanings.ts";
 
@@ -38,6 +39,7 @@ const ENTRIES = { anyOf: [named(one("entry")), { type: "array" }] };
 /** The keys that hold other parts. The loader checks what the rest hold, which mostly depends on the game. */
 const HOLDS: Readonly<Record<string, DataMap>> = {
   principles: named(one("principle")),
+  intended: { type: ["object", "null"], propertyNames: { enum: [...FINDING_KINDS] } },
   chapters: named(one("chapter")),
   options: named(one("option")),
   tables: named({ anyOf: [one("table"), { type: "array" }] }),

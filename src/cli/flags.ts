@@ -103,11 +103,24 @@ export const fighting = [
   new Option("--number <n>", "which of the seed's fights to play").argParser(wholeNumber(1, LAB_LIMITS.fights)),
 ];
 
+const threads = new Option("--threads <n>", "how many fights to play at once").argParser(
+  wholeNumber(1, LAB_LIMITS.threads),
+);
+
 export const simulating = [
   ...staging,
   csv,
   new Option("--fights <n>", "how many to play").argParser(wholeNumber(1, LAB_LIMITS.fights)),
-  new Option("--threads <n>", "how many to play at once").argParser(wholeNumber(1, LAB_LIMITS.threads)),
+  threads,
+];
+
+export const reporting = [
+  json,
+  seed,
+  option,
+  threads,
+  new Option("--html <file>", "write the report as one page, to read, print or send"),
+  new Option("--only <part>", "run just one kind of finding, or worth or rulings (repeatable)").argParser(listed),
 ];
 
 export const tabulating = [json, csv, option, new Option("--character <file>", "roll as this character")];

@@ -94,6 +94,12 @@ command(
   flag.tabulating,
   () => import("./commands/lab/odds-table.ts"),
 );
+command(
+  "report <game>",
+  "Say what is wrong with a game, and what a point is worth",
+  flag.reporting,
+  () => import("./commands/lab/report.ts"),
+);
 command("init <dir>", "Start a game of your own in a folder", [flag.extending], () => import("./commands/init.ts"));
 command(
   "publish <game> <dir>",

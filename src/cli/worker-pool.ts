@@ -1,6 +1,7 @@
 import { randomInt } from "node:crypto";
 import { availableParallelism } from "node:os";
 import { extname } from "node:path";
+import type { Piscina } from "piscina";
 import type { Results } from "../lab/report/results.ts";
 import { tallyOf } from "../lab/run/batch.ts";
 import { simulate, usualFights, type WorkerPool } from "../lab/run/simulate.ts";
@@ -24,8 +25,8 @@ export function seedOf({ seed }: TrialFlags): number {
 
 /** Plays the trials on threads, with a progress bar if someone is watching. */
 export async function playTrials(trials: readonly Trial[], seed: number, flags: RunFlags): Promise<Results[]> {
-  const { fights = usualFights(trials), threads = Math.min(USUAL_THREADS, availableParallelism()) } = flags;
-  const pool = await startWorkers(Math.min(threads, fights));
+  const { fights = usualFights(trials), } = flags;
+const pool = await startWorkers(Math.min(threadsFor(flags), fights));
   const watched = process.stderr.isTTY;
   try {
     return await simulate(trials, { fights, seed, progress: watched ? drawBar : undefined }, pool);
@@ -39,13 +40,21 @@ export async function playTrials(trials: readonly Trial[], seed: number, flags: 
 export async function startWorkers(size: number): Promise<WorkerPool & { dismiss(): Promise<void> }> {
   const now = (): number => performance.now();
   if (size === 1) return { size, now, play: async (batch) => tallyOf(batch), dismiss: async () => {} };
-  const { Piscina } = await import("piscina");
-  const filename = new URL(`./lab-worker${extname(import.meta.url)}`, import.meta.url).href;
-  const pool = new Piscina({ filename, minThreads: size, maxThreads: size });
+  const pool = await startThreads(size);
   return { size, now, play: (batch) => pool.run(batch), dismiss: () => pool.destroy() };
 }
 
-function drawBar(share: number): void {
+export function threadsFor({ threads }: RunFlags): number {
+return threads ?? Math.min(USUAL_THREADS, availableParallelism());
+}
+
+export async function startThreads(size: number): Promise<Piscina> {
+const { Piscina } = await import("piscina");
+const filename = new URL(`./lab-worker${extname(import.meta.url)}`, import.meta.url).href;
+return new Piscina({ filename, minThreads: size, maxThreads: size });
+}
+
+export function drawBar(share: number): void {
   const filled = Math.floor(share * BAR);
   process.stderr.write(`\r${"█".repeat(filled)}${"░".repeat(BAR - filled)} ${Math.floor(share * 100)}%`);
 }

@@ -8,7 +8,7 @@ import type { Doc } from "../game/document/doc.ts";
 import { DocCursor } from "../game/document/doc-cursor.ts";
 import { linesOf } from "../game/document/merge.ts";
 import { Problems } from "../game/document/problem.ts";
-import { buildGame } from "../game/load/game.ts";
+import { buildGame, buildUnfolded } from "../game/load/game.ts";
 import type { Origin } from "../game/model/about.ts";
 import { ORIGINS } from "../game/model/about.ts";
 import type { Game } from "../game/model/game.ts";
@@ -35,6 +35,7 @@ export class Audit {
   private readonly made: DataMap[] = [];
   private readonly flipped = new Map<string, Game | undefined>();
   private loaded: Instance[] | undefined = undefined;
+  private whole: Audit | undefined = undefined;
 
   constructor(
     readonly game: Game,
@@ -73,19 +74,13 @@ export class Audit {
     return { ...Object.fromEntries(kept), ...options };
   }
 
-  /**
-   * Of the things that `find` gives, those that it also gives with the options set otherwise. Options are folded in when
-   * a game is built, so a rule that is switched off is not in it.
-   */
-  underEveryOption<T>(find: (audit: Audit) => T[], keyOf: (thing: T) => string): T[] {
-    const flips = this.game.options.flatMap((option) => otherValues(option).map((value) => ({ [option.key]: value })));
-    let found = find(this);
-    for (const options of flips.length > 1 ? [Object.assign({}, ...flips), ...flips] : flips) {
-      const game = found.length > 0 ? this.under(options) : undefined;
-      const still = game && new Set(find(new Audit(game, this.subject)).map(keyOf));
-      found = found.filter((thing) => still?.has(keyOf(thing)) ?? true);
+  /** The same game with the rules that its options switch off, which are not dead rules. */
+  get unfolded(): Audit {
+    if (!this.whole) {
+      const built = this.game.options.length > 0 ? buildUnfolded(this.game.doc, this.subject.options) : undefined;
+      this.whole = built?.ok ? new Audit(built.value, this.subject) : this;
     }
-    return found;
+    return this.whole;
   }
 
   /** The place of the rule that these keys lead to, and its origin or that of the nearest rule around it. */
@@ -98,7 +93,7 @@ export class Audit {
       [here, at] = [pair.value, pair.at ?? at];
       origin = new DocCursor(here, new Problems()).get("origin").choice(ORIGINS) ?? origin;
     }
-    return { at, origin, where: at ? `${this.fileName(at.file)}, line ${at.line}` : "" };
+    return { at, origin, where: at ? `${fileName(at.file)}, line ${at.line}` : "" };
   }
 
   /** A command with the options that this report was asked for. */
@@ -122,11 +117,11 @@ export class Audit {
     }
     return this.made[index];
   }
+}
 
-  /** A report is sent to others, who should not learn of the folders on this machine. */
-  private fileName(file: string): string {
-    return file.split(/[\\/]/).at(-1) ?? file;
-  }
+/** A report is sent to others, who should not learn of the folders on this machine. */
+function fileName(file: string): string {
+  return file.split(/[\\/:]/).at(-1) ?? file;
 }
 
 /** What an option can be flipped to. A number is raised by a quarter. */

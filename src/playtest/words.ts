@@ -25,7 +25,7 @@ export function pointsText(change: number): string {
 }
 
 /** "+4.2 (+3.1 to +5.3)" */
-export function changeText({ value, low, high }: Interval): string {
+export function gainText({ value, low, high }: Interval): string {
   return `${pointsText(value)} (${pointsText(low)} to ${pointsText(high)})`;
 }
 

@@ -43,10 +43,15 @@ export function buildGame(doc: Doc, options: OptionValues = {}): Checked<Game> {
   return atOnce(buildGameInSteps(doc, options));
 }
 
-export function* buildGameInSteps(doc: Doc, options: OptionValues): InSteps<Checked<Game>> {
+/** The same game, with every rule that its switches and choices could turn on. Numbers among its options stay fixed. */
+export function buildUnfolded(doc: Doc, options: OptionValues): Checked<Game> {
+return atOnce(buildGameInSteps(doc, options, true));
+}
+
+export function* buildGameInSteps(doc: Doc, options: OptionValues, isUnfolded = false): InSteps<Checked<Game>> {
   const problems = new Problems();
   try {
-    const sections = yield* readSections(new DocCursor(doc, problems).only(KEYS.game), options);
+    const sections = yield* readSections(new DocCursor(doc, problems).only(KEYS.game), options, isUnfolded);
     return problems.check({ doc, ...sections, warnings: problems.warnings() });
   } catch (error) {
     if (error instanceof TooLarge) return { ok: false, problems: problems.list() };
@@ -66,9 +71,11 @@ export function withoutSecrets(doc: Doc): Doc {
   );
 }
 
-function* readSections(root: DocCursor, values: OptionValues): InSteps<Omit<Game, "doc" | "warnings">> {
+function* readSections(root: DocCursor, values: OptionValues, isUnfolded: boolean): InSteps<Omit<Game, "doc" | "warnings">> {
   checkFormat(root);
-  const options = readOptions(root.get("options"), values);
+  const options = readOptions(root.get("options"), values).map((option) =>
+isUnfolded && typeof option.value !== "number" ? { ...option, isUnfolded } : option,
+);
   const tables = new Map(
     root
       .get("tables")

@@ -3,10 +3,9 @@
 import type { Node } from "../../formula/check/tree.ts";
 import { seededDice } from "../../formula/dice/dice.ts";
 import { Frame } from "../../formula/run/frame.ts";
-import { either, sameName } from "../../formula/suggest.ts";
+import { either } from "../../formula/suggest.ts";
 import type { Native } from "../../formula/value.ts";
 import { TEXT } from "../../formula/value.ts";
-import { dataOf, docOf } from "../../game/document/doc.ts";
 import { formulaOf } from "../../game/load/formula.ts";
 import { freeScope } from "../../game/load/game.ts";
 import type { Check } from "../../game/model/play/check.ts";
@@ -25,6 +24,7 @@ import { peace } from "../../rules/surroundings.ts";
 import type { Audit } from "../audit.ts";
 import type { Bar, Examined, Flaw, RulePlace } from "../finding.ts";
 import { dialsOf, turnToLevel } from "../search/dials.ts";
+import { mentions } from "../search/formulas.ts";
 import { orSkip, SearchLimit } from "../search/search-limit.ts";
 
 /** A gap so far out that fewer rolls than this lie beyond it is not worth anyone's time. */
@@ -61,10 +61,8 @@ export function findGaps(audit: Audit, limit: SearchLimit = new SearchLimit(5_00
   return { flaws: [...dice, ...checks], skipped };
 }
 
-/** Whether a check's roll mentions a named die. Dice are written out in place, so only its text can tell. */
 function rolls({ cursor }: Check, die: string): boolean {
-  const text = JSON.stringify(dataOf(cursor.get("roll").doc ?? docOf("")));
-  return text.split(/[^\p{L}\p{N}_]+/u).some((word) => sameName(word, die));
+  return mentions(cursor.get("roll").doc, die);
 }
 
 /** A gap counts only if it is there for a weak character and a strong one alike. */
@@ -123,7 +121,7 @@ function gapsIn(rolls: Distribution): Gapped | undefined {
 
 function flawOf({ rolls, gaps, beyond }: Gapped, what: string, key: string, place: RulePlace, command: string): Flaw {
   const [first = 0] = gaps;
-  const listed = gaps.length > 3 ? `${gaps.slice(0, 3).map(shown).join(", ")} and so on` : either(gaps.map(shown));
+  const listed = gaps.length > 3 ? `${either(gaps.slice(0, 3).map(shown))}, among others` : either(gaps.map(shown));
   const text = `${what} never gives ${listed}, so a point of bonus or of target changes nothing there: needing ${shown(first)} is the same as needing ${shown(first + 1)}.`;
   const from = Math.max(rolls.totals[0] ?? 0, first - 3);
   const bars = Array.from({ length: Math.min(MOST_BARS, (rolls.totals.at(-1) ?? 0) - from + 1) }, (_, step): Bar => {

@@ -8,6 +8,9 @@ import { renderValue } from "../../formula/explain/render.ts";
 import { shown as traced } from "../../formula/explain/trace.ts";
 import { either, nameKey } from "../../formula/suggest.ts";
 import type { Value } from "../../formula/value.ts";
+import { docOf } from "../../game/document/doc.ts";
+import { extend } from "../../game/document/merge.ts";
+import { buildGame } from "../../game/load/game.ts";
 import { targetPath } from "../../game/load/sheet/targets.ts";
 import type { Check, CheckRule } from "../../game/model/play/check.ts";
 import type { Input } from "../../game/model/play/input.ts";
@@ -26,11 +29,11 @@ import type { Actor } from "../../rules/state/actor.ts";
 import type { Instance } from "../../rules/state/instance.ts";
 import { loadActor } from "../../rules/state/load.ts";
 import { peace } from "../../rules/surroundings.ts";
-import type { Audit } from "../audit.ts";
+import { Audit } from "../audit.ts";
 import type { Bar, Examined, Flaw } from "../finding.ts";
 import type { Dial, DialStop } from "../search/dials.ts";
 import { dialsOf, sampleOf, turn, turnToLevel } from "../search/dials.ts";
-import { formulasIn, namesSpelled, nodesOf, ownStep } from "../search/formulas.ts";
+import { choicesIn, formulasIn, namesSpelled, nodesOf, ownStep } from "../search/formulas.ts";
 import { isGmModifier, isOnlyAdded } from "../search/reckon-steps.ts";
 import { orSkip, SearchLimit } from "../search/search-limit.ts";
 import { allOf, shareText } from "../words.ts";
@@ -78,25 +81,39 @@ const ENDS = [
   { verb: "fail", holds: ([least = 0]: readonly number[]): boolean => least > 1 - 1e-12 },
 ];
 
+type End = (typeof ENDS)[number];
+
 export function findImpossible(audit: Audit): Examined {
-  const { game } = audit;
+  const { game, subject } = audit;
   const skipped: string[] = [];
-  const flaws = orSkip("Rolls that cannot be made", skipped, () => {
-    const actor = loadActor(game, "", {});
-    const dials = game.checks.length > 0 ? dialsOf(audit, actor) : [];
-    return game.checks.flatMap((check) =>
-      orSkip(`The odds of the check “${check.label}”`, skipped, () => {
-        const limit = new SearchLimit(MOST_ROLLS);
-        const rolls = isSelfContained(check) ? rollsOf(check, actor) : attacksWith(audit, check, actor);
-        const kinds = casesOf(rolls, dials).map((cases) => cases.map((each) => solve(each, dials, limit)));
-        const isOpen = kinds.flat().some((solved) => solved.dials.some(({ source }) => source === "open"));
-        if (rolls.length === 0 || isOpen)
-          skipped.push(`The odds of the check “${check.label}”: they hang on a number that the rules leave open.`);
-        return isOpen ? [] : ENDS.flatMap((end) => worstOf(audit, kinds, end));
-      }),
-    );
-  });
+  // A success that has to be paid for after the dice is not a sure thing.
+  const choosy = game.checks.filter((check) => choicesIn(ownStep(check)).length > 0);
+  const changes = docOf({ checks: Object.fromEntries(choosy.map(({ key }) => [key, { choices: "removed" }])) });
+  const bare = choosy.length > 0 ? buildGame(extend(game.doc, changes), subject.options) : undefined;
+  const flaws = orSkip("Rolls that cannot be made", skipped, () =>
+    bare?.ok
+      ? [...examine(audit, ENDS.slice(0, 1), skipped), ...examine(new Audit(bare.value, subject), ENDS.slice(1), [])]
+      : examine(audit, ENDS, skipped),
+  );
   return { flaws, skipped };
+}
+
+function examine(audit: Audit, ends: readonly End[], skipped: string[]): Flaw[] {
+  const { game } = audit;
+  const actor = loadActor(game, "", {});
+  const whole = new SearchLimit(Infinity);
+  const dials = game.checks.length > 0 ? dialsOf(audit, actor) : [];
+  return game.checks.flatMap((check) => {
+    const what = `The odds of the check “${check.label}”`;
+    return orSkip(what, skipped, () => {
+      const limit = whole.part(MOST_ROLLS);
+      const rolls = isSelfContained(check) ? rollsOf(check, actor) : attacksWith(audit, check, actor);
+      const kinds = casesOf(rolls, dials).map((cases) => cases.map((each) => solve(each, dials, limit)));
+      const isOpen = kinds.flat().some((solved) => solved.dials.some(({ source }) => source === "open"));
+      if (rolls.length === 0 || isOpen) skipped.push(`${what}: they hang on a number that is known only in play.`);
+      return isOpen ? [] : ends.flatMap((end) => worstOf(audit, kinds, end));
+    });
+  });
 }
 
 /** Whether its defaults make a real roll. A target with no default, or a skill that is typed in, is known only in play. */
@@ -274,7 +291,7 @@ function someCombinations(dials: readonly Dial[]): Combination[] {
   return Array.from({ length: MOST_COMBINATIONS }, () => ({ stops: dials.map(draw), share: 1 / MOST_COMBINATIONS }));
 }
 
-function worstOf(audit: Audit, kinds: readonly Solved[][], end: (typeof ENDS)[number]): Flaw[] {
+function worstOf(audit: Audit, kinds: readonly Solved[][], end: End): Flaw[] {
   const shareIn = ({ cells }: Solved): number =>
     cells.reduce((sum, cell) => sum + (end.holds(cell.chance) ? cell.share : 0), 0);
   const total = (cases: readonly Solved[], of: (each: Solved) => number): number =>
@@ -302,10 +319,7 @@ function worstOf(audit: Audit, kinds: readonly Solved[][], end: (typeof ENDS)[nu
 
   const axis = isScale
     ? [
-        `${targetPath({ field: dial.fields[0] as Field, entry: dial.instance.name })}=${scores
-          .map(({ score }) => score)
-          .slice(0, LAB_LIMITS.steps)
-          .join()}`,
+        `${targetPath({ field: dial.fields[0] as Field, entry: dial.instance.name })}=${valuesText(scores.map(({ score }) => score))}`,
       ]
     : [];
   const input = roll.check.inputs.find(({ of }) => of && of === roll.entry?.entityType);
@@ -331,6 +345,13 @@ function worstOf(audit: Audit, kinds: readonly Solved[][], end: (typeof ENDS)[nu
         : audit.again("impossible"),
     },
   ];
+}
+
+/** As an odds table takes them. */
+function valuesText(all: readonly number[]): string {
+  const values = [...new Set(all)].slice(0, LAB_LIMITS.steps);
+  const [first = 0] = values;
+  return values.every((value, index) => value === first + index) ? `${first}..${values.at(-1)}` : values.join();
 }
 
 function whoText(audit: Audit, { dials, isSampled }: Solved, share: number): string {

@@ -177,9 +177,10 @@ class Walk {
     if (!isCheaper(cheap.cost, dear.cost)) return;
     const swapped = cheap.orders.slice(-2).map(({ purchase }) => purchase);
     this.note("swap", [...swapped, ...cheap.orders.map(({ purchase }) => purchase)], 2, () => {
-      const [low, high] = [cheap, dear].map(({ cost }) => this.price(cost, dear.cost));
+      const extra = dear.cost.map((amount, index) => amount - (cheap.cost[index] ?? 0));
+const [low, high] = [cheap, dear].map(({ cost }) => this.price(cost, extra));
       const bars = [cheap, dear].map((visit): Bar => {
-        const value = visit.cost.reduce((all, amount) => all + amount, 0);
+        const value = visit.cost.reduce((all, amount, index) => all + (extra[index] ? amount : 0), 0);
         return { label: this.route(visit), value, text: shown(value), isMarked: visit === dear };
       });
       const text = `${this.change(cheap)} for ${low} in one order (${this.route(cheap)}) and for ${high} in another (${this.route(dear)}).`;
@@ -288,7 +289,7 @@ class Walk {
   private price(cost: PointCost, among: PointCost): string {
     return allOf(
       this.audit.game.budgets.flatMap(({ label }, index) =>
-        among[index] || cost[index] ? `${shown(cost[index] ?? 0)} ${label.toLowerCase()}` : [],
+        among[index] ? `${shown(cost[index] ?? 0)} ${label.toLowerCase()}` : [],
       ),
     );
   }

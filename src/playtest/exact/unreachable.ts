@@ -31,7 +31,7 @@ const MOST_CASES = 3_000;
 export function findUnreachable(audit: Audit): Examined {
   const skipped: string[] = [];
   const flaws = orSkip("What no character can reach", skipped, () =>
-    audit.underEveryOption(unreachableIn, ({ subjects }) => subjects.slice(0, 2).join("/")),
+    unreachableIn(audit.unfolded),
   );
   return { flaws, skipped };
 }

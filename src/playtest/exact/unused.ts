@@ -42,7 +42,7 @@ interface Reader {
 export function findUnused(audit: Audit): Examined {
   const skipped: string[] = [];
   const idle = orSkip("What no rule reads", skipped, () =>
-    audit.underEveryOption(idleIn, ({ path }) => path.join("/")),
+    idleIn(audit.unfolded),
   );
   const command = audit.again("unused");
   const flaws = idle.map(

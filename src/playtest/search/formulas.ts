@@ -4,8 +4,9 @@ import { isSpelledOut } from "../../formula/check/entries.ts";
 import type { Node } from "../../formula/check/tree.ts";
 import { walk } from "../../formula/check/walk.ts";
 import { Operand } from "../../formula/run/operand.ts";
-import { nameKey } from "../../formula/suggest.ts";
+import { nameKey, sameName } from "../../formula/suggest.ts";
 import type { Unrolled } from "../../formula/value.ts";
+import type { Doc } from "../../game/document/doc.ts";
 import type { Game } from "../../game/model/game.ts";
 import type { Check } from "../../game/model/play/check.ts";
 import type { Choice } from "../../game/model/play/choice.ts";
@@ -131,5 +132,14 @@ export function namesSpelled(nodes: readonly Node[]): Set<string> {
       if (node.kind === "constant") return typeof node.value === "string" ? nameKey(node.value) : [];
       return node.kind === "field" && isSpelledOut(node) ? nameKey(node.slot.label) : [];
     }),
+  );
+}
+
+/** Whether a part of a game's file has a name in its formulas. Dice and options leave no trace of theirs in a tree. */
+export function mentions(doc: Doc | undefined, name: string): boolean {
+  if (doc?.kind === "text") return doc.text.split(/[^\p{L}\p{N}_]+/u).some((word) => sameName(word, name));
+  if (doc?.kind === "list") return doc.items.some((item) => mentions(item, name));
+  return (
+    doc?.pairs.some(({ key, value }) => !["text", "label", "message"].includes(key) && mentions(value, name)) ?? false
   );
 }

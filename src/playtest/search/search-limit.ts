@@ -3,15 +3,21 @@ import { TooCostly } from "../../odds/solve/effort.ts";
 import { RuleError } from "../../rules/errors.ts";
 
 /** The last resort, for a game whose every question is slow to answer. No ordinary game comes near it. */
-const MOST_MILLISECONDS = 8_000;
+const MOST_MILLISECONDS = 15_000;
 
 export class TooLargeToSearch extends Error {}
 
 /** The work that one search may do. It is counted in steps, so that it ends in the same place on any machine. */
 export class SearchLimit {
-  private readonly deadline = Date.now() + MOST_MILLISECONDS;
+  constructor(
+    private left: number,
+    private readonly deadline: number = Date.now() + MOST_MILLISECONDS,
+  ) {}
 
-  constructor(private left: number) {}
+  /** For one of several searches that share the time. */
+  part(steps: number): SearchLimit {
+    return new SearchLimit(steps, this.deadline);
+  }
 
   spend(steps = 1): void {
     this.left -= steps;

@@ -2,8 +2,11 @@ import { type ReactNode, useEffect, useEffectEvent, useMemo } from "react";
 import type { DataMap } from "../../../game/document/data.ts";
 import type { Encounter } from "../../../game/model/encounter.ts";
 import type { Game } from "../../../game/model/game.ts";
+import { usePlaytest } from "../../parts/report/use-playtest.ts";
 import { classes } from "../../ui/browser/classes.ts";
+import { Boundary } from "../../ui/display/boundary.tsx";
 import { Tabs } from "../../ui/display/tabs.tsx";
+import { lazyPart } from "../../ui/overlays/lazy-part.ts";
 import { LeftOut } from "./setup/left-out.tsx";
 import { blankEncounter, type LabSetup, type PlayedTrial } from "./setup/setup.ts";
 import { SetupForm } from "./setup/setup-form.tsx";
@@ -16,11 +19,14 @@ import { useKept } from "./work/use-kept.ts";
 import { useWork } from "./work/use-work.ts";
 import "./lab.css";
 
+const LabReport = lazyPart(() => import("./studies/report.tsx"), "nobody");
+
 const STUDIES = [
   { value: "play", label: "Fights" },
   { value: "compare", label: "Compare" },
   { value: "sweep", label: "Sweep" },
   { value: "odds", label: "Odds" },
+  { value: "report", label: "Report" },
 ];
 
 /** A fight that a table has handed over. */
@@ -47,6 +53,16 @@ export function Studies({ game, given }: { game: Game; given?: HandedFight | und
   const play = useEffectEvent(() => plays.start(playOnce(game, setup)));
   useEffect(() => given && play(), [given]);
 
+  const reporting = usePlaytest();
+
+  function openFight(fight: Encounter): void {
+    // A duel that the report made up is in no list, so it becomes the user's own encounter.
+    const encounter = encounters.find(({ key }) => key === fight.key) ?? { ...fight, key: "" };
+    change({ encounter });
+    plays.start(playOnce(game, { ...setup, encounter }));
+    setStudy("play");
+  }
+
   function addToParty(added: Partial<LabSetup>): void {
     change(added);
     plays.start(playOnce(game, { ...setup, ...added }));
@@ -56,6 +72,10 @@ export function Studies({ game, given }: { game: Game; given?: HandedFight | und
     <Tabs label="What to find out" tabs={STUDIES} value={study} onChange={setStudy}>
       {study === "odds" ? (
         <OddsTables {...props} />
+      ) : study === "report" ? (
+        <Boundary>
+          <LabReport game={game} setup={setup} work={reporting} onFight={openFight} />
+        </Boundary>
       ) : (
         <div className="lab">
           <SetupForm {...props} encounters={encounters} />

@@ -3,6 +3,7 @@ import type { Doc, FilePosition } from "../../../game/document/doc.ts";
 import { DocCursor } from "../../../game/document/doc-cursor.ts";
 import { Problems } from "../../../game/document/problem.ts";
 import type { Files, Shelf } from "../../../game/load/memory-reader.ts";
+import type { Flaw } from "../../../playtest/finding.ts";
 import type { GameSummary } from "../../../table/protocol/api.ts";
 import { useOpenTable } from "../../parts/connection/open-table.ts";
 import { useAccent } from "../../ui/browser/accent.ts";
@@ -11,6 +12,7 @@ import { Button, LinkButton } from "../../ui/controls/button.tsx";
 import { Segmented } from "../../ui/controls/choice.tsx";
 import { useTitle } from "../../ui/display/page.tsx";
 import { lazyPart } from "../../ui/overlays/lazy-part.ts";
+import { toast } from "../../ui/overlays/toast.tsx";
 import { FileBar } from "./file-bar.tsx";
 import { Preview, useShown } from "./preview/preview.tsx";
 import { ProblemList } from "./preview/problem-list.tsx";
@@ -82,6 +84,18 @@ export function Desk({
   }
 
   const [isPublishing, setPublishing] = useState(false);
+
+  async function mark({ kind, subjects: [subject = ""] }: Flaw, reason: string): Promise<void> {
+    const { addEntries } = await import("../../../authoring/add-entries.ts");
+    try {
+      const text = addEntries(files[main] ?? "", { path: ["intended", kind] }, [
+        { name: subject, data: { text: reason || "It is meant." } },
+      ]);
+      onEdit?.({ ...files, [main]: text });
+    } catch (error) {
+      toast((error as Error).message, { tone: "bad" });
+    }
+  }
 
   async function play(): Promise<void> {
     const adventure = root.get("characters").pairs().length > 0 ? "starter" : undefined;
@@ -172,7 +186,7 @@ export function Desk({
             <ProblemList problems={warnings} files={files} onShow={show} />
           </div>
         </section>
-        <Preview id={summary.id} findings={findings} shown={shown} onShow={show} />
+        <Preview id={summary.id} findings={findings} shown={shown} onShow={show} onMark={onEdit && mark} />
       </main>
       <Suspense>
         {adding && current && onEdit && findings.playable && (

@@ -5,6 +5,7 @@ import type { FilePosition } from "../../../../game/document/doc.ts";
 import { buildGame } from "../../../../game/load/game.ts";
 import type { Files } from "../../../../game/load/memory-reader.ts";
 import type { Game } from "../../../../game/model/game.ts";
+import type { Flaw } from "../../../../playtest/finding.ts";
 import { Button } from "../../../ui/controls/button.tsx";
 import { Boundary } from "../../../ui/display/boundary.tsx";
 import { Empty, Loading } from "../../../ui/display/empty.tsx";
@@ -17,6 +18,8 @@ import type { Findings } from "./use-verdict.ts";
 import type { Playable } from "./verdict.ts";
 
 const Rulebook = lazyPart(async () => ({ default: (await import("../../../parts/rulebook/rulebook.tsx")).Rulebook }));
+
+const DraftReport = lazyPart(() => import("./report.tsx"), "nobody");
 
 interface Shown {
   readonly game: Game | undefined;
@@ -43,10 +46,14 @@ interface PreviewProps {
   readonly findings: Findings | undefined;
   readonly shown: Shown;
   readonly onShow: (at: FilePosition) => void;
+  /** Marks a finding of the report as intended, where the files can be changed. */
+  readonly onMark: ((flaw: Flaw, reason: string) => void) | undefined;
 }
 
-export function Preview({ id, findings, shown, onShow }: PreviewProps): ReactNode {
-  const [tab, setTab] = useState<"sheet" | "checks" | "examples" | "rulebook">("sheet");
+export function Preview({ id, findings, shown, onShow, onMark }: PreviewProps): ReactNode {
+  const [tab, setTab] = useState<"sheet" | "checks" | "examples" | "rulebook" | "report">("sheet");
+  const [hasReport, setHasReport] = useState(false);
+  if (tab === "report" && !hasReport) setHasReport(true);
   const [subject, setSubject] = useState<TrialChoices>({});
   const { game, sample, behind, update } = shown;
   const failing = findings?.examples?.filter(({ problems }) => problems.length > 0).length;
@@ -55,11 +62,12 @@ export function Preview({ id, findings, shown, onShow }: PreviewProps): ReactNod
     { value: "checks", label: "Checks" },
     { value: "examples", label: failing ? `Examples: ${failing} failing` : "Examples" },
     { value: "rulebook", label: "Rulebook" },
+    { value: "report", label: "Report" },
   ] as const;
 
   // Drawn again only when the game changes, and not at each keystroke.
   const page = useMemo(() => {
-    if (!game || !sample || tab === "examples") return undefined;
+    if (!game || !sample || tab === "examples" || tab === "report") return undefined;
     if (tab === "rulebook") return <Rulebook game={game} />;
     const onSubject = (next: TrialChoices, rolling = false): void => {
       setSubject(next);
@@ -67,6 +75,7 @@ export function Preview({ id, findings, shown, onShow }: PreviewProps): ReactNod
     };
     return <Trial id={id} game={game} sample={sample} side={tab} subject={subject} onSubject={onSubject} />;
   }, [id, game, sample, tab, subject]);
+  const isShown = page !== undefined || (tab === "report" && game !== undefined);
 
   return (
     <section className="workshop-preview" aria-label="Preview">
@@ -82,17 +91,28 @@ export function Preview({ id, findings, shown, onShow }: PreviewProps): ReactNod
               </div>
             </Notice>
           )}
-          {page && findings?.sound === false && (
+          {isShown && findings?.sound === false && (
             <Notice tone="warn">This is the last version that had no problems.</Notice>
           )}
           {!findings && <Loading />}
-          {findings && !findings.sound && !page && (
+          {findings && !findings.sound && !isShown && (
             <Empty title="Mend the problems first">They are listed under the file, and each leads to its line.</Empty>
           )}
           {findings?.sound && tab === "examples" && (
             <Examples examples={findings.examples} files={findings.files} onShow={onShow} />
           )}
           <Boundary>{page}</Boundary>
+          {hasReport && game && findings && (
+            <Boundary>
+              <DraftReport
+                game={game}
+                isOpen={tab === "report"}
+                files={findings.files}
+                onShow={onShow}
+                onMark={onMark}
+              />
+            </Boundary>
+          )}
         </div>
       </Tabs>
     </section>

@@ -1,0 +1,51 @@
+import type { ReactNode } from "react";
+import type { Encounter } from "../../../../game/model/encounter.ts";
+import type { Game } from "../../../../game/model/game.ts";
+import type { Flaw } from "../../../../playtest/finding.ts";
+import { markingMarkup } from "../../../../playtest/show/report-markup.ts";
+import { ReportView } from "../../../parts/report/report-view.tsx";
+import type { ReportWork } from "../../../parts/report/use-playtest.ts";
+import { drawn } from "../../../parts/rulebook/marked-up.tsx";
+import { Button } from "../../../ui/controls/button.tsx";
+import { Empty } from "../../../ui/display/empty.tsx";
+import type { LabSetup } from "../setup/setup.ts";
+
+interface LabReportProps {
+  readonly game: Game;
+  readonly setup: LabSetup;
+  readonly work: ReportWork;
+  /** Opens a finding's fight among the lab's other studies. */
+  readonly onFight: (encounter: Encounter) => void;
+}
+
+export default function LabReport({ game, setup, work, onFight }: LabReportProps): ReactNode {
+  const { options, seed = 1 } = setup;
+  const actions = (flaw: Flaw): ReactNode => {
+    const { fight } = flaw;
+    return (
+      <>
+        {fight && (
+          <Button small onClick={() => onFight(fight)}>
+            Open this fight
+          </Button>
+        )}
+        {drawn(markingMarkup(flaw))}
+      </>
+    );
+  };
+  return (
+    <ReportView
+      work={work}
+      label="Write the report"
+      onRun={() => work.start({ doc: game.doc, options, name: game.id }, { seed })}
+      actions={actions}
+    >
+      {!work.report && work.progress === undefined && (
+        <Empty title="What is broken in this game?">
+          The report reads every rule, works out the odds and plays the fights, with the options set under Fights. It
+          takes up to a minute, and shows each finding as it comes.
+        </Empty>
+      )}
+    </ReportView>
+  );
+}

@@ -1,0 +1,42 @@
+import { readdirSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { expect, test } from "vitest";
+import { EXACT_PARTS } from "../../src/playtest/playtest.ts";
+import { bundled } from "../support/games.ts";
+import { reportOn } from "./support.ts";
+
+const summary = (findings) => findings.map(({ kind, subjects }) => `${kind}: ${subjects[0]}`);
+
+test("Death & Dinosaurs: the untrained roll, the order of training, and the hard style", async () => {
+  const { findings, skipped } = await reportOn(bundled("death-and-dinosaurs"), EXACT_PARTS);
+  expect([summary(findings), skipped]).toEqual([["impossible: skill", "order: Train", "order: Train"], []]);
+  // d20 + modifier beats 21 only from a score of 14, and 181 of the 216 rolls of 3d6 are below that.
+  expect(findings[0].text).toMatch(/rank 0 and tier untrained, can never succeed for 83\.8% of rolled scores/);
+  expect(findings[0].place.origin).toBe("written");
+  expect(findings[1].text).toMatch(
+    /to rank 1 and tier trained for 3 skill points in one order .* for 5 skill points in another/,
+  );
+
+  const fought = await reportOn(bundled("death-and-dinosaurs"), ["lopsided"]);
+  expect(fought.findings.map(({ subjects }) => subjects)).toEqual([["hard", "soft"]]);
+  expect(fought.findings[0].text).toContain("about 7 times in 10");
+});
+
+test("Alea Iacta Est: the totals that its d10 skips", async () => {
+  const { findings, skipped } = await reportOn(bundled("alea-iacta-est"), EXACT_PARTS);
+  expect([summary(findings), skipped]).toEqual([["order: Improve", "order: Deepen", "gap: open_d10"], []]);
+  expect(findings[2].text).toContain("never gives 1, 10 or 20");
+});
+
+const recipes = fileURLToPath(new URL("../../docs/recipes/", import.meta.url));
+
+test("the sample games and the recipes have no exact findings but those marked as intended", async () => {
+  for (const name of ["barrow-road", "lamplighters", ...readdirSync(recipes).map((file) => recipes + file)]) {
+    const { findings, skipped } = await reportOn(bundled(name), EXACT_PARTS);
+    expect([name, findings.map(({ text }) => text), skipped.filter((line) => line.includes("fits no"))]).toEqual([
+      name,
+      [],
+      [],
+    ]);
+  }
+});
