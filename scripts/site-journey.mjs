@@ -88,7 +88,7 @@ export async function siteJourney({ program, folder, server, open }) {
     await director.send({ type: "gear.add", actor, list: "gear", item: { name: "Amber tooth" } });
 
     await choose(home, "Table menu", "Award");
-    await dialog(home).getByLabel("How much more").fill("1");
+    await dialog(home).getByRole("textbox", { name: "How much more" }).fill("1");
     await dialog(home).locator("[type=submit]").click();
     await home.getByText("The GM awards level").first().waitFor();
     await bring(pat, await linkFrom(home, "Take to a table"));

@@ -70,7 +70,8 @@ function Member({ id, seen, away }: { id: string; seen: ActorView; away: boolean
   const { name, seat, kind, hidden, condition, effects, data } = seen;
   const loaded = data && actor(id);
   const { health } = game.roles;
-  const player = seat === view.me.id ? "You" : seat === null ? kind === "character" && "Free" : view.seats[seat]?.name;
+  const player =
+    seat === view.me.id ? "You" : seat === null ? kind === "character" && !IS_SITE && "Free" : view.seats[seat]?.name;
   const tv = view.me.role === "tv";
   return (
     <li>

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { IS_SITE } from "../../ui/browser/site.ts";
 import { Checkbox } from "../../ui/controls/choice.tsx";
 import { useTable } from "../context/table.ts";
 
@@ -34,5 +35,6 @@ export function PickActors({ label, among, picked, onChange }: PickActorsProps):
 export function useParty(): { characters: string[]; played: string[] } {
   const { actors } = useTable().view;
   const characters = Object.keys(actors).filter((id) => actors[id]?.kind === "character");
-  return { characters, played: characters.filter((id) => actors[id]?.seat !== null) };
+  // On a published site, everyone is played from the one screen.
+  return { characters, played: characters.filter((id) => IS_SITE || actors[id]?.seat !== null) };
 }

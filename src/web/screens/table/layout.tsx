@@ -99,7 +99,7 @@ function useAdventureStart(): void {
   const { openPane } = useTable();
   useEffect(() => {
     if (location.hash !== "#journal") return;
-    history.replaceState(history.state, "", location.pathname);
+    history.replaceState(history.state, "", location.pathname + location.search);
     openPane("journal");
   }, [openPane]);
 }

@@ -77,14 +77,6 @@ export function TableMenu(): ReactNode {
           },
         ]
       : []),
-    ...(IS_SITE
-      ? [
-          {
-            label: "Open a window for the players",
-            onSelect: () => window.open(hrefOf(`/table/${id}#key=tv`), "_blank"),
-          },
-        ]
-      : []),
     { label: "Save the log as Markdown", onSelect: () => exportLog(id, key, view.name) },
     ...(isGm ? [{ label: "Save as an adventure", onSelect: () => exportAdventure(id, key, view.name) }] : []),
     ...(isGm ? [{ label: "Export the table", onSelect: () => exportTable(id, key, view.name) }] : []),
