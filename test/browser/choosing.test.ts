@@ -42,7 +42,8 @@ test("a GM and two phones play a push, a shared clock, a hand of cards, a random
     ...table.players.map((seat) => stage.sit(seat, { size: "phone" })),
   ]);
   const waiting = (page) => page.getByRole("region", { name: "Waiting for you" });
-  const tab = (page, name) => page.getByRole("tab", { name }).click();
+  const log = (page) => page.getByRole("region", { name: "Log", exact: true });
+  const tab = (page, name) => page.getByRole("navigation").getByRole("button", { name }).last().click();
 
   await button(pat, "Test").click();
   await button(dialog(pat), "Real dice").click();
@@ -105,7 +106,7 @@ test("a GM and two phones play a push, a shared clock, a hand of cards, a random
   await shot(pat, "reaction");
   await shot(gm, "gm");
   await pat.getByRole("button", { name: /^Parry/ }).click();
-  await says(gm.getByRole("log"), "Ann chooses: Parry");
+  await says(log(gm), "Ann chooses: Parry");
   await tab(quinn, "Log");
-  expect(await quinn.getByRole("log").textContent()).not.toContain("crow");
+  expect(await log(quinn).textContent()).not.toContain("crow");
 });

@@ -12,7 +12,8 @@ export function readSheet(game: Game, data: DataMap): DataMap | string {
 
 /** Some part of a sheet, read on its own. */
 export function readPartOfSheet(game: Game, part: DataMap): DataMap | string {
-  return readSheet(game, { name: "Someone", ...part });
+  const [kind] = Object.keys(part).flatMap((key) => game.vocabulary.character.member(key)?.sheet ?? []);
+  return readSheet(game, { name: "Someone", ...(kind && { sheet: kind.key }), ...part });
 }
 
 /** Data that stopped fitting when the rules changed is kept, so only new faults refuse an edit. */

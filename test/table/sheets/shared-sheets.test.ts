@@ -31,7 +31,9 @@ test("two characters raise and read one crew's heat, and any player ticks its cl
   );
   expect(evening.refusal("pat", edit(ash, "sheet", "crew"))).toBe("A sheet cannot change its kind.");
   expect(evening.refusal("gm", { type: "actor.remove", actor: crew })).toMatch(/The rules read Crew/);
-  for (const _ of [1, 2]) evening.do("gm", { type: "undo" });
+  evening.do("sam", { type: "gear.add", actor: crew, list: "clocks", item: { name: "Alarm" } });
+  expect(evening.view("pat").actors[crew].data.clocks[2]).toEqual({ name: "Alarm" });
+  for (const _ of [1, 2, 3]) evening.do("gm", { type: "undo" });
   expect(evening.view("sam").actors[crew].data).toEqual({ name: "Crew", sheet: "crew", heat: 1 });
 });
 
