@@ -32,8 +32,9 @@ function trimFonts(): Plugin {
 
 /** What a player loads first comes in a few files, each with all that it imports, since every request costs a kilobyte. */
 const groups = [
-  { name: "frame", test: /node_modules[\\/]react(-dom)?[\\/]|web[\\/]ui[\\/](?!.*menu-list).*\.tsx?$/, priority: 3 },
-  { name: "table", test: /screens[\\/]table[\\/]table\.tsx$/, priority: 2 },
+  { name: "frame", test: /node_modules[\\/]react(-dom)?[\\/]|web[\\/]ui[\\/](?!.*menu-list).*\.tsx?$/, priority: 4 },
+  { name: "table", test: /screens[\\/]table[\\/]table\.tsx$/, priority: 3 },
+  { name: "problems", test: /parts[\\/]sheet[\\/]problems\.tsx$/, priority: 2 },
   { name: "turn", test: /parts[\\/]turn[\\/]turn\.tsx$/, priority: 1 },
   { name: "map", test: /panes[\\/]map[\\/]map-pane\.tsx$/, priority: 0 },
 ];

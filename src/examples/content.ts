@@ -3,7 +3,9 @@ import { breach, review } from "../character/review.ts";
 import { clampedEntryTracks, clampedTracks, unlistedEntry, unlistedThing } from "../character/sheet-warnings.ts";
 import { FormulaError } from "../formula/error.ts";
 import { Meter } from "../formula/run/meter.ts";
-import { inFileOrder, type Problem } from "../game/document/problem.ts";
+import { parseFormula } from "../formula/syntax/parse.ts";
+import { warningsOf } from "../formula/typed/misreadings.ts";
+import { inFileOrder, type Problem, Problems } from "../game/document/problem.ts";
 import type { Game } from "../game/model/game.ts";
 import type { Field } from "../game/model/sheet/field.ts";
 import { RuleError } from "../rules/errors.ts";
@@ -36,9 +38,17 @@ export function gameWarnings(game: Game): Problem[] {
     ...inActors(game, "creatures", slips),
     ...inLists(game, advice),
     ...unworkable(game),
+    ...misleadingDice(game),
     ...tableGaps(game),
     ...deadOutcomes(game),
   ]);
+}
+
+function misleadingDice({ vocabulary }: Game): Problem[] {
+  const problems = new Problems();
+  for (const { text, at } of vocabulary.written)
+    for (const warning of warningsOf(text, parseFormula(text))) problems.warn(warning, at);
+  return problems.warnings();
 }
 
 /** The first value that fails for a blank character, which is what every builder starts from. */

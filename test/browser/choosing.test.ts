@@ -25,8 +25,6 @@ async function mixedGame() {
   return folder;
 }
 
-const shot = (page, name) => process.env.SHOTS && page.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
-
 test("a GM and two phones play a push, a shared clock, a hand of cards, a random table and a reaction", async () => {
   const folder = await mixedGame();
   const stage = await startStage({ flags: ["--game", folder] });
@@ -51,7 +49,6 @@ test("a GM and two phones play a push, a shared clock, a hand of cards, a random
   await says(waiting(gm), "Waiting for Pat");
   await pat.reload();
   await says(waiting(pat), "Push · 30.6%");
-  await shot(pat, "push");
   expect(await violations(pat)).toEqual([]);
   await pat.getByRole("button", { name: /^Push/ }).dblclick();
   await typeDice(pat, [6, 6], [6, 1]);
@@ -67,16 +64,13 @@ test("a GM and two phones play a push, a shared clock, a hand of cards, a random
   await quinn.getByRole("button", { name: /^Progress/ }).click();
   await button(dialog(quinn), "Add").click();
   await quinn.keyboard.press("Escape");
-  await shot(quinn, "crew");
   await tab(pat, "Party");
   await pat.getByRole("img", { name: "1 of 4" }).waitFor();
-  await shot(pat, "party");
 
   await tab(pat, "Sheet");
   await button(pat, "Draw a trick").click();
   await dialog(pat).locator("button[type=submit]").click();
   await pat.getByRole("button", { name: /^(Feint|Lunge|Masterstroke)/ }).waitFor();
-  await shot(pat, "hand");
   await tab(quinn, "Party");
   await quinn.getByRole("button", { name: /^Ann/ }).click();
   await quinn.getByRole("button", { name: /^Face down/ }).waitFor();
@@ -86,11 +80,9 @@ test("a GM and two phones play a push, a shared clock, a hand of cards, a random
   await button(gm, "Add a table").click();
   await dialog(gm).getByLabel("Name").fill("Omens");
   await gm.getByLabel("Rows").fill("1. A crow, laughing\n2. A crow, weeping");
-  await shot(gm, "import");
   await button(gm, "Add Omens").click();
   await button(gm, "Roll on Omens").click();
   await says(dialog(gm), "A crow, ");
-  await shot(gm, "tables");
   expect(await violations(gm)).toEqual([]);
   await gm.keyboard.press("Escape");
 
@@ -98,13 +90,11 @@ test("a GM and two phones play a push, a shared clock, a hand of cards, a random
     type: "fight.start",
     groups: ids.map((actor, at) => ({ who: { actor }, side: `Side ${at}` })),
   });
-  await button(quinn, "To the fight").click();
+
   await button(quinn, "Strike").click();
   await button(dialog(quinn), "Real dice").click();
   await typeDice(quinn, [20, 10]);
   await says(waiting(pat), "Spend your reaction for 5 more armor?");
-  await shot(pat, "reaction");
-  await shot(gm, "gm");
   await pat.getByRole("button", { name: /^Parry/ }).click();
   await says(log(gm), "Ann chooses: Parry");
   await tab(quinn, "Log");

@@ -1,9 +1,10 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { bundledGames, diskReader } from "../../src/files/disk.ts";
-import { buildGame, withoutSecrets } from "../../src/game/load/game.ts";
+import { buildGame } from "../../src/game/load/game.ts";
 import { memoryReader } from "../../src/game/load/memory-reader.ts";
 import { loadGame } from "../../src/game/load/read.ts";
+import { withoutSecrets } from "../../src/game/load/secrets.ts";
 import { findArticle, search, termsOf } from "../../src/rulebook/article.ts";
 import { bookOf } from "../../src/rulebook/book.ts";
 import { htmlOf } from "../../src/rulebook/pages/markup.ts";

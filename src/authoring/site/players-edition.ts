@@ -4,7 +4,8 @@ import { dataOf } from "../../game/document/doc.ts";
 import { DocCursor } from "../../game/document/doc-cursor.ts";
 import type { Checked } from "../../game/document/problem.ts";
 import { Problems } from "../../game/document/problem.ts";
-import { buildGame, withoutSecrets } from "../../game/load/game.ts";
+import { buildGame } from "../../game/load/game.ts";
+import { withoutSecrets } from "../../game/load/secrets.ts";
 import type { Game } from "../../game/model/game.ts";
 
 /** The game with nothing of the GM's in it. Of its worked examples, it keeps those that name none of that. */

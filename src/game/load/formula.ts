@@ -7,7 +7,6 @@ import { compileWhole } from "../../formula/run/compile.ts";
 import { Operand } from "../../formula/run/operand.ts";
 import { parseFormula } from "../../formula/syntax/parse.ts";
 import type { Syntax } from "../../formula/syntax/syntax.ts";
-import { warningsOf } from "../../formula/typed/misreadings.ts";
 import { NUMBER, type Type, type Value } from "../../formula/value.ts";
 import type { FilePosition } from "../document/doc.ts";
 import type { DocCursor } from "../document/doc-cursor.ts";
@@ -90,11 +89,8 @@ function attempt(
   // A choice may be several words, which no formula could spell without quotes.
   if (wanted?.kind === "text" && wanted.choices?.includes(text)) return { ...constant(text), type: wanted };
   return locate(cursor, 0, () => {
-    const syntax = parseFormula(text);
-    const warnings = cursor.doc?.at && scope.noDice === undefined ? warningsOf(text, syntax) : [];
-    for (const warning of warnings) cursor.problems.warn(warning, cursor.doc?.at);
-    const node = check(syntax);
-    if (cursor.doc?.at && scope.noDice === undefined) noteLookups(node, scope, cursor.doc.at);
+    const node = check(parseFormula(text));
+    if (cursor.doc?.at && scope.noDice === undefined) noteForWarnings(text, node, scope, cursor.doc.at);
     return node;
   });
 }
@@ -119,8 +115,9 @@ export function count(cursor: DocCursor, scope: GameScope): void {
   }
 }
 
-function noteLookups(formula: Node, { vocabulary }: GameScope, at: FilePosition): void {
+function noteForWarnings(text: string, formula: Node, { vocabulary }: GameScope, at: FilePosition): void {
   if (vocabulary.formulas === undefined) return;
+  vocabulary.written.push({ text, at });
   for (const node of walk(formula)) {
     if (node.kind !== "lookup" || !hasDice(node.key)) continue;
     vocabulary.tableRolls.push({ roll: node.key, hasRow: (total) => node.table.find(total) !== undefined, at });

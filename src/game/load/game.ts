@@ -1,9 +1,8 @@
 import type { Scope } from "../../formula/check/scope.ts";
 import { nameKey } from "../../formula/suggest.ts";
-import { type Doc, tableCopy } from "../document/doc.ts";
+import type { Doc } from "../document/doc.ts";
 import { DocCursor } from "../document/doc-cursor.ts";
 import { KEYS } from "../document/keys.ts";
-import { withoutKeys } from "../document/merge.ts";
 import { type Checked, Problems } from "../document/problem.ts";
 import type { About } from "../model/about.ts";
 import { PARTS } from "../model/chapter.ts";
@@ -12,7 +11,7 @@ import type { OptionValues } from "../model/option.ts";
 import { Vocabulary } from "../model/sheet/vocabulary.ts";
 import { readAbout } from "./about.ts";
 import { readBuilding } from "./building.ts";
-import { readChapters, withoutGmChapters } from "./chapters.ts";
+import { readChapters } from "./chapters.ts";
 import { readEncounter, readReadyMade } from "./encounter.ts";
 import { TooLarge } from "./formula.ts";
 import type { InSteps } from "./in-steps.ts";
@@ -33,7 +32,6 @@ import { readFields } from "./sheet/fields.ts";
 import { warnOfMentions } from "./sheet/mentions.ts";
 import { findAddedDice } from "./sheet/modifiers.ts";
 import { completeSupplied } from "./sheet/supplied.ts";
-import { withoutGmTables } from "./tables/gm-tables.ts";
 import { readTable } from "./tables/lookups.ts";
 import { declareRandomTable, isRandom, readRandomTables } from "./tables/random.ts";
 
@@ -45,7 +43,7 @@ export function buildGame(doc: Doc, options: OptionValues = {}): Checked<Game> {
 
 /** The same game, with every rule that its switches and choices could turn on. Numbers among its options stay fixed. */
 export function buildUnfolded(doc: Doc, options: OptionValues): Checked<Game> {
-return atOnce(buildGameInSteps(doc, options, true));
+  return atOnce(buildGameInSteps(doc, options, true));
 }
 
 export function* buildGameInSteps(doc: Doc, options: OptionValues, isUnfolded = false): InSteps<Checked<Game>> {
@@ -64,18 +62,15 @@ export function freeScope({ vocabulary }: Game): Scope {
   return frameScope(vocabulary, vocabulary.character);
 }
 
-/** The game as a player gets it. A ready-made character reaches players only as an actor, which the GM can hide. */
-export function withoutSecrets(doc: Doc): Doc {
-  return tableCopy(
-    withoutGmChapters(withoutGmTables(withoutKeys(doc, ["characters", "creatures", "encounters", "intended"]))),
-  );
-}
-
-function* readSections(root: DocCursor, values: OptionValues, isUnfolded: boolean): InSteps<Omit<Game, "doc" | "warnings">> {
+function* readSections(
+  root: DocCursor,
+  values: OptionValues,
+  isUnfolded: boolean,
+): InSteps<Omit<Game, "doc" | "warnings">> {
   checkFormat(root);
   const options = readOptions(root.get("options"), values).map((option) =>
-isUnfolded && typeof option.value !== "number" ? { ...option, isUnfolded } : option,
-);
+    isUnfolded && typeof option.value !== "number" ? { ...option, isUnfolded } : option,
+  );
   const tables = new Map(
     root
       .get("tables")

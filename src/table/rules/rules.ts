@@ -1,12 +1,11 @@
 import { FormulaError } from "../../formula/error.ts";
 import { type Doc, tableCopy } from "../../game/document/doc.ts";
 import { type Checked, describeProblem, type Problem } from "../../game/document/problem.ts";
-import { buildGameInSteps, type OptionValues, withoutSecrets } from "../../game/load/game.ts";
+import { buildGameInSteps, type OptionValues } from "../../game/load/game.ts";
 import type { InSteps } from "../../game/load/in-steps.ts";
 import { atOnce } from "../../game/load/in-steps.ts";
 import type { Game } from "../../game/model/game.ts";
 import { RuleError } from "../../rules/errors.ts";
-import { memo } from "../memo.ts";
 import type { Rules } from "../state/state.ts";
 
 const MOST_SHARED = 16;
@@ -52,12 +51,6 @@ export function gameOf(rules: Rules): Game {
   if (!game.ok) throw new Error(`This table's game no longer loads. ${problemsText(game.problems)}`);
   return game.value;
 }
-
-export const playersRules = memo((rules: Rules) => playersText(gameOf(rules), rules.options));
-
-const playersText = memo(
-  ({ doc }: Game, options: Rules["options"]): Rules => ({ doc: JSON.stringify(withoutSecrets(doc)), options }),
-);
 
 /** A fault of the game or of a formula, and not of the program. */
 export function isRuleFault(error: unknown): error is Error {

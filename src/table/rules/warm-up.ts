@@ -11,7 +11,8 @@ import { find } from "../state/state.ts";
 import type { LiveSnapshot } from "../transaction.ts";
 import { visibleCondition } from "../visibility/visible-condition.ts";
 import { workOutRuleChange } from "./new-rules.ts";
-import { buildRules, playersRules } from "./rules.ts";
+import { playersRules } from "./players-rules.ts";
+import { buildRules } from "./rules.ts";
 
 /**
  * For a command that changes the rules, the steps that fill the table's caches, after which deciding it and sending the

@@ -25,6 +25,8 @@ export class Vocabulary {
   readonly checks: CheckRule[] = [];
   readonly sheets: SheetKind[] = [];
   readonly randomTables: RandomTable[] = [];
+  /** Each formula in a file that may have dice, for `validate` to see whether it misleads. */
+  readonly written: { readonly text: string; readonly at: FilePosition }[] = [];
   /** Each roll that picks a row of a table, for `validate` to see whether it can miss. */
   readonly tableRolls: {
     readonly roll: Node;
