@@ -32,7 +32,11 @@ function trimFonts(): Plugin {
 
 /** What a player loads first comes in a few files, each with all that it imports, since every request costs a kilobyte. */
 const groups = [
-  { name: "frame", test: /node_modules[\\/]react(-dom)?[\\/]|web[\\/]ui[\\/](?!.*menu-list).*\.tsx?$/, priority: 4 },
+  {
+    name: "frame",
+    test: /node_modules[\\/]react(-dom)?[\\/]|web[\\/]ui[\\/](?!.*(menu-list|thread|figure|data-table|tabs|confirm|picked-text)).*\.tsx?$/,
+    priority: 4,
+  },
   { name: "table", test: /screens[\\/]table[\\/]table\.tsx$/, priority: 3 },
   { name: "problems", test: /parts[\\/]sheet[\\/]problems\.tsx$/, priority: 2 },
   { name: "turn", test: /parts[\\/]turn[\\/]turn\.tsx$/, priority: 1 },
