@@ -125,7 +125,8 @@ function rank<C extends Ranked>(rolls: Rolls<C>, combatants: readonly C[]): C[] 
     if (!tie || (depth >= ties.length && !tie.rolled) || rollOffs >= ROLL_OFFS) return;
     for (let start = from, end = from + 1; start < to; start = end++) {
       while (end < to && keys[end] === keys[start]) end++;
-      if (end - start === 1) continue;
+      // Those who no longer roll would tie forever.
+      if (end - start === 1 || keys[start] === -Infinity) continue;
       for (let i = start; i < end; i++) keys[i] = tieBreak(rolls, tie, order[i] as C, rollOffs);
       settle(start, end, depth + 1, rollOffs + Number(tie.rolled));
     }

@@ -4,7 +4,7 @@ import type { MathName } from "../../formula/check/tree.ts";
 import { FormulaError } from "../../formula/error.ts";
 import * as exact from "../../formula/run/arithmetic.ts";
 import type { Comparison } from "../../formula/syntax/syntax.ts";
-import { type Code, constant, flag, GIVE_UP, INT, js, not, ranged, widest } from "./code.ts";
+import { type Code, constant, flag, GIVE_UP, INT, isSomething, js, not, ranged, widest } from "./code.ts";
 
 const SAFE = Number.MAX_SAFE_INTEGER;
 
@@ -27,6 +27,7 @@ function arithmetic(left: Code, right: Code, limit: number, plain: Code, careful
 
 export function plus(left: Code, right: Code): Code {
   if (right.value === 0 && left.isWhole) return left;
+  if (left.value === 0 && right.isWhole) return right;
   const limit = left.limit + right.limit;
   return (
     folded([left, right], exact.add) ??
@@ -39,7 +40,8 @@ export function negative(of: Code): Code {
 }
 
 export function minus(left: Code, right: Code): Code {
-  return plus(left, negative(right));
+  if (right.value !== undefined) return plus(left, negative(right));
+  return arithmetic(left, right, left.limit + right.limit, js`(${left}-${right})`, js`add(${left},0-${right})`);
 }
 
 export function times(left: Code, right: Code): Code {
@@ -67,6 +69,7 @@ const COMPARISONS: Record<Comparison, (left: Code, right: Code) => Code> = {
 
 export function compared(left: Code, op: Comparison, right: Code): Code {
   if (op === "=" && right.value === 0) return not(left);
+  if (op === "!=" && right.value === 0) return isSomething(left);
   return folded([left, right], (a, b) => exact.compare(op, a, b)) ?? flag(COMPARISONS[op](left, right));
 }
 

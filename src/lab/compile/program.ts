@@ -18,6 +18,7 @@ import { type Code, constant, INT, js, NO, YES } from "./code.ts";
 import { formula } from "./formulas/formula.ts";
 import { compared, negative } from "./operators.ts";
 import { type Scope, scopeOf, THING } from "./scope.ts";
+import { keptFor } from "./state/caches.ts";
 import { countsOf, factsOf } from "./state/fight-facts.ts";
 import { isActive, isOut, read, readBase, readerOf } from "./state/reading.ts";
 import { actionsOf } from "./state/rosters.ts";
@@ -66,13 +67,13 @@ function partsOf(unit: Unit): Omit<Program, "source"> {
     return isHeeded(unit, each) ? eventOf(unit, each) : undefined;
   };
   const hasClocks =
-    unit.assumed.changed.has(builtIn.whose) || things.actors.some(({ effects }) => effects.some(clockOf));
+    unit.assumed.changed.has(builtIn.until) || things.actors.some(({ effects }) => effects.some(clockOf));
   return {
     machine: unit.machine,
     encode: (value) => layout.encode(value),
     counts: countsOf(unit),
     facts: factsOf(unit),
-    isOut: ofActor(unit, isOut),
+    isOut: keptFor(unit, roles.out, isOut),
     isLingering: readerOf(unit, roles.lingering),
     speed: reader(roles.speed),
     movement: roles.movement && { level: readerOf(unit, roles.movement), set: writerOf(unit, roles.movement) },

@@ -3,7 +3,7 @@ import { add, divide, multiply } from "../../formula/run/arithmetic.ts";
 import type { Game } from "../../game/model/game.ts";
 import { type Generated, giveUp, Machine } from "../machine/machine.ts";
 import { Assumptions } from "./assumptions.ts";
-import { ANY, type Code, flag, INT, js, type Range, ranged } from "./code.ts";
+import { ANY, type Code, flag, INT, js, type Range, ranged, YES } from "./code.ts";
 import { Dependencies } from "./state/dependencies.ts";
 import { Layout } from "./state/layout.ts";
 import type { Things } from "./state/things.ts";
@@ -82,12 +82,13 @@ export class Unit {
     const out = new Writer();
     made.set(key, callable);
     this.functions.push({ callable, head: js`function ${callable.name}(${names})`.text, out });
-    out.metered(() => {
+    const body = (): void => {
       const result = write(out, ...names);
       if (!result) return;
       out.line(js`return ${result}`);
       callable.result = result;
-    });
+    };
+    out.metered(body, YES, true);
     return callable;
   }
 

@@ -6,6 +6,7 @@ import {
   flag,
   GIVE_UP,
   INT,
+  isSomething,
   js,
   NO,
   not,
@@ -20,6 +21,8 @@ import {
 /** A line, or one that can only be written once the whole game has been gone through. */
 type Line = string | (() => readonly Code[]);
 
+const CALLS = /\bf\d+\(/;
+
 /** Writes the body of one function, leaving out whatever is known not to happen. */
 export class Writer {
   private lines: Line[] = [];
@@ -29,7 +32,9 @@ export class Writer {
 
   get text(): string {
     const body = this.lines.flatMap((line) => (typeof line === "string" ? line : line().map(({ text }) => `${text};`)));
-    return [...(this.names.length > 0 ? [`let ${this.names.join("=0,")}=0;`] : []), ...body].join("\n");
+    return [this.names.length > 0 ? `let ${this.names.join("=0,")}=0;` : "", ...body]
+      .filter((line) => line !== "")
+      .join("\n");
   }
 
   line({ text }: Code): void {
@@ -90,6 +95,7 @@ export class Writer {
     if (first.lines.length + second.lines.length === 0) {
       if (a.test && b.value === 0) return flag(js`${condition(test)}&&${condition(a)}`);
       if (b.test && a.value === 1) return flag(js`${condition(test)}||${condition(b)}`);
+      if (a.value === 1 && b.value === 0) return isSomething(test);
       return ranged(js`(${condition(test)}?${a}:${b})`, range);
     }
     const name = this.newName(range);
@@ -138,11 +144,19 @@ export class Writer {
   }
 
   /** Charges in advance for all that `body` might do, so many times. That is never less than the interpreter counts. */
-  metered(body: () => void, times: Code = YES): void {
+  metered(body: () => void, times: Code = YES, mayWaive = false): void {
     const [outer, at] = [this.cost, this.lines.push("") - 1];
     this.cost = 0;
     body();
-    if (this.cost > 0) this.lines[at] = Writer.spending(js`${this.cost}*${times}`);
+    // A few parts that call nothing are a small multiple of what whoever calls them is charged.
+    const isSlight =
+      times === YES &&
+      this.cost < WORK.step &&
+      !this.lines.slice(at).some((line) => typeof line === "string" && CALLS.test(line));
+    if (this.cost > 0 && !(mayWaive && isSlight))
+      this.lines[at] = Writer.spending(
+        times === YES ? constant(Math.ceil(this.cost)) : js`${Math.ceil(this.cost)}*${times}`,
+      );
     this.cost = outer;
   }
 

@@ -2,7 +2,7 @@ import type { Actor } from "../../rules/state/actor.ts";
 import type { Holder, Holdings } from "./holdings.ts";
 import type { Generated } from "./machine.ts";
 
-type Reading = "name" | "turns" | "until" | "whose" | "keptBy" | "keptWhile" | "startOrder";
+type Reading = "name" | "turns" | "until" | "keptBy" | "keptWhile" | "startOrder";
 
 /** Who is there: the combatants come first among the `actors`, and `gone` is the offset of whether each has left. */
 export interface Cast {
@@ -13,6 +13,8 @@ export interface Cast {
 
 interface EffectRules extends Cast, Readonly<Record<Reading | "setTurns" | "setStartOrder", Generated>> {
   readonly place: Holder;
+  /** The offset of the cell that says whose turns an effect counts, which is read for all of them at every turn. */
+  readonly whose: number;
   /** The names of the effects that others last only `while`. */
   readonly anchors: ReadonlySet<number>;
 }
@@ -47,43 +49,58 @@ export class Effects {
     const { holdings, rules } = this;
     this.endKept(actor, name);
     const effect = holdings.create(holdings.blueprint(rules.place.type, row));
-    const [others, moved]: [number[], number[]] = [[], [effect]];
-    for (const each of holdings.held(rules.place, actor)) (rules.name.run(each) === name ? moved : others).push(each);
-    const latest = others.at(-1);
-    others.push(effect);
-    holdings.replace(rules.place, actor, others, moved);
-    if (latest !== undefined) rules.setStartOrder.run(effect, rules.startOrder.run(latest) + 1);
+    // A sheet may have come with several of one name.
+    for (let old = this.find(actor, name); old !== 0; old = this.find(actor, name))
+      holdings.change(rules.place, actor, old, 0);
+    const { lists } = holdings.machine;
+    const others = this.listOf(actor);
+    const latest = lists[others] === 0 ? 0 : (lists[others + (lists[others] as number)] as number);
+    holdings.change(rules.place, actor, 0, effect);
+    if (latest !== 0) rules.setStartOrder.run(effect, rules.startOrder.run(latest) + 1);
     return effect;
   }
 
   stop(actor: number, name: number): void {
-    const { holdings, rules } = this;
-    if (this.countOn(actor) === 0) return;
-    const [others, stopped]: [number[], number[]] = [[], []];
-    for (const each of holdings.held(rules.place, actor)) (rules.name.run(each) === name ? stopped : others).push(each);
-    if (stopped.length === 0) return;
-    holdings.replace(rules.place, actor, others, stopped);
+    let effect = this.find(actor, name);
+    if (effect === 0) return;
+    for (; effect !== 0; effect = this.find(actor, name)) this.holdings.change(this.rules.place, actor, effect, 0);
     this.endKept(actor, name);
   }
 
   /** Moves on the combatants' clocks, as a turn of `whose` starts or ends. */
   tick(whose: number, isEnd: boolean): void {
-    const { holdings, rules } = this;
-    for (let actor = 1; actor <= rules.combatants; actor++) {
-      if (this.countOn(actor) === 0) continue;
-      for (const effect of holdings.held(rules.place, actor)) {
-        if (rules.whose.run(effect) !== this.ids[whose]) continue;
-        const turns = rules.turns.run(effect) - (isEnd ? 0 : 1);
-        if (turns < 0 || (turns === 0 && (rules.until.run(effect) === this.end) === isEnd))
-          this.stop(actor, rules.name.run(effect));
-        else if (!isEnd) rules.setTurns.run(effect, turns);
+    const { rules } = this;
+    const { cells, lists } = this.holdings.machine;
+    const id = this.ids[whose];
+    const first = rules.place.offset + 1;
+    for (let cell = first; cell < first + rules.combatants; cell++) {
+      const list = (cells[cell] as number) | 0;
+      for (let at = list + 1, end = at + (lists[list] as number); at < end; at++) {
+        const effect = lists[at] as number;
+        if (cells[rules.whose + effect] === id) this.tickOne(cell - first + 1, effect, isEnd);
       }
     }
   }
 
-  private countOn(actor: number): number {
-    const { cells, lists } = this.holdings.machine;
-    return lists[(cells[this.rules.place.offset + actor] as number) | 0] as number;
+  private tickOne(actor: number, effect: number, isEnd: boolean): void {
+    const { rules } = this;
+    const turns = rules.turns.run(effect) - (isEnd ? 0 : 1);
+    if (turns < 0 || (turns === 0 && (rules.until.run(effect) === this.end) === isEnd))
+      this.stop(actor, rules.name.run(effect));
+    else if (!isEnd) rules.setTurns.run(effect, turns);
+  }
+
+  private listOf(actor: number): number {
+    return (this.holdings.machine.cells[this.rules.place.offset + actor] as number) | 0;
+  }
+
+  private find(actor: number, name: number): number {
+    const { lists } = this.holdings.machine;
+    const list = this.listOf(actor);
+    for (let at = list + 1; at <= list + (lists[list] as number); at++) {
+      if (this.rules.name.run(lists[at] as number) === name) return lists[at] as number;
+    }
+    return 0;
   }
 
   private endKept(actor: number, name: number): void {

@@ -37,6 +37,8 @@ export class CompiledFighter implements Fighter, Ranked {
   private readonly dials: readonly Dial[];
   private readonly program: Program;
   private readonly machine: Machine;
+  private readonly cells: Float64Array;
+  private readonly outCell: number;
   private readonly dash: CompiledDeed | undefined;
 
   constructor(
@@ -50,6 +52,8 @@ export class CompiledFighter implements Fighter, Ranked {
     this.program = program;
     this.machine = program.machine;
     this.answer = combatant.listed + 1;
+    this.cells = program.machine.cells;
+    this.outCell = program.isOut.cell + this.answer;
     this.scale = new HealthGauge(actor).scale;
     this.dials = healthTracks(actor).flatMap(({ instance, field }) => {
       const [track, thing] = [program.health.tracks.get(field), program.encode(instance)];
@@ -62,7 +66,8 @@ export class CompiledFighter implements Fighter, Ranked {
   }
 
   get isOut(): boolean {
-    return this.program.isOut.run(this.answer) !== 0;
+    const known = this.cells[this.outCell];
+    return known === 0 ? false : known === 1 || this.program.isOut.workOut.run(this.answer) !== 0;
   }
 
   get standing(): boolean {
@@ -74,7 +79,7 @@ export class CompiledFighter implements Fighter, Ranked {
   }
 
   get hasFallen(): boolean {
-    return this.machine.cells[this.program.counts.fell + this.answer] !== 0;
+    return this.cells[this.program.counts.fell + this.answer] !== 0;
   }
 
   get share(): number {

@@ -34,6 +34,10 @@ export class Holdings {
   /** By entity type, and then by row from 1. */
   private blueprints: readonly (readonly Blueprint[])[] = [];
   private rosters: readonly number[] = [];
+  /** Room to work in, since effects come and go in most turns. */
+  private readonly things: number[] = [];
+  private readonly parts: Blueprint[] = [];
+  private readonly ranks: number[] = [];
 
   constructor(
     readonly machine: Machine,
@@ -80,55 +84,107 @@ export class Holdings {
     return isList ? this.machine.itemsOf(cell) : cell === 0 ? [] : [cell];
   }
 
-  /** Changes what a field holds. `moved` are the things that it gains or loses. */
-  replace(place: Holder, holder: number, things: readonly number[], moved: readonly number[]): void {
-    let [owner, hasRules] = [0, false];
-    for (const thing of moved) {
-      const blueprint = this.blueprintOf(place.type, thing);
-      owner = blueprint.owner;
-      hasRules ||= blueprint.rules.length + blueprint.holders.length > 0;
-    }
-    this.store(place, holder, things);
-    this.refresh(owner, hasRules);
-  }
-
-  /** Has an actor work its values out afresh, and if its rules have changed, list those again. */
-  refresh(actor: number, hasNewRules: boolean): void {
-    this.forgetAll.run(actor);
-    if (!hasNewRules || this.rosters.length === 0) return;
+  /** Takes `lost` out of what a field holds, and puts `gained` at the end. Either may be 0. */
+  change(holder: Holder, thing: number, lost: number, gained: number): void {
     const { machine } = this;
-    const found: { roster: number; rule: number; rank: number; thing: number }[] = [];
-    this.visit(actor, (thing, { rules }) => {
-      for (const { roster, rule, rank } of rules) {
-        let at = found.length;
-        while (at > 0 && (found[at - 1] as RosterEntry).rank > rank) at--;
-        found.splice(at, 0, { roster, rule, rank, thing });
-      }
-    });
-    machine.spend(WORK.part * found.length);
-    for (const [number, offset] of this.rosters.entries()) {
-      const pairs: number[] = [];
-      for (const { roster, rule, thing } of found) if (roster === number) pairs.push(rule, thing);
-      machine.cells[offset + actor] = machine.listOf(pairs);
-    }
+    const { cells, lists } = machine;
+    const cell = holder.offset + thing;
+    if (holder.isList) {
+      const before = (cells[cell] as number) | 0;
+      const size = lists[before] as number;
+      const after = machine.newList(size + Number(gained !== 0) - Number(lost !== 0));
+      let next = after + 1;
+      for (let at = before + 1; at <= before + size; at++) if (lists[at] !== lost) lists[next++] = lists[at] as number;
+      if (gained !== 0) lists[next] = gained;
+      cells[cell] = after;
+    } else cells[cell] = gained;
+    const one = this.blueprintOf(holder.type, gained || lost);
+    const other = this.blueprintOf(holder.type, lost || gained);
+    this.forgetAll.run(one.owner);
+    if (one.holders.length + other.holders.length > 0) this.relist(one.owner);
+    else if (one.rules.length + other.rules.length > 0)
+      this.relist(one.owner, one === other ? one.rules : [...one.rules, ...other.rules]);
   }
 
-  /** Goes through an actor and its things, in the order of `Actor.everything`. */
-  visit(actor: number, visitor: (thing: number, blueprint: Blueprint) => void): void {
-    const [things, blueprints] = [[actor], [this.blueprint(0, actor)]];
-    for (let at = 0; at < things.length; at++) {
-      const [thing, blueprint] = [things[at] as number, blueprints[at] as Blueprint];
-      visitor(thing, blueprint);
-      for (const { place, first } of blueprint.holders) {
-        const held = place && this.held(place, thing);
-        for (let index = 0; index < (held ?? first).length; index++) {
-          const part =
-            place && held ? this.blueprintOf(place.type, held[index] as number) : (first[index] as Blueprint);
-          things.push(held?.[index] ?? part.row);
-          blueprints.push(part);
+  /** Has an actor work out its values and list its rules afresh. */
+  refresh(actor: number): void {
+    this.forgetAll.run(actor);
+    this.relist(actor);
+  }
+
+  /** The field that holds a thing, and the thing that has that field. */
+  holderOf(type: number, thing: number): { holder: Holder; thing: number } | undefined {
+    const size = this.gather(this.blueprintOf(type, thing).owner);
+    for (let at = 0; at < size; at++) {
+      const each = this.things[at] as number;
+      for (const { place } of (this.parts[at] as Blueprint).holders) {
+        if (place?.type === type && this.held(place, each).includes(thing)) return { holder: place, thing: each };
+      }
+    }
+    return undefined;
+  }
+
+  /** Lists an actor's changing rosters again: all of them, or those that some rules are in. */
+  private relist(actor: number, only?: Blueprint["rules"]): void {
+    if (this.rosters.length === 0) return;
+    const size = this.gather(actor);
+    this.machine.spend(WORK.part * size);
+    if (only) for (const { roster } of only) this.list(actor, roster, size);
+    else for (let roster = 0; roster < this.rosters.length; roster++) this.list(actor, roster, size);
+  }
+
+  /** Sorts by insertion, which keeps equal ranks in the order gathered. */
+  private list(actor: number, roster: number, size: number): void {
+    const { machine, ranks } = this;
+    const { lists } = machine;
+    const list = machine.newList(0);
+    let count = 0;
+    for (let at = 0; at < size; at++) {
+      const { rules } = this.parts[at] as Blueprint;
+      for (let index = 0; index < rules.length; index++) {
+        const entry = rules[index] as Blueprint["rules"][number];
+        if (entry.roster !== roster) continue;
+        // It takes up two more cells: the rule, and the thing that gives it.
+        machine.newList(1);
+        let place = count++;
+        for (; place > 0 && (ranks[place - 1] as number) > entry.rank; place--) {
+          ranks[place] = ranks[place - 1] as number;
+          lists.copyWithin(list + 1 + 2 * place, list - 1 + 2 * place, list + 1 + 2 * place);
+        }
+        ranks[place] = entry.rank;
+        lists[list + 1 + 2 * place] = entry.rule;
+        lists[list + 2 + 2 * place] = this.things[at] as number;
+      }
+    }
+    lists[list] = 2 * count;
+    machine.cells[(this.rosters[roster] as number) + actor] = list;
+  }
+
+  /** Fills `things` and `parts` with an actor and its things, in the order of `Actor.everything`, and gives their number. */
+  private gather(actor: number): number {
+    const { things, parts } = this;
+    const { cells, lists } = this.machine;
+    things[0] = actor;
+    parts[0] = this.blueprint(0, actor);
+    let size = 1;
+    for (let at = 0; at < size; at++) {
+      const { holders } = parts[at] as Blueprint;
+      for (let index = 0; index < holders.length; index++) {
+        const { place, first } = holders[index] as Blueprint["holders"][number];
+        const held = place ? (cells[place.offset + (things[at] as number)] as number) | 0 : 0;
+        const count = !place ? first.length : place.isList ? (lists[held] as number) : Number(held !== 0);
+        for (let nth = 0; nth < count; nth++, size++) {
+          const thing = !place
+            ? (first[nth] as Blueprint).row
+            : place.isList
+              ? (lists[held + 1 + nth] as number)
+              : held;
+          things[size] = thing;
+          parts[size] = place ? this.blueprintOf(place.type, thing) : (first[nth] as Blueprint);
         }
       }
     }
+    return size;
   }
 
   private store({ offset, isList }: Holder, holder: number, things: readonly number[]): void {

@@ -22,6 +22,12 @@ export interface CompiledAction {
   >;
 }
 
+/** A value that is in a cell, except while that is `NaN`. */
+export interface Kept {
+  readonly cell: number;
+  readonly workOut: Generated;
+}
+
 export interface CompiledTrack {
   readonly level: Generated;
   readonly set: Generated;
@@ -35,7 +41,7 @@ export interface Program {
   readonly encode: (value: Value) => number;
   readonly counts: Counts;
   readonly facts: Facts;
-  readonly isOut: Generated;
+  readonly isOut: Kept;
   readonly isLingering: Generated;
   readonly speed: Generated | undefined;
   readonly movement: Omit<CompiledTrack, "reset"> | undefined;

@@ -20,41 +20,28 @@ export class Stacks {
 
   add(place: Holder, holder: number, row: number, name: number, mayStack: number): number {
     const { holdings, counting } = this;
-    const held = holdings.held(place, holder);
-    const stack =
-      mayStack && counting && held.find((each) => counting.name.run(each) === name && counting.isPlain.run(each));
+    const isAlike = (each: number): boolean => counting?.name.run(each) === name && counting.isPlain.run(each) !== 0;
+    const stack = mayStack && counting && holdings.held(place, holder).find(isAlike);
     if (stack && counting) {
       counting.setPieces.run(stack, counting.pieces.run(stack) + 1);
       return stack;
     }
     holdings.count(1);
     const added = holdings.create(holdings.blueprint(place.type, row));
-    held.push(added);
-    holdings.replace(place, holder, held, [added]);
+    holdings.change(place, holder, 0, added);
     return added;
   }
 
   remove(type: number, thing: number): void {
     const { holdings, counting } = this;
-    const { owner, isInnate } = holdings.blueprintOf(type, thing);
-    if (isInnate) return;
-    holdings.visit(owner, (holder, { holders }) => {
-      for (const { place } of holders) {
-        const held = place?.type === type ? holdings.held(place, holder) : [];
-        if (!place || !held.includes(thing)) continue;
-        const pieces = counting?.pieces.run(thing) ?? 1;
-        if (pieces > 1) counting?.setPieces.run(thing, pieces - 1);
-        else {
-          holdings.count(-1);
-          holdings.replace(
-            place,
-            holder,
-            held.filter((each) => each !== thing),
-            [thing],
-          );
-        }
-      }
-    });
+    const found = holdings.blueprintOf(type, thing).isInnate ? undefined : holdings.holderOf(type, thing);
+    if (!found) return;
+    const pieces = counting?.pieces.run(thing) ?? 1;
+    if (pieces > 1) counting?.setPieces.run(thing, pieces - 1);
+    else {
+      holdings.count(-1);
+      holdings.change(found.holder, found.thing, thing, 0);
+    }
   }
 
   stateOf(stack: number): number[] {
@@ -66,7 +53,7 @@ export class Stacks {
   exchange(owner: number, stack: number, state: readonly number[]): number[] {
     const replaced = this.stateOf(stack);
     for (const [at, offset] of this.state.entries()) this.holdings.machine.cells[offset + stack] = state[at] as number;
-    this.holdings.refresh(owner, true);
+    this.holdings.refresh(owner);
     return replaced;
   }
 }

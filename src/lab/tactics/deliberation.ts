@@ -83,12 +83,11 @@ export function deliberately(engine: Engine, lookahead: Lookahead, isSmart: read
     /** The default stands, unless another answer is clearly better. */
     const bestAnswer = ({ listed, alternatives }: OpenChoice): number =>
       lookahead.imagine((engine.fighters[listed] as Fighter).team, (weigh) => {
-        const gainsOf = (answer: number, rival?: Gains): Gains =>
-          weigh(() => attempt([...answers, answer], lookahead.dice), rival);
+        const gainsOf = (answer: number): Gains => weigh(() => attempt([...answers, answer], lookahead.dice));
         const usual = gainsOf(-1);
         let [best, most] = [-1, 0];
         for (let answer = 0; answer < Math.min(alternatives, MOST_ALTERNATIVES); answer++) {
-          const lead = sureLead(gainsOf(answer, usual), usual);
+          const lead = sureLead(gainsOf(answer), usual);
           if (lead > most + WORTHWHILE) [best, most] = [answer, lead];
         }
         return best;

@@ -8,17 +8,14 @@ import { SAMPLES, type StratifiedDice } from "./stratified-dice.ts";
 const STANDING = 0.35;
 /** What is left of the worth of one who is out and may come round. */
 const LINGERING = 0.25;
-/** After this many samples, a choice that is behind its rival is abandoned. */
-const HEAT = 4;
 
 /** A smaller gain is not worth an action or a choice. One unhurt combatant is worth 1. */
 export const WORTHWHILE = 0.005;
 
-/** What a choice gained for a side in each sample. */
-export type Gains = readonly number[];
+/** What a choice gains for a side in one sample. Each is played when it is first asked for, so ask in order. */
+export type Gains = (sample: number) => number;
 
-/** With a `rival`, it gives up early on a choice that falls behind. */
-export type Weigh = (choice: () => void, rival?: Gains) => Gains;
+export type Weigh = (choice: () => void) => Gains;
 
 /** Tries choices on the fight itself, with other dice and nobody watching, and puts everything back. */
 export class Lookahead {
@@ -35,16 +32,18 @@ export class Lookahead {
     const { dice, judge } = engine;
     const goBack = engine.bookmark();
     const before = this.worth(team);
-    const weigh: Weigh = (choice, rival) => {
+    const weigh: Weigh = (choice) => {
       const gains: number[] = [];
-      while (gains.length < SAMPLES) {
-        this.dice.begin(gains.length);
+      let isCertain = false;
+      return (sample) => {
+        if (isCertain || sample < gains.length) return gains[isCertain ? 0 : sample] as number;
+        this.dice.begin(sample);
         choice();
         gains.push(this.worth(team) - before);
+        isCertain = sample === 0 && !this.dice.hasRolled;
         goBack();
-        if (rival && gains.length === HEAT && mean(leadsOver(gains, rival)) < 0) break;
-      }
-      return gains;
+        return gains[sample] as number;
+      };
     };
     this.dice.shuffle();
     engine.dice = this.dice;
@@ -84,18 +83,32 @@ export class Lookahead {
   }
 }
 
-export function mean(gains: Gains): number {
-  return gains.reduce((sum, gain) => sum + gain, 0) / gains.length;
+export function mean(gains: Gains, samples = SAMPLES): number {
+  let sum = 0;
+  for (let sample = 0; sample < samples; sample++) sum += gains(sample);
+  return sum / samples;
 }
+
+/** Whether a choice gains more than another. One that is not ahead after half of the samples is given up. */
+export function isBetter(gains: Gains, rival: Gains): boolean {
+  return mean(gains, SAMPLES / 2) > mean(rival, SAMPLES / 2) && mean(gains) > mean(rival);
+}
+
+/** By the number of samples so far, how many standard errors a choice has to be ahead to be tried further. */
+const HURDLES: Readonly<Record<number, number>> = { 3: 0, 5: 0.8, 7: 1.3, [SAMPLES]: 2 };
 
 /** By how much one choice beats another, less what the samples' scatter could account for. */
-export function sureLead(gains: Gains, others: Gains): number {
-  const leads = leadsOver(gains, others);
-  const lead = mean(leads);
-  const variance = mean(leads.map((each) => (each - lead) * (each - lead)));
-  return lead - 2 * Math.sqrt(variance / (leads.length - 1));
-}
-
-function leadsOver(gains: Gains, others: Gains): number[] {
-  return gains.map((gain, sample) => gain - (others[sample] as number));
+export function sureLead(gains: Gains, rival: Gains): number {
+  let [sum, squares, sure] = [0, 0, 0];
+  for (let samples = 1; samples <= SAMPLES; samples++) {
+    const lead = gains(samples - 1) - rival(samples - 1);
+    sum += lead;
+    squares += lead * lead;
+    const hurdle = HURDLES[samples];
+    if (hurdle === undefined) continue;
+    const variance = Math.max(0, squares / samples - (sum / samples) ** 2);
+    sure = sum / samples - hurdle * Math.sqrt(variance / (samples - 1));
+    if (sure <= 0) break;
+  }
+  return sure;
 }

@@ -76,8 +76,9 @@ export class Simple implements Tactic {
     let least = Infinity;
     for (let at = 0; at < enemies.length; at++) {
       const enemy = enemies[at] as Fighter;
+      if (!enemy.standing) continue;
       const apart = token.distanceTo(enemy.token);
-      if (apart >= least || !enemy.standing) continue;
+      if (apart >= least) continue;
       const distance = board.isScreened(token, enemy.token) ? apart + BEHIND_A_WALL : apart;
       if (distance >= least) continue;
       least = distance;

@@ -1,7 +1,7 @@
 import type { Engine, Fighter } from "../engine/engine.ts";
 import { isDecided } from "../engine/engine.ts";
 import type { Gains, Lookahead, Weigh } from "./lookahead.ts";
-import { mean, sureLead, WORTHWHILE } from "./lookahead.ts";
+import { isBetter, mean, sureLead, WORTHWHILE } from "./lookahead.ts";
 import type { TurnPlan } from "./plans.ts";
 import { plansOf, refinements } from "./plans.ts";
 import type { Conduct, Tactic } from "./play.ts";
@@ -58,11 +58,17 @@ export class Smart implements Tactic {
     const setups = engine.round <= PATIENCE ? plans.setups : [];
     if (plans.direct.length + setups.length === 0) return undefined;
     return this.mind.lookahead.imagine(me.team, (weigh) => {
-      const gain = (plan: TurnPlan): number => mean(weigh(() => this.carryOut(plan)));
-      const first = highest(plans.direct, gain);
-      const best = first && highest(refinements(first.plan), gain, first)?.plan;
-      const setup = this.bestLater(setups, best, weigh);
-      return setup ? { plan: setup, direct: false } : best && { plan: withPoints(best, gain), direct: true };
+      const gainsOf = (plan: TurnPlan): Gains => weigh(() => this.carryOut(plan));
+      const first = bestOf(plans.direct, gainsOf);
+      const best = first && bestOf(refinements(first.plan), gainsOf, first);
+      const setup = this.bestLater(setups, best?.plan, weigh);
+      if (setup) return { plan: setup, direct: false };
+      return (
+        best && {
+          plan: withPoints(best.plan, (plan) => mean(plan === best.plan ? best.gains : gainsOf(plan))),
+          direct: true,
+        }
+      );
     });
   }
 
@@ -70,15 +76,21 @@ export class Smart implements Tactic {
   private bestLater(setups: readonly TurnPlan[], next: TurnPlan | undefined, weigh: Weigh): TurnPlan | undefined {
     if (setups.length === 0) return undefined;
     const { lookahead, habit } = this.mind;
-    const after = (setup?: TurnPlan, rival?: Gains): Gains =>
+    const after = (setup?: TurnPlan): Gains =>
       weigh(() => {
         if (setup) this.carryOut(setup);
         if (next) this.carryOut(next);
         else habit.takeTurn();
         lookahead.playRound();
-      }, rival);
+      });
     const straightOn = after();
-    return highest(setups, (setup) => sureLead(after(setup, straightOn), straightOn))?.plan;
+    let best: TurnPlan | undefined;
+    let most = WORTHWHILE;
+    for (const setup of setups) {
+      const lead = sureLead(after(setup), straightOn);
+      if (lead > most) [best, most] = [setup, lead];
+    }
+    return best;
   }
 
   private carryOut({ deed, given, target, within }: TurnPlan): boolean {
@@ -86,17 +98,17 @@ export class Smart implements Tactic {
   }
 }
 
-interface Scored {
+interface Weighed {
   readonly plan: TurnPlan;
-  readonly score: number;
+  readonly gains: Gains;
 }
 
-/** The first of those that score highest, if that is worthwhile and beats `best`. */
-function highest(plans: readonly TurnPlan[], scoreOf: (plan: TurnPlan) => number, best?: Scored): Scored | undefined {
+/** The first of those that gain most at once, if that is worthwhile and beats `best`. */
+function bestOf(plans: readonly TurnPlan[], gainsOf: (plan: TurnPlan) => Gains, best?: Weighed): Weighed | undefined {
   let found = best;
   for (const plan of plans) {
-    const score = scoreOf(plan);
-    if (score > (found?.score ?? WORTHWHILE)) found = { plan, score };
+    const gains = gainsOf(plan);
+    if (found ? isBetter(gains, found.gains) : mean(gains) > WORTHWHILE) found = { plan, gains };
   }
   return found;
 }

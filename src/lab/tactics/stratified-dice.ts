@@ -7,6 +7,8 @@ export const SAMPLES = 10;
 
 /** Each shares no factor with `SAMPLES`, so that it visits every tenth of a die once. */
 const STRIDES = [1, 3, 7, 9];
+/** The order of the samples, in which the first few are spread evenly too. */
+const ORDER = [0, 4, 8, 2, 6, 1, 5, 9, 3, 7];
 const SHIFTS = 256;
 /** How far apart in the shifts two rollers start. */
 const SPACING = 29;
@@ -17,6 +19,8 @@ const FINE = 1024;
  * and a roller meets the same dice whichever choice is being tried, so a few samples tell choices apart.
  */
 export class StratifiedDice implements EngineDice {
+  /** Whether the latest sample has drawn any die. */
+  hasRolled = false;
   private readonly source: SeededDice;
   private readonly shifts = new Float64Array(SHIFTS);
   private readonly seats: ReadonlyMap<Subject | null, number>;
@@ -40,8 +44,9 @@ export class StratifiedDice implements EngineDice {
   }
 
   begin(sample: number): void {
-    this.sample = sample;
-    this.drawn.fill(0);
+    this.sample = ORDER[sample] as number;
+    this.hasRolled = false;
+    for (let seat = 0; seat < this.drawn.length; seat++) this.drawn[seat] = 0;
   }
 
   draw(sides: number, roller: Thrower): number {
@@ -53,6 +58,7 @@ export class StratifiedDice implements EngineDice {
           : 0;
     const count = this.drawn[seat] as number;
     this.drawn[seat] = count + 1;
+    this.hasRolled = true;
     const stride = STRIDES[(seat + count) % STRIDES.length] as number;
     const spot = (this.shifts[(seat * SPACING + count) % SHIFTS] as number) + (this.sample * stride) / SAMPLES;
     return Math.floor((spot - Math.floor(spot)) * sides) + 1;

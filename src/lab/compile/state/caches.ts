@@ -4,6 +4,7 @@
  */
 
 import type { Field } from "../../../game/model/sheet/field.ts";
+import type { Kept } from "../../machine/program.ts";
 import { type Code, flag, js, NO } from "../code.ts";
 import { type Scope, scopeOf, THING } from "../scope.ts";
 import type { Unit } from "../unit.ts";
@@ -43,6 +44,20 @@ export function cached(
     () => numberIn(cell, fresh.result),
     () => fresh.call(thing),
   );
+}
+
+/**
+ * A value of an actor's that the machine reads at every turn, and that changes only when a field does. The machine finds
+ * it in the cell, and calls `workOut` only while that is `NaN`.
+ */
+export function keptFor(unit: Unit, field: Field, write: (scope: Scope, actor: Code) => Code): Kept {
+  const { values } = unit.once("cache", write, () => newCache(unit, field));
+  const workOut = unit.define("kept", write, [THING], (out, actor) => {
+    const value = out.hold(write(scopeOf(unit, out, actor), actor));
+    if (!unit.dependencies.of(field).isVolatile) out.line(js`cells[${values}+${actor}]=${value}`);
+    return value;
+  });
+  return { cell: values, workOut };
 }
 
 function newCache({ layout, game }: Unit, field: Field): Cache {

@@ -6,7 +6,7 @@ import type { Unrolled, Value } from "../../../formula/value.ts";
 import type { EntityType } from "../../../game/model/sheet/entity-type.ts";
 import type { Field } from "../../../game/model/sheet/field.ts";
 import type { Instance } from "../../../rules/state/instance.ts";
-import { type Code, flag, INT, js, NO, present, ranged, YES } from "../code.ts";
+import { type Code, flag, INT, js, NO, present, ranged, widest, YES } from "../code.ts";
 import { formula } from "../formulas/formula.ts";
 import { math, minus, plus } from "../operators.ts";
 import { type Scope, scopeOf, THING } from "../scope.ts";
@@ -72,8 +72,10 @@ export function isOut(scope: Scope, actor: Code): Code {
 
 /** A level, brought within a track's bounds. */
 export function clamped(scope: Scope, { min, max }: Field, thing: Code, level: Code): Code {
-  const capped = max ? math("min", level, read(scope, max, thing)) : level;
-  return min ? math("max", capped, read(scope, min, thing)) : capped;
+  const [least, most] = [min, max].map((bound) => bound && read(scope, bound, thing));
+  const capped = most ? math("min", level, most) : level;
+  const within = least ? math("max", capped, least) : capped;
+  return least && most ? { ...within, limit: Math.min(within.limit, widest([least, most]).limit) } : within;
 }
 
 /** How far a track's full level has moved from the one that its stored level is measured against. */

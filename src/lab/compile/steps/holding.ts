@@ -99,7 +99,7 @@ export function effectsOf(unit: Unit): Effects {
       name: reader(effects.name),
       turns: reader(builtIn.turns),
       until: reader(builtIn.until),
-      whose: reader(builtIn.whose),
+      whose: layout.offsetOf(builtIn.whose),
       keptBy: reader(builtIn.keptBy),
       keptWhile: reader(builtIn.keptWhile),
       startOrder: reader(builtIn.startOrder),
