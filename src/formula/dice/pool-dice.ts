@@ -101,6 +101,14 @@ function largestSet([pool]: readonly Value[]): number {
   return Math.max(0, ...widthsIn(pool).values());
 }
 
+export function setName(height: number, width: number): string {
+  return `${width}×${height}`;
+}
+
+export function mixedName(face: number, sides: number): string {
+  return `${face} on a d${sides}`;
+}
+
 /** A pool's sets of two or more equal faces: the widest first, and of those the highest. */
 export const SETS_OF: Native = {
   name: "sets",
@@ -108,7 +116,7 @@ export const SETS_OF: Native = {
     [...widthsIn(pool)]
       .filter(([, width]) => width > 1)
       .sort(([a, aWidth], [b, bWidth]) => bWidth - aWidth || b - a)
-      .map(([height, width]) => new PoolDie(height, `${width}×${height}`, [width])),
+      .map(([height, width]) => new PoolDie(height, setName(height, width), [width])),
 };
 
 /** Makes a mixed pool, in the order of its places. It takes each pool, followed by the sides of its dice. */
@@ -120,7 +128,7 @@ export const MIXED: Native = {
         at % 2 === 0 ? facesIn(part).map((face) => ({ face, sides: Number(parts[at + 1]) })) : [],
       )
       .sort((a, b) => b.face - a.face || a.sides - b.sides)
-      .map(({ face, sides }, at) => new PoolDie(face, `${face} on a d${sides}`, [sides, at + 1])),
+      .map(({ face, sides }, at) => new PoolDie(face, mixedName(face, sides), [sides, at + 1])),
 };
 
 /** What can be asked of a pool, besides what can be asked of any list. */

@@ -18,10 +18,10 @@ import { type Code, constant, INT, js, NO, YES } from "./code.ts";
 import { formula } from "./formulas/formula.ts";
 import { compared, negative } from "./operators.ts";
 import { type Scope, scopeOf, THING } from "./scope.ts";
-import { keptFor } from "./state/caches.ts";
+import { watchedOut } from "./state/caches.ts";
 import { countsOf, factsOf } from "./state/fight-facts.ts";
 import { isActive, isOut, read, readBase, readerOf } from "./state/reading.ts";
-import { actionsOf } from "./state/rosters.ts";
+import { actionsOf, modifiersOf } from "./state/rosters.ts";
 import { Things } from "./state/things.ts";
 import { write, writerOf } from "./state/writing.ts";
 import { actionOf } from "./steps/actions.ts";
@@ -73,7 +73,7 @@ function partsOf(unit: Unit): Omit<Program, "source"> {
     encode: (value) => layout.encode(value),
     counts: countsOf(unit),
     facts: factsOf(unit),
-    isOut: keptFor(unit, roles.out, isOut),
+    isOut: watchedOut(unit, isOut),
     isLingering: readerOf(unit, roles.lingering),
     speed: reader(roles.speed),
     movement: roles.movement && { level: readerOf(unit, roles.movement), set: writerOf(unit, roles.movement) },
@@ -91,12 +91,14 @@ function partsOf(unit: Unit): Omit<Program, "source"> {
       enemyMoves: enemyMoves && event(enemyMoves.index),
     },
     clocks: hasClocks ? effectsOf(unit) : undefined,
-    initiative: initiativeOf(unit),
+
     health: healthOf(unit),
     rolledNumbers: unit.fight
       .actors()
       .map((actor) => (actor.extra.rolled ? ofActor(unit, (scope) => rollNumbersOf(scope, actor)) : undefined)),
     ...actionsIn(unit),
+    // It comes last, since it has to know whether any rule changes initiative.
+    initiative: initiativeOf(unit),
   };
 }
 
@@ -150,7 +152,10 @@ function initiativeOf(unit: Unit): Program["initiative"] {
       const scope = scopeOf(unit, out, actor);
       return scored(scope, readBase(scope, field, ally));
     }),
-    score: readerOf(unit, field),
+    score:
+      unit.made("set by a rule").has(field) || modifiersOf(unit, field.target).cases.length > 0
+        ? readerOf(unit, field)
+        : undefined,
     cell: unit.layout.offsetOf(field),
     tieBreak: unit.define("tie-break", unit, [THING, INT], (out, actor, which) => {
       for (const [at, tie] of ties.entries()) {

@@ -29,6 +29,10 @@ export interface Engine {
   readonly fighters: readonly Fighter[];
   readonly round: number;
   readonly active: Fighter | undefined;
+  /** No two sides are still standing. */
+  readonly decided: boolean;
+  /** While this stays the same, nobody has moved, left, gone down or come round. */
+  readonly changes: number;
   /** Nobody but the active fighter can still act in this round. */
   readonly isLastTurn: boolean;
   dice: EngineDice;
@@ -108,16 +112,4 @@ export interface Prompt {
 export function teamsOf({ combatants }: Fight): number[] {
   const sides = [...new Set(combatants.map(({ side }) => side))];
   return combatants.map(({ side }) => sides.indexOf(side));
-}
-
-/** No two sides are still standing. */
-export function isDecided(fighters: readonly Fighter[]): boolean {
-  let first = 0;
-  while (first < fighters.length && !(fighters[first] as Fighter).standing) first++;
-  for (let last = fighters.length - 1; last > first; last--) {
-    const other = fighters[last] as Fighter;
-    if (other.team === (fighters[first] as Fighter).team) continue;
-    if (other.standing) return false;
-  }
-  return true;
 }

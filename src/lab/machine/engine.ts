@@ -3,7 +3,7 @@ import type { Rolls, Tie } from "../../combat/turn-order.ts";
 import { insert, rollOrder } from "../../combat/turn-order.ts";
 import type { Initiative } from "../../game/model/roles.ts";
 import type { Engine, EngineDice, Judge } from "../engine/engine.ts";
-import { isDecided, teamsOf } from "../engine/engine.ts";
+import { teamsOf } from "../engine/engine.ts";
 import type { CombatantTally } from "../report/tally.ts";
 import { count } from "../report/tally.ts";
 import { CompiledFighter } from "./fighter.ts";
@@ -20,6 +20,10 @@ export class CompiledEngine implements Engine, Rolls<CompiledFighter> {
   private order: readonly CompiledFighter[] = [];
   /** The place in the order of the next who is due. */
   private next = 0;
+  private wasDecided = false;
+  private changeCount = 0;
+  /** The `changeCount` at which `wasDecided` was worked out. */
+  private decidedAt = -1;
   /** The offset of each thing that is counted, and for each of those in turn, every fighter's running total. */
   private readonly counted: Int32Array;
   private readonly totals: Float64Array;
@@ -35,6 +39,16 @@ export class CompiledEngine implements Engine, Rolls<CompiledFighter> {
     this.fighters = fight.combatants.map((combatant, at) => new CompiledFighter(this, combatant, teams[at] as number));
     this.counted = Int32Array.of(dealt, taken, ...flags.values(), ...actions.values());
     this.totals = new Float64Array(this.counted.length * this.fighters.length);
+  }
+
+  get decided(): boolean {
+    if (this.machine.isStirred) this.takeStock();
+    return this.wasDecided;
+  }
+
+  get changes(): number {
+    if (this.machine.isStirred) this.takeStock();
+    return this.changeCount;
   }
 
   get isLastTurn(): boolean {
@@ -55,6 +69,28 @@ export class CompiledEngine implements Engine, Rolls<CompiledFighter> {
 
   set judge(judge: Judge | undefined) {
     this.machine.judge = judge;
+  }
+
+  /** Someone has moved or left. */
+  noteChange(): void {
+    this.changeCount++;
+  }
+
+  /** Finds out who is out. That is asked at every turn, and seldom changes. */
+  takeStock(): void {
+    const { fighters, machine } = this;
+    const { cell, workOut, isVolatile } = this.program.isOut;
+    const { cells } = machine;
+    for (let at = 0; at < fighters.length; at++) {
+      const fighter = fighters[at] as CompiledFighter;
+      const known = cells[cell + 1 + at];
+      const isOut = known === 0 ? false : known === 1 || workOut.run(at + 1) !== 0;
+      if (isOut !== fighter.wasOut) this.changeCount++;
+      fighter.wasOut = isOut;
+    }
+    if (this.decidedAt !== this.changeCount) this.wasDecided = isDecided(fighters);
+    this.decidedAt = this.changeCount;
+    machine.isStirred = isVolatile;
   }
 
   start(): void {
@@ -90,6 +126,7 @@ export class CompiledEngine implements Engine, Rolls<CompiledFighter> {
       this.active = active;
       this.order = order;
       this.next = next;
+      this.changeCount++;
       for (let at = 0; at < fighters.length; at++) {
         const fighter = fighters[at] as CompiledFighter;
         const state = states[at] as (typeof states)[number];
@@ -134,6 +171,8 @@ export class CompiledEngine implements Engine, Rolls<CompiledFighter> {
   leave(fighter: CompiledFighter): void {
     const { machine, program, fighters } = this;
     fighter.gone = true;
+    this.changeCount++;
+    machine.isStirred = true;
     machine.cells[program.facts.gone + fighter.answer] = 1;
     for (const offset of program.facts.others.values()) {
       for (const { answer } of fighters) {
@@ -142,7 +181,7 @@ export class CompiledEngine implements Engine, Rolls<CompiledFighter> {
       }
     }
     this.raise(program.exit, fighter.answer);
-    if (fighter === this.active && !isDecided(fighters)) this.endTurn();
+    if (fighter === this.active && !this.decided) this.endTurn();
   }
 
   isPast(fighter: CompiledFighter): boolean {
@@ -196,11 +235,12 @@ export class CompiledEngine implements Engine, Rolls<CompiledFighter> {
     this.machine.cells[program.facts.round] = ++this.round;
     if (this.round === 1 || this.rule.every === "round") this.order = rollOrder(this, fighters);
     this.next = 0;
+    if (!program.events.round && !program.initiative.score) return;
     for (let at = 0; at < fighters.length; at++) {
       const fighter = fighters[at] as CompiledFighter;
       if (fighter.gone) continue;
       this.raise(program.events.round, fighter.answer);
-      const score = program.initiative.score.run(fighter.answer);
+      const score = program.initiative.score?.run(fighter.answer) ?? fighter.score;
       if (score === fighter.score) continue;
       fighter.score = score;
       this.order = insert(this, this.order, fighter);
@@ -212,4 +252,16 @@ export class CompiledEngine implements Engine, Rolls<CompiledFighter> {
     this.machine.begin();
     event.run(actor);
   }
+}
+
+/** No two sides are still standing. */
+function isDecided(fighters: readonly CompiledFighter[]): boolean {
+  let team = -1;
+  for (let at = 0; at < fighters.length; at++) {
+    const fighter = fighters[at] as CompiledFighter;
+    if (fighter.gone || fighter.wasOut) continue;
+    if (team >= 0 && fighter.team !== team) return false;
+    team = fighter.team;
+  }
+  return true;
 }

@@ -30,6 +30,8 @@ export class CompiledFighter implements Fighter, Ranked {
   readonly actor: Actor;
   readonly answer: number;
   gone = false;
+  /** When the engine last took stock. */
+  wasOut = false;
   walked = 0;
   score = 0;
   rollOffs: readonly number[] = [];
@@ -37,8 +39,7 @@ export class CompiledFighter implements Fighter, Ranked {
   private readonly dials: readonly Dial[];
   private readonly program: Program;
   private readonly machine: Machine;
-  private readonly cells: Float64Array;
-  private readonly outCell: number;
+
   private readonly dash: CompiledDeed | undefined;
 
   constructor(
@@ -52,8 +53,7 @@ export class CompiledFighter implements Fighter, Ranked {
     this.program = program;
     this.machine = program.machine;
     this.answer = combatant.listed + 1;
-    this.cells = program.machine.cells;
-    this.outCell = program.isOut.cell + this.answer;
+
     this.scale = new HealthGauge(actor).scale;
     this.dials = healthTracks(actor).flatMap(({ instance, field }) => {
       const [track, thing] = [program.health.tracks.get(field), program.encode(instance)];
@@ -66,8 +66,8 @@ export class CompiledFighter implements Fighter, Ranked {
   }
 
   get isOut(): boolean {
-    const known = this.cells[this.outCell];
-    return known === 0 ? false : known === 1 || this.program.isOut.workOut.run(this.answer) !== 0;
+    if (this.machine.isStirred) this.engine.takeStock();
+    return this.wasOut;
   }
 
   get standing(): boolean {
@@ -79,7 +79,7 @@ export class CompiledFighter implements Fighter, Ranked {
   }
 
   get hasFallen(): boolean {
-    return this.cells[this.program.counts.fell + this.answer] !== 0;
+    return this.machine.cells[this.program.counts.fell + this.answer] !== 0;
   }
 
   get share(): number {
@@ -143,6 +143,7 @@ export class CompiledFighter implements Fighter, Ranked {
     }
     this.walked += lengthTo(token, to);
     token.moveTo(to);
+    this.engine.noteChange();
     if (!mount) return true;
     const beast = mount.run(answer) || answer;
     for (const other of this.engine.fighters)
@@ -205,6 +206,8 @@ export class CompiledFighter implements Fighter, Ranked {
 
 class CompiledDeed implements Deed {
   readonly action: Action;
+  private readonly run: CompiledAction["act"]["run"];
+  private readonly uses: number;
 
   constructor(
     private readonly machine: Machine,
@@ -213,6 +216,8 @@ class CompiledDeed implements Deed {
     private readonly source: number,
   ) {
     this.action = compiled.action;
+    this.run = compiled.act.run;
+    this.uses = compiled.uses + actor;
   }
 
   get byDefault(): Answers {
@@ -222,12 +227,12 @@ class CompiledDeed implements Deed {
   /** Takes it without counting it as the tactics' choice. */
   take(given: Answers = this.byDefault): boolean {
     this.machine.begin();
-    return this.compiled.act.run(this.actor, this.source, given) !== 0;
+    return this.run(this.actor, this.source, given) !== 0;
   }
 
   act(given: Answers): boolean {
     if (!this.take(given)) return false;
-    (this.machine.cells[this.compiled.uses + this.actor] as number)++;
+    (this.machine.cells[this.uses] as number)++;
     return true;
   }
 

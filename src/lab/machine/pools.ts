@@ -1,3 +1,4 @@
+import type { Machine } from "./machine.ts";
 import { giveUp } from "./machine.ts";
 
 /** What compiled code calls on to sort through dice. A pool is a list of faces, and a tray is a stretch of cells. */
@@ -82,3 +83,50 @@ export const OF_POOL: Record<string, (lists: Int32Array, pool: number, count: nu
   lowest: (lists, pool, count) => sumOfBest(lists, pool, count, -1),
   matches: largestSet,
 };
+
+/** A list of things that are only a few numbers. Each item is the address of its first number, and the others follow. */
+function listOfFigures(machine: Machine, figures: readonly (readonly number[])[]): number {
+  return machine.listOf(figures.map((numbers) => machine.listOf(numbers) + 1));
+}
+
+/** This is `SETS_OF`: each set is its height and its width. */
+export function setsOf(machine: Machine, pool: number): number {
+  const sets: [number, number][] = [];
+  const { lists } = machine;
+  for (let first = pool + 1, last = pool + (lists[pool] as number); first < last; first++) {
+    const height = lists[first] as number;
+    let width = 0;
+    for (let at = first; at <= last; at++) if (lists[at] === height) width++;
+    if (width > 1 && !sets.some(([other]) => other === height)) sets.push([height, width]);
+  }
+  return listOfFigures(
+    machine,
+    inOrder(sets, (a, b) => b[1] - a[1] || b[0] - a[0]),
+  );
+}
+
+/** This is `MIXED`: each die is its face, its sides and its place. */
+export function mixedOf(machine: Machine, ...parts: number[]): number {
+  const dice: [number, number, number][] = [];
+  for (let at = 0; at < parts.length; at += 2) {
+    for (const face of machine.itemsOf(parts[at] as number)) dice.push([face, parts[at + 1] as number, 0]);
+  }
+  for (const [at, die] of inOrder(dice, (a, b) => b[0] - a[0] || a[1] - b[1]).entries()) die[2] = at + 1;
+  return listOfFigures(machine, dice);
+}
+
+/** A mixed pool as a plain one. */
+export function facesOfMixed(machine: Machine, mixed: number): number {
+  return machine.listOf(machine.itemsOf(mixed).map((die) => machine.lists[die] as number));
+}
+
+/** An insertion sort, which for a handful is several times quicker than the built-in one. */
+function inOrder<T>(items: T[], order: (a: T, b: T) => number): T[] {
+  for (let next = 1; next < items.length; next++) {
+    const item = items[next] as T;
+    let at = next;
+    for (; at > 0 && order(items[at - 1] as T, item) > 0; at--) items[at] = items[at - 1] as T;
+    items[at] = item;
+  }
+  return items;
+}

@@ -22,12 +22,6 @@ export interface CompiledAction {
   >;
 }
 
-/** A value that is in a cell, except while that is `NaN`. */
-export interface Kept {
-  readonly cell: number;
-  readonly workOut: Generated;
-}
-
 export interface CompiledTrack {
   readonly level: Generated;
   readonly set: Generated;
@@ -41,7 +35,8 @@ export interface Program {
   readonly encode: (value: Value) => number;
   readonly counts: Counts;
   readonly facts: Facts;
-  readonly isOut: Kept;
+  /** It is in each actor's cell, except while that is `NaN`. If it `isVolatile`, it can change without any stir. */
+  readonly isOut: { readonly cell: number; readonly workOut: Generated; readonly isVolatile: boolean };
   readonly isLingering: Generated;
   readonly speed: Generated | undefined;
   readonly movement: Omit<CompiledTrack, "reset"> | undefined;
@@ -58,7 +53,8 @@ export interface Program {
     /** These two set an actor's initiative and give its score. `share` takes the ally whose roll it uses. */
     readonly roll: Generated;
     readonly share: Generated;
-    readonly score: Generated;
+    /** There is none where only rolling changes a score. */
+    readonly score: Generated | undefined;
     /** The offset of its cell, which is `NaN` until it is rolled. */
     readonly cell: number;
     /** It takes the tie-break's place among the rule's. */

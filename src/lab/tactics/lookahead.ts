@@ -1,5 +1,4 @@
 import type { Engine, Fighter } from "../engine/engine.ts";
-import { isDecided } from "../engine/engine.ts";
 import type { Tactic } from "./play.ts";
 import { playOn } from "./play.ts";
 import { SAMPLES, type StratifiedDice } from "./stratified-dice.ts";
@@ -59,7 +58,7 @@ export class Lookahead {
   /** Ends the turn, and plays until the same combatant has had about one more. */
   playRound(): void {
     const { engine } = this;
-    if (isDecided(engine.fighters)) return;
+    if (engine.decided) return;
     engine.endTurn();
     playOn(
       engine,

@@ -1,5 +1,4 @@
 import type { Engine } from "../engine/engine.ts";
-import { isDecided } from "../engine/engine.ts";
 import { LAB_LIMITS } from "../run/trial.ts";
 
 /** Makes one combatant's choices. */
@@ -14,11 +13,10 @@ export const atOnce: Conduct = (deed) => deed();
 
 /** Plays the turn that has begun, and those after it. Gives whether the fight was decided within the round limit. */
 export function playOn(engine: Engine, tactics: readonly Tactic[], turns: number, conduct: Conduct = atOnce): boolean {
-  const { fighters } = engine;
   for (let turn = 1; ; turn++) {
     const { active } = engine;
     if (active !== undefined) (tactics[active.listed] as Tactic).takeTurn();
-    if (isDecided(fighters)) return true;
+    if (engine.decided) return true;
     const { round } = engine;
     if (turn >= turns || (round >= LAB_LIMITS.rounds && (round > LAB_LIMITS.rounds || engine.isLastTurn))) return false;
     // Fleeing has ended the turn already.

@@ -24,9 +24,13 @@ export class Simple implements Tactic {
   private readonly board: Board;
   private readonly enemies: readonly Fighter[];
   private readonly arms: readonly Arm[];
+  /** The nearest enemy, and whether a wall is between them, as of so many of the engine's `changes`. */
+  private nearest: Fighter | undefined = undefined;
+  private isScreened = false;
+  private lookedAt = -1;
 
   constructor(
-    engine: Engine,
+    private readonly engine: Engine,
     private readonly me: Fighter,
   ) {
     const ownTerms = ({ offer, inputs }: Intent): Pick<Arm, "deed" | "given"> => ({
@@ -46,7 +50,12 @@ export class Simple implements Tactic {
   takeTurn(): void {
     const { arms } = this;
     const enemy = this.nearestEnemy();
-    if (enemy === undefined || arms.length === 0 || this.attack(arms[0] as Arm, enemy)) return;
+    if (enemy === undefined || arms.length === 0) return;
+    if (this.isScreened || !(arms[0] as Arm).deed.act(aimed(arms[0] as Arm, enemy))) this.closeIn(enemy);
+  }
+
+  private closeIn(enemy: Fighter): void {
+    const { arms } = this;
     for (let index = 0; index < arms.length; index++) {
       const arm = arms[index] as Arm;
       const given = aimed(arm, enemy);
@@ -70,6 +79,13 @@ export class Simple implements Tactic {
   }
 
   private nearestEnemy(): Fighter | undefined {
+    const { changes } = this.engine;
+    if (changes !== this.lookedAt) this.lookAround();
+    this.lookedAt = changes;
+    return this.nearest;
+  }
+
+  private lookAround(): void {
     const { enemies, board } = this;
     const { token } = this.me;
     let nearest: Fighter | undefined;
@@ -84,7 +100,8 @@ export class Simple implements Tactic {
       least = distance;
       nearest = enemy;
     }
-    return nearest;
+    this.nearest = nearest;
+    this.isScreened = least >= BEHIND_A_WALL;
   }
 }
 

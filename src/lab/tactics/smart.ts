@@ -1,5 +1,4 @@
 import type { Engine, Fighter } from "../engine/engine.ts";
-import { isDecided } from "../engine/engine.ts";
 import type { Gains, Lookahead, Weigh } from "./lookahead.ts";
 import { isBetter, mean, sureLead, WORTHWHILE } from "./lookahead.ts";
 import type { TurnPlan } from "./plans.ts";
@@ -32,7 +31,7 @@ export class Smart implements Tactic {
   takeTurn(): void {
     const { engine, me } = this;
     const { habit, conduct, fleeBelow } = this.mind;
-    if (isDecided(engine.fighters)) return;
+    if (engine.decided) return;
     if (me.share < fleeBelow) {
       conduct(() => me.flee());
       return;
@@ -47,7 +46,7 @@ export class Smart implements Tactic {
         else break;
       } else if (!conduct(() => this.carryOut(choice.plan)) || choice.plan.deed.action.costs.length === 0) return;
       else engaged ||= choice.direct;
-      if (!me.standing || isDecided(engine.fighters)) return;
+      if (!me.standing || engine.decided) return;
     }
     if (!engaged) conduct(() => habit.takeTurn());
   }

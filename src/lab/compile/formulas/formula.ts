@@ -1,10 +1,9 @@
 /** A checked formula, compiled. Each case mirrors one in `formula/run/compile.ts`. */
 
 import type { Node, NodeOf } from "../../../formula/check/tree.ts";
-import { FACE } from "../../../formula/dice/pool-dice.ts";
 import type { GameFormula } from "../../../game/model/formula.ts";
 import { WORK } from "../../machine/machine.ts";
-import { type Code, constant, INT, js, NO, not, present, ranged } from "../code.ts";
+import { type Code, constant, js, NO, not, present } from "../code.ts";
 import { compared, math, minus, negative, over, plus, times } from "../operators.ts";
 import { type Scope, setLocal } from "../scope.ts";
 import { fieldOf } from "../state/dependencies.ts";
@@ -14,6 +13,7 @@ import { read, readBase } from "../state/reading.ts";
 import { modifiersOf } from "../state/rosters.ts";
 import type { Unit } from "../unit.ts";
 import { pool } from "./dice.ts";
+import { slotOfFigure } from "./figures.ts";
 import { gather } from "./lists.ts";
 import { lookup, native } from "./lookups.ts";
 import { unroll } from "./stored-dice.ts";
@@ -91,10 +91,7 @@ function binary(scope: Scope, { op, left, right }: NodeOf<"binary">): Code {
 function field(scope: Scope, node: NodeOf<"field">): Code {
   const [known, thing] = [fieldOf(node), formula(scope, node.of)];
   if (known) return node.base ? readBase(scope, known, thing) : read(scope, known, thing);
-  if (thing.value === 0) return NO;
-  // A die of a pool is the address of its face.
-  const face = ranged(js`lists[${thing}]`, INT);
-  return node.slot === FACE ? face : ranged(js`(${thing}===0?0:machine.texts.idOf(String(${face})))`, INT);
+  return slotOfFigure(scope, node.of.type, thing, node.slot.index);
 }
 
 function raise(scope: Scope, node: NodeOf<"raise">): void {

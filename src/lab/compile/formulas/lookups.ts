@@ -2,17 +2,16 @@
 
 import { nameOf } from "../../../formula/check/nodes.ts";
 import type { Node, NodeOf } from "../../../formula/check/tree.ts";
-import { POOL_FUNCTIONS } from "../../../formula/dice/pool-dice.ts";
 import { renderValue } from "../../../formula/explain/render.ts";
 import { lookUp } from "../../../formula/run/arithmetic.ts";
 import type { Type, Value } from "../../../formula/value.ts";
 import type { GameTable } from "../../../game/model/table.ts";
-import { OF_POOL } from "../../machine/pools.ts";
 import { ANY, type Code, constant, flag, GIVE_UP, INT, js, NO, ranged, widest } from "../code.ts";
 import { compared } from "../operators.ts";
 import type { Scope } from "../scope.ts";
 import { distanceBetween } from "../state/fight-facts.ts";
 import type { Unit } from "../unit.ts";
+import { ofPools } from "./figures.ts";
 import { formula, text } from "./formula.ts";
 
 /** A table with more rows is left to find its own. */
@@ -36,17 +35,18 @@ export function lookup(scope: Scope, { table, key, type }: NodeOf<"lookup">): Co
   return find.call(formula(scope, key));
 }
 
-export function native(scope: Scope, { native: rule, args, type }: NodeOf<"native">): Code {
+export function native(scope: Scope, node: NodeOf<"native">): Code {
   const { unit } = scope;
+  const { native: rule, args, type } = node;
   const values = args.map((arg) => formula(scope, arg));
   const [first = NO, second] = values;
   if (rule === unit.game.vocabulary.character.distance) {
     const distance = distanceBetween(unit, first, second ?? NO);
     return ranged(js`(${distance}||0)`, distance);
   }
-  const ofPool = POOL_FUNCTIONS.includes(rule) ? OF_POOL[rule.name] : undefined;
-  if (ofPool)
-    return ranged(js`${unit.helper(ofPool)}(lists,${first},${second ?? 1})`, { isWhole: true, limit: 2 ** 45 });
+  const ofDice = ofPools(scope, node, values);
+  if (ofDice) return ofDice;
+  if (args.some((arg) => "shape" in arg.type) || "shape" in type) return GIVE_UP;
   const run = unit.once("native", rule, () =>
     interpreted(
       unit,

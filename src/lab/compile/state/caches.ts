@@ -4,7 +4,7 @@
  */
 
 import type { Field } from "../../../game/model/sheet/field.ts";
-import type { Kept } from "../../machine/program.ts";
+import type { Program } from "../../machine/program.ts";
 import { type Code, flag, js, NO } from "../code.ts";
 import { type Scope, scopeOf, THING } from "../scope.ts";
 import type { Unit } from "../unit.ts";
@@ -13,6 +13,7 @@ import { numberIn } from "./cells.ts";
 interface Cache {
   readonly field: Field;
   readonly values: number;
+  readonly isWatched?: boolean;
   readonly stamps: { readonly ofThings: number; readonly ofOwners: number } | undefined;
 }
 
@@ -46,18 +47,17 @@ export function cached(
   );
 }
 
-/**
- * A value of an actor's that the machine reads at every turn, and that changes only when a field does. The machine finds
- * it in the cell, and calls `workOut` only while that is `NaN`.
- */
-export function keptFor(unit: Unit, field: Field, write: (scope: Scope, actor: Code) => Code): Kept {
-  const { values } = unit.once("cache", write, () => newCache(unit, field));
-  const workOut = unit.define("kept", write, [THING], (out, actor) => {
+/** Whether each actor is out. The machine asks at every turn, so it is told when that may have changed. */
+export function watchedOut(unit: Unit, write: (scope: Scope, actor: Code) => Code): Program["isOut"] {
+  const { out: field } = unit.game.roles;
+  const { isVolatile } = unit.dependencies.of(field);
+  const { values } = unit.once("cache", write, () => ({ ...newCache(unit, field), isWatched: true }));
+  const workOut = unit.define("out", field, [THING], (out, actor) => {
     const value = out.hold(write(scopeOf(unit, out, actor), actor));
-    if (!unit.dependencies.of(field).isVolatile) out.line(js`cells[${values}+${actor}]=${value}`);
+    if (!isVolatile) out.line(js`cells[${values}+${actor}]=${value}`);
     return value;
   });
-  return { cell: values, workOut };
+  return { cell: values, workOut, isVolatile };
 }
 
 function newCache({ layout, game }: Unit, field: Field): Cache {
@@ -76,8 +76,9 @@ export function forget({ unit, out }: Scope, actor: Code, changed?: Field): void
   out.later(() =>
     [...unit.made<Cache>("cache").values()]
       .filter(({ field }) => !changed || unit.dependencies.of(field).stored.has(changed))
-      .map(({ values, stamps }) =>
-        stamps ? js`cells[${stamps.ofOwners}+${actor}]++` : js`cells[${values}+${actor}]=NaN`,
-      ),
+      .map(({ values, stamps, isWatched }) => {
+        if (stamps) return js`cells[${stamps.ofOwners}+${actor}]++`;
+        return isWatched ? js`cells[${values}+${actor}]=NaN;machine.isStirred=true` : js`cells[${values}+${actor}]=NaN`;
+      }),
   );
 }

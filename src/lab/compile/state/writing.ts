@@ -93,6 +93,7 @@ export function writerOf(unit: Unit, field: Field): Callable {
 export function setByRule(scope: Scope, field: Field, thing: Code, value: Code | undefined): void {
   const { unit, out, self } = scope;
   const counts = countsOf(unit);
+  unit.made("set by a rule").set(field, true);
   const isHarmed =
     field.kind === "track" ? unit.layout.test(field.entityType, thing, (each) => isHealth(each, field)) : NO;
   const held = value && out.hold(value);

@@ -3,6 +3,7 @@
 import type { Step } from "../../../game/model/play/step.ts";
 import { optionsTaken } from "../../../rules/choices/choose-steps.ts";
 import { type Code, constant, flag, INT, isSomething, js, NO, not, ranged, YES } from "../code.ts";
+import { isOfFigures, likenessOf } from "../formulas/figures.ts";
 import { formula, optional, text } from "../formulas/formula.ts";
 import { eachItem } from "../formulas/lists.ts";
 import { compared, math } from "../operators.ts";
@@ -88,10 +89,26 @@ export function pickOne(scope: Scope, step: Step & { kind: "pick" }): void {
   const { index, where, optional: mayDecline } = step;
   const actor = out.hold(formula(scope, step.who.node));
   const list = out.hold(formula(scope, step.from.node));
-  const eachOpen = (body: (item: Code) => void): void =>
-    eachItem(scope, list, step.from.node.type, index, (item) =>
-      out.when(optional(scope, where, YES), () => body(item)),
+  const { type } = step.from.node;
+  const eachOpen = (body: (item: Code) => void): void => {
+    // Dice that show the same are one option.
+    const seen = isOfFigures(type) && out.hold(js`[]`);
+    const isNew = (item: Code): Code =>
+      seen ? flag(js`!${seen}.includes(${likenessOf(type, item)})&&${seen}.push(${likenessOf(type, item)})`) : YES;
+    eachItem(scope, list, type, index, (item) =>
+      out.when(
+        out.all(
+          () => optional(scope, where, YES),
+          () => isNew(item),
+        ),
+        () => body(item),
+      ),
     );
+  };
+  const isWanted = (item: Code): Code =>
+    isOfFigures(type)
+      ? flag(js`${wanted}>0&&${likenessOf(type, item)}===${likenessOf(type, wanted)}`)
+      : compared(item, "=", wanted);
   const wanted = out.hold(optional(scope, step.default, BY_DEFAULT));
   const [chosen, count] = [out.variable(NO), out.variable(NO)];
   const declines = mayDecline ? not(wanted) : NO;
@@ -102,7 +119,7 @@ export function pickOne(scope: Scope, step: Step & { kind: "pick" }): void {
         () => not(declines),
       );
     out.when(
-      out.any(() => compared(item, "=", wanted), isFirst),
+      out.any(() => isWanted(item), isFirst),
       () => out.line(js`${chosen}=${item}`),
     );
     out.line(js`${count}++`);
