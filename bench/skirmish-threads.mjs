@@ -11,7 +11,7 @@ const { startWorkers } = await built("cli/worker-pool.js");
 const { readTrial } = await built("cli/input/trial.js");
 const { simulate } = await built("lab/run/simulate.js");
 
-const FIGHTS = 100_000;
+const FIGHTS = 500_000;
 const ROUNDS = 3;
 const file = join(root, "test", "fixtures", "skirmish.yaml");
 const { trial } = readTrial(file, {});
@@ -33,7 +33,7 @@ const [one, two] = rates.map((list) => list.slice(1).toSorted((a, b) => a - b)[R
 console.log(`Fights a second: ${figure(one)} on one thread, ${figure(two)} on two; ${verdict(two / one, 1.7)}`);
 
 const reportPeak = 'data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))';
-const peaks = [10_000, 1_000_000].map((fights) => {
+const peaks = [10_000, 10_000_000].map((fights) => {
   const args = ["--import", reportPeak, cli, "sim", file, "--json", "--threads", "1", "--fights", String(fights)];
   const kilobytes = execFileSync(process.execPath, args, { encoding: "utf8" }).trim().split("\n").at(-1);
   return `${figure(kilobytes / 1024)} MB for ${figure(fights)} fights`;

@@ -114,25 +114,37 @@ function chainLengths(scores: readonly (number | undefined)[]): number[] {
 }
 
 function rank<C extends Ranked>(rolls: Rolls<C>, combatants: readonly C[]): C[] {
-  const order = combatants.slice();
-  const keys = combatants.map(({ score }) => score);
-  const { ties } = rolls.rule;
+  const ranking = { rolls, order: combatants.slice(), keys: combatants.map(({ score }) => score) };
+  settle(ranking, 0, combatants.length, 0, 0);
+  return ranking.order;
+}
 
-  /** Sorts a stretch by its keys, highest first, then gives each run that still ties the keys of the next tie-break. */
-  const settle = (from: number, to: number, depth: number, rollOffs: number): void => {
-    sortStretch(order, keys, from, to);
-    const tie = ties[Math.min(depth, ties.length - 1)];
-    if (!tie || (depth >= ties.length && !tie.rolled) || rollOffs >= ROLL_OFFS) return;
-    for (let start = from, end = from + 1; start < to; start = end++) {
-      while (end < to && keys[end] === keys[start]) end++;
-      // Those who no longer roll would tie forever.
-      if (end - start === 1 || keys[start] === -Infinity) continue;
-      for (let i = start; i < end; i++) keys[i] = tieBreak(rolls, tie, order[i] as C, rollOffs);
-      settle(start, end, depth + 1, rollOffs + Number(tie.rolled));
-    }
-  };
-  settle(0, order.length, 0, 0);
-  return order;
+interface Ranking<C> {
+  readonly rolls: Rolls<C>;
+  readonly order: C[];
+  readonly keys: number[];
+}
+
+/** Sorts a stretch by its keys, highest first, then gives each run that still ties the keys of the next tie-break. */
+function settle<C extends Ranked>(
+  ranking: Ranking<C>,
+  from: number,
+  to: number,
+  depth: number,
+  rollOffs: number,
+): void {
+  const { rolls, order, keys } = ranking;
+  const { ties } = rolls.rule;
+  sortStretch(order, keys, from, to);
+  const tie = ties.length > 0 ? ties[Math.min(depth, ties.length - 1)] : undefined;
+  if (!tie || (depth >= ties.length && !tie.rolled) || rollOffs >= ROLL_OFFS) return;
+  for (let start = from, end = from + 1; start < to; start = end++) {
+    while (end < to && keys[end] === keys[start]) end++;
+    // Those who no longer roll would tie forever.
+    if (end - start === 1 || keys[start] === -Infinity) continue;
+    for (let i = start; i < end; i++) keys[i] = tieBreak(rolls, tie, order[i] as C, rollOffs);
+    settle(ranking, start, end, depth + 1, tie.rolled ? rollOffs + 1 : rollOffs);
+  }
 }
 
 /** An insertion sort, which keeps equals in the order listed and is the quickest for so few. */

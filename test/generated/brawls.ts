@@ -135,7 +135,7 @@ function stepsWith(others, { raises = true } = {}) {
       record({ if: rolled.flag, then: tie("steps"), else: maybe(tie("steps")) }),
       record({ repeat: oneOf(2, "d3"), until: maybe(still.flag), steps: tie("steps") }),
       record({
-        check: oneOf("plain", "pooled", "pushed"),
+        check: oneOf("plain", "pooled", "pushed", "mixed"),
         with: just({ stat: "forte" }),
         on: who,
         success: tie("steps"),
@@ -361,6 +361,17 @@ export function brawlText(brawl, shown = (words) => words): string {
           again: { reroll: { dice: "face < 5" }, most: 2, times: 2, cost: { heat: 1 } },
           nudge: { amount: 3, add: "amount", cost: { ward: "amount" }, steps: [{ change: "hp", by: "-amount / 4" }] },
         },
+      },
+      mixed: {
+        inputs: stat,
+        pools: { dice: ["2d4", "3d6"] },
+        roll: "highest(dice, 2) + max(sides for dice where place > 2) + sum(width * height for sets(dice)) + first(sets(dice)).width",
+        success: "total >= 22",
+        steps: [
+          { choose: "Which set?", from: "sets(dice)", default: "best(height for sets(dice))" },
+          { choose: "Which die?", from: "dice", where: "face < 5", as: "spent", optional: true },
+          { change: "hp", by: "-(set.height + spent.place + spent.sides) / 10" },
+        ],
       },
       pushed: {
         inputs: stat,

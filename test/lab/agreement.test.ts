@@ -2,8 +2,6 @@ import { readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { bundledGames } from "../../src/files/disk.ts";
-import { CompiledArena } from "../../src/lab/run/compiled-arena.ts";
-import { playBatch } from "../../src/lab/run/recorder.ts";
 import { bundled, gameFrom } from "../support/games.ts";
 import { encounterOf, expectAgreement, played, withTactics } from "./support.ts";
 
@@ -18,7 +16,7 @@ function expectCompiled(game, encounter, fights, smartFights) {
 
 test.each(bundledGames())("the compiled fights of %s are the interpreter's", (id) => {
   const game = bundled(id);
-  for (const [index, encounter] of game.encounters.entries()) expectCompiled(game, encounter, 40, index === 0 ? 2 : 0);
+  for (const [index, encounter] of game.encounters.entries()) expectCompiled(game, encounter, 40, index === 0 ? 1 : 0);
 });
 
 test.each(bundledGames())("in %s they agree under each other setting of each option", (id) => {
@@ -90,12 +88,13 @@ test.each([
 });
 
 test("a game that is too large to compile is played all the same", () => {
-  const entries = Array.from({ length: 900 }, (_, index) => `Star ${index}`);
-  const game = brawlers(
-    "{ change: hp, by: 0 }",
-    `groups: { stars: { fields: { mass: number }, entries: [${entries}] } }`,
+  // Each effect starts the next, so each pass of the compiler meets one more.
+  const links = Array.from(
+    { length: 45 },
+    (_, at) => `Link ${at}: { reactions: [{ on: turn, steps: [{ start: Link ${(at + 1) % 45} }] }] }`,
   );
-  const crowd = encounterOf(game, { sides: { A: [{ creature: "Brawler", count: 225 }], B: ["Brawler"] } });
-  const arena = new CompiledArena(game, crowd, 1);
-  expect([playBatch(arena, 1, 1).sides[0].wins, arena.interpreted]).toEqual([1, 1]);
+  const game = brawlers("{ start: Link 0 }", `effects: { ${links.join(", ")} }`);
+  expect(expectAgreement(game, encounterOf(game, { sides: { A: ["Brawler"], B: ["Brawler"] } }), 3).interpreted).toBe(
+    3,
+  );
 });

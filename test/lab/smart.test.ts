@@ -116,3 +116,59 @@ test.each([
     expect(Math.max(...reaches)).toBe(moved);
   },
 );
+
+const duel = (rules, tactics) => {
+  const sides = { A: [{ creature: "Player", tactics }], B: ["House"] };
+  return played(rules, encounterOf(rules, { sides }), 20).combatants[0];
+};
+
+// The house wins on its first turn, so each player has one action.
+const oneThrow = (steps, more = "") =>
+  gameFrom(`
+name: One throw
+fields: { sure: yes or no }
+tracks: { life: { max: 100 }, chips: { max: 9 } }
+actions:
+  swing:
+    inputs: { target: enemy }
+    steps: [{ if: sure, then: [{ raise: doom, on: target }], else: ${steps} }]
+events: { doom: {} }
+roles: { health: life, attacks: [swing] }
+creatures: { Player: {}, House: { sure: yes } }
+reactions:
+  Doom: { on: doom, steps: [{ change: life, by: -100 }] }
+${more}`);
+
+test("after the dice it spends what the rule's default would keep, where that turns a miss into a hit", () => {
+  const rules = oneThrow(
+    "[{ check: try, success: [{ change: target.life, by: -10 }] }]",
+    "checks: { try: { roll: d10, success: total >= 10, choices: { buy: { amount: any, add: amount, cost: { chips: amount }, default: no } } } }",
+  );
+  expect(duel(rules, "smart").dealt).toBe(10);
+  expect(duel(rules, "simple").dealt).toBeLessThan(4);
+});
+
+test("it keeps the dice where the default would reroll them at a loss", () => {
+  const rules = oneThrow(
+    "[{ check: try, success: [{ change: target.life, by: -1 }] }]",
+    "checks: { try: { roll: d10, success: total >= 10, choices: { bleed: { reroll: total, cost: { life: 50 } } } } }",
+  );
+  const bled = (tactics) => {
+    const sides = { A: [{ creature: "Player", tactics }], B: ["House"] };
+    const { notes } = storyOf(new Arena(rules, encounterOf(rules, { sides }), 1), 2);
+    return JSON.stringify(notes).includes('"to":50');
+  };
+  expect([bled("simple"), bled("smart")]).toEqual([true, false]);
+});
+
+test("it takes the better option of a step, and a reaction that pays", () => {
+  const rules = oneThrow(
+    "[{ choose: How?, options: { Tap: [{ change: target.life, by: -1 }], Smash: [{ change: target.life, by: -9 }] } }]",
+  );
+  expect([duel(rules, "simple").dealt, duel(rules, "smart").dealt]).toEqual([1, 9]);
+  const saving = oneThrow(
+    "[{ change: target.life, by: -1 }]",
+    "  Volley: { on: turn_end, when: not sure, ask: Shoot?, default: no, steps: [{ change: first(enemies).life, by: -5 }] }",
+  );
+  expect([duel(saving, "simple").dealt, duel(saving, "smart").dealt]).toEqual([1, 6]);
+});

@@ -5,12 +5,12 @@
 
 import type { Fight } from "../../combat/fight.ts";
 import { fixedCosts } from "../../combat/movement.ts";
+import type { Value } from "../../formula/value.ts";
 import type { Action } from "../../game/model/play/action.ts";
 import type { GameEvent } from "../../game/model/play/event.ts";
 import { EVENTS } from "../../game/model/play/event.ts";
 import type { Field } from "../../game/model/sheet/field.ts";
 import type { Actor } from "../../rules/state/actor.ts";
-import { clockOf } from "../../rules/state/effects.ts";
 import { rolledNumbers } from "../../rules/state/rolled-numbers.ts";
 import type { CompiledTrack, Program } from "../machine/program.ts";
 import { Assumptions } from "./assumptions.ts";
@@ -18,17 +18,18 @@ import { type Code, constant, INT, js, NO, YES } from "./code.ts";
 import { formula } from "./formulas/formula.ts";
 import { compared, negative } from "./operators.ts";
 import { type Scope, scopeOf, THING } from "./scope.ts";
-import { watchedOut } from "./state/caches.ts";
-import { countsOf, factsOf } from "./state/fight-facts.ts";
-import { isActive, isOut, read, readBase, readerOf } from "./state/reading.ts";
+import { countsOf, factsOf, placesOf } from "./state/fight-facts.ts";
+import { isActive, read, readBase, readerOf } from "./state/reading.ts";
 import { actionsOf, modifiersOf } from "./state/rosters.ts";
+import { recheckDecided, standingOf } from "./state/standing.ts";
 import { Things } from "./state/things.ts";
 import { write, writerOf } from "./state/writing.ts";
 import { actionOf } from "./steps/actions.ts";
 import { canPay } from "./steps/costs.ts";
 import { eventOf, isHeeded, raiseOn, resetTracksOf } from "./steps/events.ts";
-import { describeHoldings, effectsOf } from "./steps/holding.ts";
+import { describeHoldings } from "./steps/holding.ts";
 import { dealt, deckOf } from "./steps/piles.ts";
+import { turnsOf } from "./turns.ts";
 import type { Callable } from "./unit.ts";
 import { Uncompilable, Unit } from "./unit.ts";
 import type { Writer } from "./writer.ts";
@@ -58,7 +59,7 @@ function ofActor(unit: Unit, write: (scope: Scope, actor: Code) => Code | undefi
 }
 
 function partsOf(unit: Unit): Omit<Program, "source"> {
-  const { game, things, layout } = unit;
+  const { game, layout } = unit;
   const { roles, vocabulary } = game;
   const { builtIn, enemyMoves } = vocabulary;
   const reader = (field: Field | undefined): Callable | undefined => field && readerOf(unit, field);
@@ -66,14 +67,13 @@ function partsOf(unit: Unit): Omit<Program, "source"> {
     const each = vocabulary.events[index] as GameEvent;
     return isHeeded(unit, each) ? eventOf(unit, each) : undefined;
   };
-  const hasClocks =
-    unit.assumed.changed.has(builtIn.until) || things.actors.some(({ effects }) => effects.some(clockOf));
-  return {
+  const parts = {
     machine: unit.machine,
-    encode: (value) => layout.encode(value),
+    encode: (value: Value) => layout.encode(value),
     counts: countsOf(unit),
     facts: factsOf(unit),
-    isOut: watchedOut(unit, isOut),
+    places: placesOf(unit),
+    standing: standingOf(unit),
     isLingering: readerOf(unit, roles.lingering),
     speed: reader(roles.speed),
     movement: roles.movement && { level: readerOf(unit, roles.movement), set: writerOf(unit, roles.movement) },
@@ -84,26 +84,27 @@ function partsOf(unit: Unit): Omit<Program, "source"> {
     enter: ofActor(unit, (scope, actor) => void write(scope, builtIn.fighting, actor, YES)),
     exit: unit.isSmart ? ofActor(unit, exit) : undefined,
     events: {
-      start: event(EVENTS.fight_start),
-      round: event(EVENTS.round),
       turn: event(EVENTS.turn),
       turnEnd: event(EVENTS.turn_end),
+      start: event(EVENTS.fight_start),
+      round: event(EVENTS.round),
       enemyMoves: enemyMoves && event(enemyMoves.index),
     },
-    clocks: hasClocks ? effectsOf(unit) : undefined,
 
     health: healthOf(unit),
     rolledNumbers: unit.fight
       .actors()
       .map((actor) => (actor.extra.rolled ? ofActor(unit, (scope) => rollNumbersOf(scope, actor)) : undefined)),
     ...actionsIn(unit),
-    // It comes last, since it has to know whether any rule changes initiative.
+    // It comes after the rules, since it has to know whether any rule changes initiative.
     initiative: initiativeOf(unit),
-  };
+  } satisfies Partial<Program>;
+  return { ...parts, turns: turnsOf(unit, parts) };
 }
 
 function exit(scope: Scope, actor: Code): undefined {
   const { events, builtIn } = scope.unit.game.vocabulary;
+  recheckDecided(scope);
   raiseOn(scope, events[EVENTS.fight_end] as GameEvent, actor, []);
   resetTracksOf(scope, events[EVENTS.turn] as GameEvent);
   write(scope, builtIn.fighting, actor, undefined);

@@ -31,8 +31,6 @@ export interface Engine {
   readonly active: Fighter | undefined;
   /** No two sides are still standing. */
   readonly decided: boolean;
-  /** While this stays the same, nobody has moved, left, gone down or come round. */
-  readonly changes: number;
   /** Nobody but the active fighter can still act in this round. */
   readonly isLastTurn: boolean;
   dice: EngineDice;
@@ -40,6 +38,8 @@ export interface Engine {
   /** Rolls the numbers that creatures have rolled, and begins the first turn. */
   start(): void;
   endTurn(): void;
+  /** `playOn` with everyone playing `simple`, from an engine that has a quicker way to do just that. */
+  playSimply?(habits: readonly Habit[], turns: number): boolean;
   /** Gives a function that goes back to the present. It can be called until one from before it has been. */
   bookmark(): () => void;
   /** Runs something that will be undone, without noting or counting it. */
@@ -48,6 +48,11 @@ export interface Engine {
   keepCounts(): void;
   /** Adds that total to each combatant's tally, and starts another. */
   takeCounts(tallies: readonly CombatantTally[]): void;
+}
+
+/** What simple tactics do when their first attack on the nearest enemy cannot be made. */
+export interface Habit {
+  closeIn(enemy: Fighter): void;
 }
 
 /** A combatant in an engine. */

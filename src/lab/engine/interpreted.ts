@@ -15,7 +15,6 @@ import { InterpretedFighter } from "./interpreted-fighter.ts";
 /** A fight played by the rules as a table runs them. It is the specification of the compiled engine. */
 export class InterpretedEngine implements Engine, Watcher {
   readonly fighters: readonly InterpretedFighter[];
-  private looks = 0;
   private judging: Judge | undefined = undefined;
 
   constructor(readonly fight: Fight) {
@@ -35,11 +34,6 @@ export class InterpretedEngine implements Engine, Watcher {
 
   get decided(): boolean {
     return this.fight.decided;
-  }
-
-  /** It keeps no watch on these, so they may always have changed. */
-  get changes(): number {
-    return ++this.looks;
   }
 
   get isLastTurn(): boolean {

@@ -2,7 +2,7 @@ import type { Fight } from "../../combat/fight.ts";
 import type { Rolls, Tie } from "../../combat/turn-order.ts";
 import { insert, rollOrder } from "../../combat/turn-order.ts";
 import type { Initiative } from "../../game/model/roles.ts";
-import type { Engine, EngineDice, Judge } from "../engine/engine.ts";
+import type { Engine, EngineDice, Habit, Judge } from "../engine/engine.ts";
 import { teamsOf } from "../engine/engine.ts";
 import type { CombatantTally } from "../report/tally.ts";
 import { count } from "../report/tally.ts";
@@ -10,20 +10,13 @@ import { CompiledFighter } from "./fighter.ts";
 import type { Generated, Machine } from "./machine.ts";
 import type { Program } from "./program.ts";
 
-/** A fight played by compiled rules. It keeps the turns as `combat/fight.ts` does, for a fight that nobody joins late. */
+/** A fight played by compiled rules. It does what `combat/fight.ts` does, for a fight that nobody joins late. */
 export class CompiledEngine implements Engine, Rolls<CompiledFighter> {
   readonly fighters: readonly CompiledFighter[];
   readonly rule: Initiative;
   readonly machine: Machine;
-  round = 0;
-  active: CompiledFighter | undefined = undefined;
+  /** The cells have it too, for compiled code to read. */
   private order: readonly CompiledFighter[] = [];
-  /** The place in the order of the next who is due. */
-  private next = 0;
-  private wasDecided = false;
-  private changeCount = 0;
-  /** The `changeCount` at which `wasDecided` was worked out. */
-  private decidedAt = -1;
   /** The offset of each thing that is counted, and for each of those in turn, every fighter's running total. */
   private readonly counted: Int32Array;
   private readonly totals: Float64Array;
@@ -41,18 +34,21 @@ export class CompiledEngine implements Engine, Rolls<CompiledFighter> {
     this.totals = new Float64Array(this.counted.length * this.fighters.length);
   }
 
-  get decided(): boolean {
-    if (this.machine.isStirred) this.takeStock();
-    return this.wasDecided;
+  get round(): number {
+    return (this.machine.cells[this.program.facts.round] as number) | 0;
   }
 
-  get changes(): number {
-    if (this.machine.isStirred) this.takeStock();
-    return this.changeCount;
+  get active(): CompiledFighter | undefined {
+    const active = this.machine.cells[this.program.turns.active] as number;
+    return active === 0 ? undefined : this.fighters[active - 1];
+  }
+
+  get decided(): boolean {
+    return this.program.standing.isDecided.run() !== 0;
   }
 
   get isLastTurn(): boolean {
-    return !this.order.slice(this.next).some(({ standing }) => standing);
+    return !this.order.slice(this.machine.cells[this.program.turns.next]).some(({ standing }) => standing);
   }
 
   get dice(): EngineDice {
@@ -71,28 +67,6 @@ export class CompiledEngine implements Engine, Rolls<CompiledFighter> {
     this.machine.judge = judge;
   }
 
-  /** Someone has moved or left. */
-  noteChange(): void {
-    this.changeCount++;
-  }
-
-  /** Finds out who is out. That is asked at every turn, and seldom changes. */
-  takeStock(): void {
-    const { fighters, machine } = this;
-    const { cell, workOut, isVolatile } = this.program.isOut;
-    const { cells } = machine;
-    for (let at = 0; at < fighters.length; at++) {
-      const fighter = fighters[at] as CompiledFighter;
-      const known = cells[cell + 1 + at];
-      const isOut = known === 0 ? false : known === 1 || workOut.run(at + 1) !== 0;
-      if (isOut !== fighter.wasOut) this.changeCount++;
-      fighter.wasOut = isOut;
-    }
-    if (this.decidedAt !== this.changeCount) this.wasDecided = isDecided(fighters);
-    this.decidedAt = this.changeCount;
-    machine.isStirred = isVolatile;
-  }
-
   start(): void {
     const { program, fighters } = this;
     this.machine.texts.forgetNew();
@@ -101,38 +75,29 @@ export class CompiledEngine implements Engine, Rolls<CompiledFighter> {
       program.enter.run(answer);
       this.raise(program.events.start, answer);
     }
-    this.advance();
+    this.endTurn();
   }
 
   endTurn(): void {
-    if (this.active) this.finishTurn(this.active);
-    this.advance();
+    this.program.turns.endTurn.run(this);
+  }
+
+  playSimply(habits: readonly Habit[], turns: number): boolean {
+    return this.program.turns.playSimply.run(this, habits, Math.min(turns, 2 ** 30)) !== 0;
   }
 
   bookmark(): () => void {
-    const { round, active, order, next, fighters } = this;
+    const { order, fighters } = this;
+    const { places } = this.program;
     const restoreRules = this.machine.bookmark();
-    const states = fighters.map(({ token: { x, y }, walked, score, rollOffs, gone }) => ({
-      x,
-      y,
-      walked,
-      score,
-      rollOffs,
-      gone,
-    }));
+    const states = fighters.map(({ token: { x, y }, score, rollOffs, gone }) => ({ x, y, score, rollOffs, gone }));
     return () => {
       restoreRules();
-      this.round = round;
-      this.active = active;
       this.order = order;
-      this.next = next;
-      this.changeCount++;
       for (let at = 0; at < fighters.length; at++) {
         const fighter = fighters[at] as CompiledFighter;
         const state = states[at] as (typeof states)[number];
-        fighter.token.x = state.x;
-        fighter.token.y = state.y;
-        fighter.walked = state.walked;
+        places.move(fighter.answer, state);
         fighter.score = state.score;
         fighter.rollOffs = state.rollOffs;
         fighter.gone = state.gone;
@@ -171,8 +136,6 @@ export class CompiledEngine implements Engine, Rolls<CompiledFighter> {
   leave(fighter: CompiledFighter): void {
     const { machine, program, fighters } = this;
     fighter.gone = true;
-    this.changeCount++;
-    machine.isStirred = true;
     machine.cells[program.facts.gone + fighter.answer] = 1;
     for (const offset of program.facts.others.values()) {
       for (const { answer } of fighters) {
@@ -204,39 +167,11 @@ export class CompiledEngine implements Engine, Rolls<CompiledFighter> {
     return this.program.initiative.tieBreak.run(answer, this.rule.ties.indexOf(tie));
   }
 
-  /** Goes on to the next who can act. If a whole round passes with nobody able, it rests there, with none active. */
-  private advance(): void {
-    const { round, program } = this;
-    for (;;) {
-      if (this.next === this.order.length) {
-        this.active = undefined;
-        if (this.round > round) return;
-        this.startRound();
-      }
-      const fighter = this.order[this.next++] as CompiledFighter;
-      this.active = fighter;
-      this.machine.begin();
-      program.clocks?.tick(fighter.answer, false);
-      if (!fighter.gone) program.events.turn?.run(fighter.answer);
-      if (fighter.standing) return;
-      this.finishTurn(fighter);
-    }
-  }
-
-  private finishTurn(fighter: CompiledFighter): void {
-    const { program } = this;
-    fighter.walked = 0;
-    if (!fighter.gone) this.raise(program.events.turnEnd, fighter.answer);
-    program.clocks?.tick(fighter.answer, true);
-  }
-
-  private startRound(): void {
+  /** Compiled code calls this as each round begins, unless it knows that there is nothing to do. */
+  startRound(): void {
     const { program, fighters } = this;
-    this.machine.cells[program.facts.round] = ++this.round;
     if (this.round === 1 || this.rule.every === "round") this.order = rollOrder(this, fighters);
-    this.next = 0;
-    if (!program.events.round && !program.initiative.score) return;
-    for (let at = 0; at < fighters.length; at++) {
+    for (let at = 0; at < fighters.length && (program.events.round || program.initiative.score); at++) {
       const fighter = fighters[at] as CompiledFighter;
       if (fighter.gone) continue;
       this.raise(program.events.round, fighter.answer);
@@ -245,6 +180,9 @@ export class CompiledEngine implements Engine, Rolls<CompiledFighter> {
       fighter.score = score;
       this.order = insert(this, this.order, fighter);
     }
+    const { order, machine } = this;
+    for (let at = 0; at < order.length; at++)
+      machine.cells[program.turns.order + at] = (order[at] as CompiledFighter).answer;
   }
 
   private raise(event: Generated | undefined, actor: number): void {
@@ -252,16 +190,4 @@ export class CompiledEngine implements Engine, Rolls<CompiledFighter> {
     this.machine.begin();
     event.run(actor);
   }
-}
-
-/** No two sides are still standing. */
-function isDecided(fighters: readonly CompiledFighter[]): boolean {
-  let team = -1;
-  for (let at = 0; at < fighters.length; at++) {
-    const fighter = fighters[at] as CompiledFighter;
-    if (fighter.gone || fighter.wasOut) continue;
-    if (team >= 0 && fighter.team !== team) return false;
-    team = fighter.team;
-  }
-  return true;
 }

@@ -30,9 +30,6 @@ export class CompiledFighter implements Fighter, Ranked {
   readonly actor: Actor;
   readonly answer: number;
   gone = false;
-  /** When the engine last took stock. */
-  wasOut = false;
-  walked = 0;
   score = 0;
   rollOffs: readonly number[] = [];
   private scale: HealthScale;
@@ -66,8 +63,8 @@ export class CompiledFighter implements Fighter, Ranked {
   }
 
   get isOut(): boolean {
-    if (this.machine.isStirred) this.engine.takeStock();
-    return this.wasOut;
+    const { cell, isOut } = this.program.standing;
+    return (cell === undefined ? isOut.run(this.answer) : this.machine.cells[cell + this.answer]) !== 0;
   }
 
   get standing(): boolean {
@@ -76,6 +73,10 @@ export class CompiledFighter implements Fighter, Ranked {
 
   get isLingering(): boolean {
     return this.program.isLingering.run(this.answer) !== 0;
+  }
+
+  get walked(): number {
+    return this.machine.cells[this.program.turns.walked + this.answer] as number;
   }
 
   get hasFallen(): boolean {
@@ -133,7 +134,7 @@ export class CompiledFighter implements Fighter, Ranked {
   /** This is `move` in `combat/movement.ts`. */
   moveTo(to: MoveEnd): boolean {
     const { token, answer } = this;
-    const { movement, mount } = this.program;
+    const { movement, mount, places } = this.program;
     const distance = costOfMove(this, to);
     if (this.isOut || !this.canAfford(distance)) return false;
     if (!this.provoke(to)) return true;
@@ -141,13 +142,12 @@ export class CompiledFighter implements Fighter, Ranked {
       for (let dashes = 0; dashes < DASHES && movement.level.run(answer) < distance && this.dash?.take(); ) dashes++;
       movement.set.run(answer, add(movement.level.run(answer), -distance));
     }
-    this.walked += lengthTo(token, to);
-    token.moveTo(to);
-    this.engine.noteChange();
+    this.machine.cells[this.program.turns.walked + answer] = this.walked + lengthTo(token, to);
+    places.move(answer, to);
     if (!mount) return true;
     const beast = mount.run(answer) || answer;
     for (const other of this.engine.fighters)
-      if (other.answer === beast || mount.run(other.answer) === beast) other.token.moveTo(token);
+      if (other.answer === beast || mount.run(other.answer) === beast) places.move(other.answer, token);
     return true;
   }
 

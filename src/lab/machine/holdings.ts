@@ -100,16 +100,16 @@ export class Holdings {
     } else cells[cell] = gained;
     const one = this.blueprintOf(holder.type, gained || lost);
     const other = this.blueprintOf(holder.type, lost || gained);
-    this.forgetAll.run(one.owner);
     if (one.holders.length + other.holders.length > 0) this.relist(one.owner);
     else if (one.rules.length + other.rules.length > 0)
       this.relist(one.owner, one === other ? one.rules : [...one.rules, ...other.rules]);
+    this.forgetAll.run(one.owner);
   }
 
   /** Has an actor work out its values and list its rules afresh. */
   refresh(actor: number): void {
-    this.forgetAll.run(actor);
     this.relist(actor);
+    this.forgetAll.run(actor);
   }
 
   /** The field that holds a thing, and the thing that has that field. */

@@ -32,8 +32,6 @@ export class Machine {
   cellsUsed = 0;
   listsUsed = 0;
   work = 0;
-  /** Something has changed that may have put someone out, or brought them round. */
-  isStirred = true;
   /** Reactions inside one another. */
   depth = 0;
   dice: { draw(sides: number, roller: number): number } = { draw: giveUp };
@@ -70,7 +68,6 @@ export class Machine {
       cells.set(saved);
       this.cellsUsed = cellsUsed;
       this.listsUsed = listsUsed;
-      this.isStirred = true;
       this.flags.clear();
     };
   }

@@ -3,10 +3,11 @@ import type { Action } from "../../game/model/play/action.ts";
 import type { Input } from "../../game/model/play/input.ts";
 import type { Field } from "../../game/model/sheet/field.ts";
 import type { Counts, Facts } from "../compile/state/fight-facts.ts";
-import type { Answers, Prompt } from "../engine/engine.ts";
+import type { Answers, Habit, Prompt } from "../engine/engine.ts";
 import type { CompiledDeck } from "./deck.ts";
-import type { Effects } from "./effects.ts";
+import type { CompiledEngine } from "./engine.ts";
 import type { Generated, Machine } from "./machine.ts";
+import type { Places } from "./places.ts";
 
 /** An action's functions take the actor, the thing that gives the action, and a value or `undefined` for each input. */
 export interface CompiledAction {
@@ -28,6 +29,17 @@ export interface CompiledTrack {
   readonly reset: Generated;
 }
 
+/** The offsets of the cells that keep the turns, and the functions that move them on. */
+export interface Turns {
+  readonly active: number;
+  /** The place in the order of the next who is due. */
+  readonly next: number;
+  readonly order: number;
+  readonly walked: number;
+  readonly endTurn: Generated<(engine: CompiledEngine) => void>;
+  readonly playSimply: Generated<(engine: CompiledEngine, habits: readonly Habit[], turns: number) => number>;
+}
+
 /** A compiled encounter: all that a fight asks of its rules. An actor is its place in the list of combatants, from 1. */
 export interface Program {
   readonly source: string;
@@ -35,8 +47,10 @@ export interface Program {
   readonly encode: (value: Value) => number;
   readonly counts: Counts;
   readonly facts: Facts;
-  /** It is in each actor's cell, except while that is `NaN`. If it `isVolatile`, it can change without any stir. */
-  readonly isOut: { readonly cell: number; readonly workOut: Generated; readonly isVolatile: boolean };
+  readonly places: Places;
+  /** `cell` is the offset of whether each actor is out, unless that has to be worked out each time. */
+  readonly standing: { readonly isOut: Generated; readonly cell: number | undefined; readonly isDecided: Generated };
+  readonly turns: Turns;
   readonly isLingering: Generated;
   readonly speed: Generated | undefined;
   readonly movement: Omit<CompiledTrack, "reset"> | undefined;
@@ -47,8 +61,6 @@ export interface Program {
   readonly exit: Generated | undefined;
   /** An event that nothing responds to has no function. */
   readonly events: Readonly<Record<"start" | "round" | "turn" | "turnEnd" | "enemyMoves", Generated | undefined>>;
-  /** The effects, if any can have a clock. */
-  readonly clocks: Effects | undefined;
   readonly initiative: {
     /** These two set an actor's initiative and give its score. `share` takes the ally whose roll it uses. */
     readonly roll: Generated;

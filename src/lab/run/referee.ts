@@ -5,7 +5,7 @@ import type { Engine, Fighter } from "../engine/engine.ts";
 import { deliberately, hasChoices } from "../tactics/deliberation.ts";
 import { Lookahead } from "../tactics/lookahead.ts";
 import type { Conduct, Tactic } from "../tactics/play.ts";
-import { atOnce, playOn } from "../tactics/play.ts";
+import { atOnce, playOn, playSimply } from "../tactics/play.ts";
 import { Simple } from "../tactics/simple.ts";
 import { Smart } from "../tactics/smart.ts";
 import { StratifiedDice } from "../tactics/stratified-dice.ts";
@@ -19,7 +19,9 @@ export class Unplayable extends Error {}
 export class Referee {
   /** The side that had the first turn of the latest fight. */
   opener: number | undefined = undefined;
-  private readonly tactics: readonly Tactic[];
+  private readonly habits: readonly Simple[];
+  /** There are none apart from their habits, unless someone is smart. */
+  private readonly tactics: readonly Tactic[] | undefined;
   private readonly conduct: Conduct;
   private readonly dice: SeededDice;
   private readonly imagined: StratifiedDice;
@@ -44,7 +46,8 @@ export class Referee {
     const conduct =
       isSmart.includes(true) && hasChoices(fight.game) ? deliberately(engine, lookahead, isSmart) : atOnce;
     this.conduct = conduct;
-    this.tactics = habits.map((habit, at) => {
+    this.habits = habits;
+    const tactics = habits.map((habit, at) => {
       if (isSmart[at])
         return new Smart(engine, fighters[at] as Fighter, {
           lookahead,
@@ -54,6 +57,7 @@ export class Referee {
         });
       return conduct === atOnce ? habit : { takeTurn: () => conduct(() => habit.takeTurn()) };
     });
+    this.tactics = isSmart.includes(true) ? tactics : undefined;
     this.health = this.healthLeft();
     this.stalemate = stalemateText(fight);
     this.reset = engine.bookmark();
@@ -64,14 +68,15 @@ export class Referee {
    * does not matter who plays which. Gives what is said of a fight that reaches the last round.
    */
   play(number: number): string | undefined {
-    const { engine, conduct } = this;
+    const { engine, tactics, conduct } = this;
     this.reset();
     this.dice.reseed(number);
-    this.imagined.reseed(number);
+    if (tactics) this.imagined.reseed(number);
     this.opener = undefined;
     conduct(() => engine.start());
     this.opener = engine.active?.team;
-    if (playOn(engine, this.tactics, Infinity, conduct)) return undefined;
+    if (tactics ? playOn(engine, tactics, Infinity, conduct) : playSimply(engine, this.habits, Infinity))
+      return undefined;
     const missing = missingRole(engine.fight.game, this.health > this.healthLeft());
     if (missing !== undefined) throw new Unplayable(missing);
     return this.stalemate;

@@ -1,6 +1,6 @@
-import type { Engine, Fighter } from "../engine/engine.ts";
+import type { Engine, Fighter, Habit } from "../engine/engine.ts";
 import type { Tactic } from "./play.ts";
-import { playOn } from "./play.ts";
+import { playSimply } from "./play.ts";
 import { SAMPLES, type StratifiedDice } from "./stratified-dice.ts";
 
 /** Of a combatant's worth, the part that it keeps until it goes down. */
@@ -21,7 +21,7 @@ export class Lookahead {
   constructor(
     private readonly engine: Engine,
     /** How everyone is expected to play. */
-    private readonly habits: readonly Tactic[],
+    private readonly habits: readonly (Habit & Tactic)[],
     readonly dice: StratifiedDice,
   ) {}
 
@@ -60,7 +60,7 @@ export class Lookahead {
     const { engine } = this;
     if (engine.decided) return;
     engine.endTurn();
-    playOn(
+    playSimply(
       engine,
       this.habits,
       engine.fighters.reduce((count, { standing }) => count + Number(standing), 0),

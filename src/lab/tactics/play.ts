@@ -1,4 +1,4 @@
-import type { Engine } from "../engine/engine.ts";
+import type { Engine, Habit } from "../engine/engine.ts";
 import { LAB_LIMITS } from "../run/trial.ts";
 
 /** Makes one combatant's choices. */
@@ -21,7 +21,10 @@ export function playOn(engine: Engine, tactics: readonly Tactic[], turns: number
     if (turn >= turns || (round >= LAB_LIMITS.rounds && (round > LAB_LIMITS.rounds || engine.isLastTurn))) return false;
     // Fleeing has ended the turn already.
     if (active?.gone) continue;
-    if (conduct === atOnce) engine.endTurn();
-    else conduct(() => engine.endTurn());
+    conduct(() => engine.endTurn());
   }
+}
+
+export function playSimply(engine: Engine, habits: readonly (Habit & Tactic)[], turns: number): boolean {
+  return engine.playSimply?.(habits, turns) ?? playOn(engine, habits, turns);
 }

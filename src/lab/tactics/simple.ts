@@ -1,12 +1,12 @@
 import type { Board } from "../../board/board.ts";
 import type { Intent } from "../../rules/steps/action.ts";
-import type { Answer, Answers, Deed, Engine, Fighter } from "../engine/engine.ts";
+import type { Answer, Answers, Deed, Engine, Fighter, Habit } from "../engine/engine.ts";
 import { attacksOf } from "./attack.ts";
 import { Mover } from "./mover.ts";
 import type { Tactic } from "./play.ts";
 
 /** An enemy behind a wall counts as farther than any in sight. */
-const BEHIND_A_WALL = 1e9;
+export const BEHIND_A_WALL = 1e9;
 
 /** One of the game's plain attacks with one weapon. Its answers are aimed anew each turn. */
 interface Arm {
@@ -19,18 +19,14 @@ interface Arm {
 }
 
 /** Goes for the nearest enemy with the first weapon listed. It never guards, flees or spends anything. */
-export class Simple implements Tactic {
+export class Simple implements Tactic, Habit {
   readonly mover: Mover;
   private readonly board: Board;
   private readonly enemies: readonly Fighter[];
   private readonly arms: readonly Arm[];
-  /** The nearest enemy, and whether a wall is between them, as of so many of the engine's `changes`. */
-  private nearest: Fighter | undefined = undefined;
-  private isScreened = false;
-  private lookedAt = -1;
 
   constructor(
-    private readonly engine: Engine,
+    engine: Engine,
     private readonly me: Fighter,
   ) {
     const ownTerms = ({ offer, inputs }: Intent): Pick<Arm, "deed" | "given"> => ({
@@ -48,13 +44,12 @@ export class Simple implements Tactic {
   }
 
   takeTurn(): void {
-    const { arms } = this;
+    const [first] = this.arms;
     const enemy = this.nearestEnemy();
-    if (enemy === undefined || arms.length === 0) return;
-    if (this.isScreened || !(arms[0] as Arm).deed.act(aimed(arms[0] as Arm, enemy))) this.closeIn(enemy);
+    if (enemy && first && !this.attack(first, enemy)) this.closeIn(enemy);
   }
 
-  private closeIn(enemy: Fighter): void {
+  closeIn(enemy: Fighter): void {
     const { arms } = this;
     for (let index = 0; index < arms.length; index++) {
       const arm = arms[index] as Arm;
@@ -79,29 +74,20 @@ export class Simple implements Tactic {
   }
 
   private nearestEnemy(): Fighter | undefined {
-    const { changes } = this.engine;
-    if (changes !== this.lookedAt) this.lookAround();
-    this.lookedAt = changes;
-    return this.nearest;
-  }
-
-  private lookAround(): void {
     const { enemies, board } = this;
     const { token } = this.me;
     let nearest: Fighter | undefined;
     let least = Infinity;
     for (let at = 0; at < enemies.length; at++) {
       const enemy = enemies[at] as Fighter;
-      if (!enemy.standing) continue;
       const apart = token.distanceTo(enemy.token);
-      if (apart >= least) continue;
+      if (apart >= least || !enemy.standing) continue;
       const distance = board.isScreened(token, enemy.token) ? apart + BEHIND_A_WALL : apart;
       if (distance >= least) continue;
       least = distance;
       nearest = enemy;
     }
-    this.nearest = nearest;
-    this.isScreened = least >= BEHIND_A_WALL;
+    return nearest;
   }
 }
 

@@ -5,7 +5,7 @@
  * so their total is a random sum. The other kept dice all show that worst value.
  */
 
-import { type ChanceRow, FLOOR, massOf, OPEN, point, RowSum } from "../solve/chance-row.ts";
+import { type ChanceRow, FLOOR, massOf, OPEN, point, RowSum, trimmed } from "../solve/chance-row.ts";
 import type { Spread } from "../solve/distribution.ts";
 import { COST, type Effort } from "../solve/effort.ts";
 import { randomSum } from "../solve/random-sum.ts";
@@ -35,7 +35,9 @@ export function bestTotal(
     const end = reached < 0.5 === highest ? OPEN.high : OPEN.low;
     if (chance > (die.open & end ? effort.faint : FLOOR)) {
       const above = keep === 1 ? one : better.row();
-      const gain = new RowSum(effort).add(above, 1 / massOf(above), -score(value)).row();
+      const share = new RowSum(effort).add(above, 1 / massOf(above), -score(value)).row();
+      // The less likely this value is to be the worst one kept, the less of an endless tail above it can matter.
+      const gain = trimmed(share, Math.min(1e-6, effort.faint / (keep * chance)));
       total.add(randomSum(counts, gain, effort), 1, keep * score(value));
     }
     better.add(one, here, score(value));

@@ -91,7 +91,7 @@ export class RowSum {
 }
 
 /** Without the zeros at its ends, nor up to `cut` of each endless tail. */
-function trimmed(row: ChanceRow, cut: number): ChanceRow {
+export function trimmed(row: ChanceRow, cut: number): ChanceRow {
   const { low, chances, open } = row;
   let [start, end] = [0, chances.length];
   for (let spare = open & OPEN.low ? cut : 0; start < end && (chances[start] as number) <= spare; start++) {

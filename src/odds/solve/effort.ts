@@ -27,7 +27,7 @@ export class Effort {
 
   /** In an endless tail, chances this small can be dropped one by one, and still add up to less than the cut. */
   get faint(): number {
-    return this.cut / 10_000;
+    return this.cut / 1000;
   }
 
   /** Zeroed room for chances. It is cut from larger slabs, since each small array of its own costs more than its sums. */

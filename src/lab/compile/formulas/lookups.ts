@@ -41,7 +41,7 @@ export function native(scope: Scope, node: NodeOf<"native">): Code {
   const values = args.map((arg) => formula(scope, arg));
   const [first = NO, second] = values;
   if (rule === unit.game.vocabulary.character.distance) {
-    const distance = distanceBetween(unit, first, second ?? NO);
+    const distance = distanceBetween(scope, first, second ?? NO);
     return ranged(js`(${distance}||0)`, distance);
   }
   const ofDice = ofPools(scope, node, values);

@@ -4,16 +4,15 @@
  */
 
 import type { Field } from "../../../game/model/sheet/field.ts";
-import type { Program } from "../../machine/program.ts";
 import { type Code, flag, js, NO } from "../code.ts";
 import { type Scope, scopeOf, THING } from "../scope.ts";
 import type { Unit } from "../unit.ts";
 import { numberIn } from "./cells.ts";
+import { recheckOut } from "./standing.ts";
 
 interface Cache {
   readonly field: Field;
   readonly values: number;
-  readonly isWatched?: boolean;
   readonly stamps: { readonly ofThings: number; readonly ofOwners: number } | undefined;
 }
 
@@ -47,19 +46,6 @@ export function cached(
   );
 }
 
-/** Whether each actor is out. The machine asks at every turn, so it is told when that may have changed. */
-export function watchedOut(unit: Unit, write: (scope: Scope, actor: Code) => Code): Program["isOut"] {
-  const { out: field } = unit.game.roles;
-  const { isVolatile } = unit.dependencies.of(field);
-  const { values } = unit.once("cache", write, () => ({ ...newCache(unit, field), isWatched: true }));
-  const workOut = unit.define("out", field, [THING], (out, actor) => {
-    const value = out.hold(write(scopeOf(unit, out, actor), actor));
-    if (!isVolatile) out.line(js`cells[${values}+${actor}]=${value}`);
-    return value;
-  });
-  return { cell: values, workOut, isVolatile };
-}
-
 function newCache({ layout, game }: Unit, field: Field): Cache {
   const [type, { character }] = [field.entityType, game.vocabulary];
   const values = layout.reserveFor(type, () => NaN);
@@ -73,12 +59,9 @@ function newCache({ layout, game }: Unit, field: Field): Cache {
 
 /** Clears what an actor has cached: all that is worked out from `changed`, or without that, everything. */
 export function forget({ unit, out }: Scope, actor: Code, changed?: Field): void {
-  out.later(() =>
-    [...unit.made<Cache>("cache").values()]
-      .filter(({ field }) => !changed || unit.dependencies.of(field).stored.has(changed))
-      .map(({ values, stamps, isWatched }) => {
-        if (stamps) return js`cells[${stamps.ofOwners}+${actor}]++`;
-        return isWatched ? js`cells[${values}+${actor}]=NaN;machine.isStirred=true` : js`cells[${values}+${actor}]=NaN`;
-      }),
-  );
+  const isStale = (field: Field): boolean => !changed || unit.dependencies.of(field).stored.has(changed);
+  const clear = ({ values, stamps }: Cache): Code =>
+    stamps ? js`cells[${stamps.ofOwners}+${actor}]++` : js`cells[${values}+${actor}]=NaN`;
+  out.later(() => [...unit.made<Cache>("cache").values()].filter(({ field }) => isStale(field)).map(clear));
+  if (isStale(unit.game.roles.out)) recheckOut({ unit, out }, actor);
 }

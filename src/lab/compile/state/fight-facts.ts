@@ -70,7 +70,7 @@ export function fromFight(unit: Unit, kind: Outside["kind"], actor: Code): Code 
 }
 
 /** From 1. A sheet that is not in the fight has no side. */
-function sideOf({ layout, fight, game }: Unit, actor: Code): Code {
+export function sideOf({ layout, fight, game }: Unit, actor: Code): Code {
   const sides = [...new Set(fight.combatants.map(({ side }) => side))];
   return layout.column(
     game.vocabulary.character,
@@ -79,7 +79,7 @@ function sideOf({ layout, fight, game }: Unit, actor: Code): Code {
   );
 }
 
-function isHere(unit: Unit, actor: Code): Code {
+export function isHere(unit: Unit, actor: Code): Code {
   return unit.isSmart ? flag(js`cells[${factsOf(unit).gone}+${actor}]===0`) : YES;
 }
 
@@ -105,14 +105,17 @@ export function eachCombatant({ unit, out }: Scope, body: (actor: Code) => void)
 }
 
 /** It is `NaN` for a sheet that is not in the fight, and so is neither near nor far. */
-export function distanceBetween(unit: Unit, from: Code, to: Code): Code {
-  return ranged(js`${unit.helper(placesOf(unit))}.distance(${from},${to})`, { isWhole: true, limit: 2 ** 40 });
+export function distanceBetween({ unit, out }: Scope, from: Code, to: Code): Code {
+  const places = placesOf(unit);
+  const known = out.hold(js`${unit.helper(places.apart)}[${from}*${places.size}+${to}]`);
+  const distance = js`(${known}>=0?${known}:${unit.helper(places)}.measure(${from},${to}))`;
+  return out.hold(ranged(distance, { isWhole: true, limit: 2 ** 40 }));
 }
 
 export function isWalledOff(unit: Unit, from: Code, to: Code): Code {
   return unit.fight.board.ground ? flag(js`${unit.helper(placesOf(unit))}.isWalledOff(${from},${to})`) : NO;
 }
 
-function placesOf(unit: Unit): Places {
-  return unit.once("places", unit, () => new Places(unit.fight));
+export function placesOf(unit: Unit): Places {
+  return unit.once("places", unit, () => new Places(unit.fight, unit.things.actors.length));
 }

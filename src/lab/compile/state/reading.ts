@@ -59,17 +59,6 @@ export function piecesOf(scope: Scope, { quantity }: EntityType, thing: Code): C
   return quantity ? read(scope, quantity, thing) : YES;
 }
 
-export function isOut(scope: Scope, actor: Code): Code {
-  const { unit, out } = scope;
-  const { roles, vocabulary } = unit.game;
-  const hasHealth = ({ owner: { kind } }: Instance): boolean =>
-    !kind || (roles.health !== undefined && kind.fields.has(roles.health));
-  return out.all(
-    () => unit.layout.test(vocabulary.character, actor, hasHealth),
-    () => read(scope, roles.out, actor),
-  );
-}
-
 /** A level, brought within a track's bounds. */
 export function clamped(scope: Scope, { min, max }: Field, thing: Code, level: Code): Code {
   const [least, most] = [min, max].map((bound) => bound && read(scope, bound, thing));

@@ -10,7 +10,8 @@ import type { Callable, Unit } from "../unit.ts";
 import { forget } from "./caches.ts";
 import { defaultOf, isOptional, numberIn } from "./cells.ts";
 import { countsOf } from "./fight-facts.ts";
-import { clamped, driftOf, isOut, read, readBase } from "./reading.ts";
+import { clamped, driftOf, read, readBase } from "./reading.ts";
+import { isOut } from "./standing.ts";
 
 /** Stores a value in a thing that is there, or with `undefined` goes back to the default. */
 export function write(scope: Scope, field: Field, thing: Code, value: Code | undefined): void {

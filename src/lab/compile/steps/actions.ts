@@ -11,8 +11,9 @@ import { formula, optional } from "../formulas/formula.ts";
 import { compared } from "../operators.ts";
 import { type Scope, scopeOf, THING } from "../scope.ts";
 import { distanceBetween, eachCombatant, isRelated, isWalledOff, usesOf } from "../state/fight-facts.ts";
-import { isActive, isOut } from "../state/reading.ts";
+import { isActive } from "../state/reading.ts";
 import { allOf } from "../state/rosters.ts";
+import { isOut } from "../state/standing.ts";
 import type { Callable, Unit } from "../unit.ts";
 import { canPay, pay } from "./costs.ts";
 import { resetTracksOf } from "./events.ts";
@@ -68,7 +69,7 @@ function prepare(scope: Scope, action: Action, type: EntityType, given: Code, me
     const distance = out.hold(
       out.choose(
         target,
-        () => distanceBetween(unit, self, target),
+        () => distanceBetween(scope, self, target),
         () => NO,
       ),
     );

@@ -110,7 +110,7 @@ function area(scope: Scope, { center: around, radius: size, index, steps: body }
       const isNear = (): Code =>
         out.any(
           () => compared(each, "=", center),
-          () => compared(distanceBetween(unit, center, each), "<=", radius),
+          () => compared(distanceBetween(scope, center, each), "<=", radius),
         );
       scope.locals.set(index, each);
       out.when(
