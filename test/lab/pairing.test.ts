@@ -32,12 +32,10 @@ function coverage(fights: number, gain: number, loss: number): number {
 
 test("the paired interval covers the truth 95 times in 100", () => {
   const chances = [0, 0.001, 0.01, 0.05, 0.2, 0.45];
-  const all = [20, 100, 300].flatMap((fights) =>
+  const all = [20, 60, 200].flatMap((fights) =>
     chances.flatMap((gain) => chances.flatMap((loss) => (gain > loss ? coverage(fights, gain, loss) : []))),
   );
-  // Counts are whole, so no interval covers exactly 95 in 100 everywhere.
-  expect(all.reduce((sum, each) => sum + each) / all.length).toBeGreaterThan(0.95);
-  expect(Math.min(...all)).toBeGreaterThan(0.93);
+  expect(Math.min(...all)).toBeGreaterThan(0.95);
 });
 
 // A strikes first, and wins just when its one die is at or under the option. Otherwise B wins.
@@ -63,8 +61,8 @@ test("a comparison pairs its fights, which narrows its interval", async () => {
   expect((change.high - change.low) / 2).toBeCloseTo(1.96 * Math.sqrt((0.1 * 0.9) / 2000), 2);
   expect(third.changes[0].change).toEqual({
     value: 0,
-    low: expect.closeTo(-0.0014, 4),
-    high: expect.closeTo(0.0014, 4),
+    low: expect.closeTo(-0.0024, 4),
+    high: expect.closeTo(0.0024, 4),
   });
 });
 
@@ -82,6 +80,6 @@ test("over many runs of real fights, the interval covers the true change", () =>
     const [{ change }] = pairing.differences(results, results);
     return change.low <= 0.1 && 0.1 <= change.high;
   });
-  // 380 are expected, give or take 9.
+  // At least 380 are expected, give or take 9.
   expect(covers.filter(Boolean).length).toBeGreaterThan(370);
 });

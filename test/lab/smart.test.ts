@@ -153,12 +153,13 @@ test("it keeps the dice where the default would reroll them at a loss", () => {
     "[{ check: try, success: [{ change: target.life, by: -1 }] }]",
     "checks: { try: { roll: d10, success: total >= 10, choices: { bleed: { reroll: total, cost: { life: 50 } } } } }",
   );
-  const bled = (tactics) => {
+  // The house deals whatever life the player has left.
+  const lifeLeft = (tactics) => {
     const sides = { A: [{ creature: "Player", tactics }], B: ["House"] };
-    const { notes } = storyOf(new Arena(rules, encounterOf(rules, { sides }), 1), 2);
-    return JSON.stringify(notes).includes('"to":50');
+    return played(rules, encounterOf(rules, { sides }), 20).combatants[1].dealt;
   };
-  expect([bled("simple"), bled("smart")]).toEqual([true, false]);
+  expect(lifeLeft("simple")).toBeLessThan(70);
+  expect(lifeLeft("smart")).toBe(100);
 });
 
 test("it takes the better option of a step, and a reaction that pays", () => {

@@ -1,7 +1,7 @@
 import type { Results } from "../../lab/report/results.ts";
 
 /** A run as scripts get it. */
-export function resultsData({ fights, sides, rounds, meanRounds, combatants, ...rest }: Results): object {
+export function resultsData({ fights, sides, rounds, meanRounds, combatants, changes: _, ...rest }: Results): object {
   return {
     fights,
     sides: Object.fromEntries(
@@ -14,4 +14,11 @@ export function resultsData({ fights, sides, rounds, meanRounds, combatants, ...
       flags: Object.fromEntries(combatant.flags.map(({ label, times }) => [label, times])),
     })),
   };
+}
+
+/** By side, the change in its wins from the run before. */
+export function changesData({ changes }: Results): object {
+  return Object.fromEntries(
+    changes.map(({ name, change: { value, low, high } }) => [name, { difference: value, low, high }]),
+  );
 }

@@ -6,7 +6,7 @@ import { refuseVersions } from "../../../lab/vary/versions.ts";
 import { Unusable } from "../../exit.ts";
 import { readSetting, readTrial, settled } from "../../input/trial.ts";
 import { gridText, report } from "../../output/grid.ts";
-import { resultsData } from "../../output/results-data.ts";
+import { changesData, resultsData } from "../../output/results-data.ts";
 import { playTrials, type RunFlags, seedOf } from "../../worker-pool.ts";
 
 /** The settings after `vs` make B. With no `vs` they all do, and A is the encounter as it stands. */
@@ -22,12 +22,11 @@ export async function run(name: string, words: string[], flags: RunFlags): Promi
   const [a, b] = (await playTrials(trials, seed, flags)) as [Results, Results];
   const { changes } = b;
   const grid = differencesGrid(changes);
-  const sides = changes.map(({ name, change: { value, low, high } }) => [name, { difference: value, low, high }]);
   const described = (letter: string, settings: string[], results: Results): string =>
     [`${letter}: ${settings.join(", ") || "as it stands"}`, ...leftovers(results)].join("\n   ");
   report(
     flags,
-    { seed, sides: Object.fromEntries(sides), a: resultsData(a), b: resultsData(b) },
+    { seed, sides: changesData(b), a: resultsData(a), b: resultsData(b) },
     [grid],
     [
       `${trials[0]?.encounter.label}: ${fightsText(a.fights)} each, seed ${seed}`,

@@ -3,7 +3,7 @@ import { fightsText, leftovers } from "../../../lab/report/results.ts";
 import { readAxis, readTrial, settled } from "../../input/trial.ts";
 import { gridText, report } from "../../output/grid.ts";
 import { bar } from "../../output/histogram.ts";
-import { resultsData } from "../../output/results-data.ts";
+import { changesData, resultsData } from "../../output/results-data.ts";
 import { playTrials, type RunFlags, seedOf } from "../../worker-pool.ts";
 
 /** The longest bar, as a share of a histogram's width, so that there is room for the columns. */
@@ -18,7 +18,15 @@ export async function run(encounter: string, range: string, flags: RunFlags): Pr
   const grid = sweepGrid(name, values, all);
   report(
     flags,
-    { seed, name, points: all.map((results, index) => ({ value: values[index], ...resultsData(results) })) },
+    {
+      seed,
+      name,
+      points: all.map((results, index) => ({
+        value: values[index],
+        ...resultsData(results),
+        changes: changesData(results),
+      })),
+    },
     [grid],
     [
       `${trial.encounter.label}: ${fightsText(all[0]?.fights ?? 0)} for each value, seed ${seed}`,
