@@ -82,7 +82,7 @@ actions:
 
 test("a one-sided encounter is brought near to even, and a game with none gets mirror fights", async () => {
   const evened = await reportOn(duel("", "Red: [{ character: Ann, count: 2 }], Blue: [Rat]"), ["worth"]);
-  expect(evened.testbeds).toEqual([expect.stringMatching(/^“Duel” \(with \d+ more in “Blue”\)$/)]);
+  expect(evened.testbeds).toEqual([expect.stringMatching(/^“Duel” \(evened to 2 against [2-9]\)$/)]);
   const mirrored = await reportOn(duel("encounters: removed"), ["worth"]);
   expect(mirrored.testbeds[0]).toBe("“Ann against a twin”");
   expect(named(mirrored.worth, "Aim").low).toBeGreaterThan(0);

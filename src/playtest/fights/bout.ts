@@ -16,7 +16,7 @@ import { LAB_LIMITS, rulesFor } from "../../lab/run/trial.ts";
 import { RuleError } from "../../rules/errors.ts";
 
 /** How many fights are played before it is decided that a change makes no difference. */
-const OPENING = 100;
+const OPENING = { simple: 100, smart: 40 };
 /** Compiling an encounter and warming it up takes about as long as interpreting this many combatants' turns. */
 const WORTH_COMPILING = 15_000;
 
@@ -65,11 +65,12 @@ export function fightBout({ rules, options, encounter, seed, fights, unchanged }
     // The two arenas give the same fights, so which one plays is only a matter of speed.
     const isSmart = hasSmart(encounter);
     const arena = new (isSmart ? CompiledArena : Arena)(game, encounter, seed);
-    const tally = playBatch(arena, 1, Math.min(OPENING, fights), tell);
+    const first = Math.min(OPENING[isSmart ? "smart" : "simple"], fights);
+    const tally = playBatch(arena, 1, first, tell);
     const opening = JSON.stringify([[...tally.rounds], tally.sides, tally.combatants.map(({ taken }) => taken)]);
-    if (opening !== unchanged && fights > OPENING) {
-      const isLong = !isSmart && (fights - OPENING) * lengthOf(tally).mean * tally.combatants.length > WORTH_COMPILING;
-      absorb(tally, playBatch(isLong ? new CompiledArena(game, encounter, seed) : arena, OPENING + 1, fights, tell));
+    if (opening !== unchanged && fights > first) {
+      const isLong = !isSmart && (fights - first) * lengthOf(tally).mean * tally.combatants.length > WORTH_COMPILING;
+      absorb(tally, playBatch(isLong ? new CompiledArena(game, encounter, seed) : arena, first + 1, fights, tell));
     }
     const [limit] = [...tally.limits].sort((a, b) => b[1] - a[1]).map(([reason]) => reason);
     return {

@@ -51,7 +51,10 @@ export class Ring {
       unchanged: like?.opening,
     };
     const key = JSON.stringify(bout);
-    const played = this.known.get(key) ?? this.send({ ...bout, rules: this.rules });
+    const played =
+      this.known.get(key) ??
+      this.known.get(JSON.stringify({ ...bout, unchanged: undefined })) ??
+      this.send({ ...bout, rules: this.rules });
     this.known.set(key, played);
     return played;
   }

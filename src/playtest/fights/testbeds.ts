@@ -6,28 +6,32 @@ import type { Encounter, Member } from "../../game/model/encounter.ts";
 import type { Game } from "../../game/model/game.ts";
 import { lineup } from "../../lab/run/lineup.ts";
 import { missingRole } from "../../lab/run/stalemate.ts";
+import { loadActor } from "../../rules/state/load.ts";
 import type { Audit } from "../audit.ts";
-import { allOf } from "../words.ts";
 import type { Fought } from "./bout.ts";
 import { UNFINISHED } from "./bout.ts";
 import { timesWon } from "./evidence.ts";
 import type { Matchup, Ring } from "./ring.ts";
 
-/** Two encounters are used, and up to this many while their combatants together are no more than one may have. */
 const MOST_ENCOUNTERS = 4;
-const MOST_MIRRORS = 4;
-const MOST_COMBATANTS = 24;
+const MOST_TESTBEDS = 3;
+/** One that is this many times as slow as the quickest would add more doubt than knowledge. */
+const SLOWEST = 4;
+/** Smart turns are slow, so only this many take them. */
+const SMART_PARTY = 2;
+const MOST_MIRRORS = 3;
+const MOST_COMBATANTS = 14;
 /** How far from even a fight may be and be left alone, and how far and still be of use. */
 const NEAR = 0.2;
 const USABLE = 0.42;
 
 /** The combatants' turns that one measurement may take, and the bounds on its fights. */
 const EFFORT = {
-  simple: { turns: 160_000, least: 400, most: 20_000, trial: 100, retries: 2 },
-  smart: { turns: 8_000, least: 200, most: 4_000, trial: 40, retries: 0 },
+  simple: { turns: 130_000, least: 400, most: 20_000, trial: 100, retries: 2 },
+  smart: { turns: 3_000, least: 200, most: 3_000, trial: 40, retries: 0 },
 };
-/** A smart turn in a small fight has far fewer targets to weigh. */
-const SMALL_FIGHT = 4;
+/** A smart turn in a duel has far fewer targets to weigh. */
+const SMALL_FIGHT = 2;
 
 export type Tactics = Member["tactics"];
 
@@ -48,7 +52,7 @@ export function affordable(encounter: Encounter, trial: Fought, tactics: Tactics
   const { turns, least, most } = EFFORT[tactics];
   const { length } = lineup(encounter);
   const fights =
-    (part * turns * (tactics === "smart" && length <= SMALL_FIGHT ? 3 : 1)) / (length * Math.max(1, trial.rounds.mean));
+    (part * turns * (tactics === "smart" && length <= SMALL_FIGHT ? 5 : 1)) / (length * Math.max(1, trial.rounds.mean));
   return Math.round(Math.max(least * Math.min(1, 4 * part), Math.min(most * part, fights)) / 20) * 20;
 }
 
@@ -63,7 +67,7 @@ export function duelOf(name: string, red: DataMap, blue: DataMap, tactics: Tacti
 export function fightersOf(audit: Audit, count: number): DataMap[] {
   const all = [...audit.game.characters.map(({ data }) => data).slice(0, count), ...audit.characters(count)];
   const sheets = all.map((data) => JSON.stringify({ ...data, name: "" }));
-return all.filter((_, index) => sheets.indexOf(sheets[index] ?? "") === index).slice(0, count);
+  return all.filter((_, index) => sheets.indexOf(sheets[index] ?? "") === index).slice(0, count);
 }
 
 export function mirrorsOf(audit: Audit): Encounter[] {
@@ -72,26 +76,28 @@ export function mirrorsOf(audit: Audit): Encounter[] {
 
 /** The game's own encounters, brought near to even, or else mirror fights. Everyone plays `simple`. */
 export async function testbedsOf(ring: Ring): Promise<Testbed[]> {
-  const { encounters } = ring.audit.game;
-  const sizeOf = (some: readonly Encounter[]): number => some.flatMap(lineup).length;
-  const small = encounters
-    .filter((encounter) => sizeOf([encounter]) <= MOST_COMBATANTS)
-    .slice(0, MOST_ENCOUNTERS)
-    .filter((_, index, all) => index < 2 || sizeOf(all.slice(0, index + 1)) <= MOST_COMBATANTS);
   const evenAll = async (all: readonly Encounter[]): Promise<Testbed[]> => {
-    const testbeds = await Promise.all(
-      all.map((it) => evened(ring, it, partyIn(it), "simple", Math.min(1, 3 / all.length))),
-    );
-    return testbeds.flat();
+    const found = (await Promise.all(all.map((it) => evened(ring, it, partyIn(it), "simple")))).flat();
+    const quickest = Math.max(...found.map(({ fights }) => fights));
+    return found.filter(({ fights }) => fights * SLOWEST >= quickest).slice(0, MOST_TESTBEDS);
   };
-  const own = await evenAll(small);
+  const own = await evenAll(ring.audit.game.encounters.slice(0, MOST_ENCOUNTERS));
   return own.length > 0 ? own : evenAll(mirrorsOf(ring.audit));
 }
 
-/** The quickest of the testbeds, with the measured side playing `smart`, and evened again. */
+/** The quickest testbed, cut down to the party's most versatile members and evened again. Everyone plays `smart`. */
 export async function smartTestbed(ring: Ring, testbeds: readonly Testbed[]): Promise<Testbed[]> {
+  const actionsOf = ({ data }: Member): number => loadActor(ring.audit.game, "", data).offers.length;
   for (const { encounter, side } of testbeds.toSorted((a, b) => b.fights - a.fights)) {
-    const found = await evened(ring, encounter, side, "smart", 1);
+    const sides = encounter.sides.map((each, index) =>
+      index === side ? { ...each, members: each.members.toSorted((a, b) => actionsOf(b) - actionsOf(a)) } : each,
+    );
+    const share = Math.min(1, SMART_PARTY / sizeOf(encounter, side));
+    const small = sides.reduce((cut, _, index) => resized(cut, index, Math.ceil(share * sizeOf(cut, index))), {
+      ...encounter,
+      sides,
+    } as Encounter);
+    const found = await evened(ring, small, side, "smart");
     if (found.length > 0) return found;
   }
   return [];
@@ -114,57 +120,69 @@ function partyIn({ sides }: Encounter): number {
   return counts.indexOf(Math.max(...counts));
 }
 
-/** Adds copies of its own members to the weaker side. If that overshoots, the other side gets some too. */
-async function evened(
-  ring: Ring,
-  written: Encounter,
-  side: number,
-  tactics: Tactics,
-  part: number,
-): Promise<Testbed[]> {
-  const plain = withMembers(written, undefined, (member) => ({ ...member, tactics: "simple", fleeBelow: 0 }));
-  const start = withMembers(plain, side, (member) => ({ ...member, tactics }));
+/** A testbed for an encounter, unless it cannot be brought near to even or often has no end. */
+async function evened(ring: Ring, written: Encounter, side: number, tactics: Tactics): Promise<Testbed[]> {
+  const start = withMembers(written, undefined, (member) => ({ ...member, tactics, fleeBelow: 0 }));
   const foe = side === 0 ? 1 : 0;
-  const tried: { encounter: Encounter; fought: Fought; lead: number; added: readonly [number, number] }[] = [];
-  const attempt = async (added: readonly [number, number]): Promise<number> => {
-    const encounter = reinforced(reinforced(start, side, added[0]), foe, added[1]);
+  const shrink = Math.min(1, MOST_COMBATANTS / lineup(start).length);
+  const sizes = [side, foe].map((index) => Math.max(1, Math.floor(shrink * sizeOf(start, index)))) as [number, number];
+  const tried: { encounter: Encounter; fought: Fought; lead: number }[] = [];
+  await seekEven(sizes, EFFORT[tactics].retries, async ([ours, theirs]) => {
+    const encounter = resized(resized(start, side, ours), foe, theirs);
     const fought = await ring.play({ encounter, fights: EFFORT[tactics].trial });
     const lead = timesWon(fought, side) / fought.winners.length - 0.5;
-    tried.push({ encounter, fought, lead, added });
-    return timesWon(fought, UNFINISHED) > fought.winners.length / 2 ? Number.NaN : lead;
-  };
-  const room = MOST_COMBATANTS - lineup(start).length;
-  const first = await attempt([0, 0]);
-  const isDone = (lead: number): boolean => !(Math.abs(lead) > NEAR);
-  let lead = first;
-  for (let extra = 0; extra <= EFFORT[tactics].retries && !isDone(lead); extra++) {
-    // The weaker side needs more than `few` and at most `many` more.
-    let [few, many] = [extra, Infinity];
-    while (!isDone(lead) && many - few > 1 && few + extra < room) {
-      const more = many === Infinity ? Math.min(room - extra, 2 * few + 1) : Math.floor((few + many) / 2);
-      lead = await attempt(first > 0 ? [extra, more] : [more, extra]);
-      if (lead * first > 0) few = more;
-      else many = more;
-    }
-    if (many === Infinity) break;
-  }
+    if (timesWon(fought, UNFINISHED) > fought.winners.length / 2) return undefined;
+    tried.push({ encounter, fought, lead });
+    return lead;
+  });
   const [best] = tried.sort((a, b) => Math.abs(a.lead) - Math.abs(b.lead));
-  if (!best || Number.isNaN(first) || Math.abs(best.lead) > USABLE) return [];
-  const { encounter, fought, added } = best;
-  const changes = [side, foe].flatMap((index, at) =>
-    added[at] ? `${added[at]} more in “${encounter.sides[index]?.name}”` : [],
-  );
-  const name = `“${encounter.label}”${changes.length > 0 ? ` (with ${allOf(changes)})` : ""}`;
-  return [{ encounter, side, name, fights: affordable(encounter, fought, tactics, part) }];
+  if (!best || Math.abs(best.lead) > USABLE) return [];
+  const { encounter, fought } = best;
+  const [ours, theirs] = [side, foe].map((index) => sizeOf(encounter, index));
+  const isChanged = ours !== sizeOf(start, side) || theirs !== sizeOf(start, foe);
+  const name = `“${encounter.label}”${isChanged ? ` (evened to ${ours} against ${theirs})` : ""}`;
+  return [{ encounter, side, name, fights: affordable(encounter, fought, tactics) }];
 }
 
-/** Copies go round a side's combatants in turn. */
-function reinforced(encounter: Encounter, side: number, more: number): Encounter {
-  const members = encounter.sides[side]?.members ?? [];
-  const each = members.flatMap((member) => Array.from({ length: member.count }, () => member));
-  const copies = Array.from({ length: more }, (_, index) => each[index % each.length]);
-  return withMembers(encounter, side, (member) => ({
-    ...member,
-    count: member.count + copies.filter((it) => it === member).length,
-  }));
+/**
+ * Tries sizes of two sides until the first's `lead` over an even chance is small. The weaker side grows. If it runs out
+ * of room the stronger is halved, and if one more is too many the stronger gets one more too, for finer steps.
+ */
+async function seekEven(
+  sizes: readonly [number, number],
+  retries: number,
+  leadOf: (sizes: readonly [number, number]) => Promise<number | undefined>,
+): Promise<void> {
+  const first = await leadOf(sizes);
+  if (first === undefined || Math.abs(first) <= NEAR) return;
+  let [strong, few] = first > 0 ? sizes : [sizes[1], sizes[0]];
+  for (let retry = 0; retry <= retries; retry++) {
+    // The weaker side needs more than `few` and at most `many`.
+    let many = Infinity;
+    while (many - few > 1 && few + strong < MOST_COMBATANTS) {
+      const weak =
+        many === Infinity ? Math.min(MOST_COMBATANTS - strong, Math.ceil(1.5 * few)) : Math.floor((few + many) / 2);
+      const lead = await leadOf(first > 0 ? [strong, weak] : [weak, strong]);
+      if (lead === undefined || Math.abs(lead) <= NEAR) return;
+      if (lead * first > 0) few = weak;
+      else many = weak;
+    }
+    if (many === Infinity && strong === 1) return;
+    [strong, few] = many === Infinity ? [Math.floor(strong / 2), Math.floor(few / 2)] : [strong + 1, few];
+  }
+}
+
+function sizeOf({ sides }: Encounter, side: number): number {
+  return sides[side]?.members.reduce((sum, { count }) => sum + count, 0) ?? 0;
+}
+
+/** One side with so many combatants: its own in turn, and then copies of them. */
+function resized(encounter: Encounter, side: number, size: number): Encounter {
+  const sides = encounter.sides.map((each, index) => {
+    const all = each.members.flatMap((member) => Array.from({ length: member.count }, () => member));
+    const taken = Array.from({ length: size }, (_, place) => all[place % all.length]);
+    const members = each.members.map((member) => ({ ...member, count: taken.filter((it) => it === member).length }));
+    return index === side ? { ...each, members: members.filter(({ count }) => count > 0) } : each;
+  });
+  return { ...encounter, sides };
 }

@@ -61,7 +61,10 @@ export function worthChart({ worth }: Playtest): BarChart {
   });
   const bars = worth.flatMap((each) => {
     const settings = Object.entries(each.settings).filter(([, value]) => typeof value === "string");
-    const how = each.tactics === "smart" ? ["smart", ...settings.map(([option, value]) => `${option}: ${value}`)] : [];
+    const how =
+      each.tactics === "smart" && each.high > each.low
+        ? ["smart", ...settings.map(([option, value]) => `${option}: ${value}`)]
+        : [];
     return [
       barOf(how.length > 0 ? `${each.name} (${how.join(", ")})` : each.name, each, each.verdict === "dump"),
       ...each.under.map((it) => barOf(`${each.name} (smart, ${it.option}: ${renderValue(it.value)})`, it)),
@@ -81,7 +84,7 @@ export function worthNotes({ worth }: Playtest): string[] {
     unplayed.length > 0 &&
       `The tactics made no use of ${allOf(unplayed, 20)}, so these fights do not tell what ${unplayed.length === 1 ? "it is" : "they are"} worth.`,
     spent.length > 0 &&
-      `Only smart tactics make full use of ${allOf(spent)}, so that was measured with them, on one encounter. Each fight starts with everything there to spend, and where fights are slow the figure is the mean over three points.`,
+      `Only smart tactics make full use of ${allOf(spent)}, so that was measured with them, in a smaller fight. Each fight starts with everything there to spend, and where fights are slow the figure is the mean over three points.`,
   ].filter((note) => note !== false);
 }
 
