@@ -5,6 +5,7 @@ import { painted, Region } from "../../src/board/fog/region.ts";
 import { cellsInside } from "../../src/board/fog/shapes.ts";
 import { sightFrom } from "../../src/board/fog/sight.ts";
 import { hasCell } from "../../src/board/fog/spans.ts";
+import { wallsOfTexts } from "../../src/board/fog/wall-text.ts";
 import { Terrain } from "../../src/board/walls/terrain.ts";
 import { distanceFrom } from "../../src/board/walls/wall.ts";
 import { GRID, randomWalls, turn, wall } from "./support.ts";
@@ -102,13 +103,13 @@ test("players know a wall only where it borders explored ground, and nothing of 
       }),
       true,
     );
-    return Object.values(new WallSurvey().knownWalls(new Terrain(GRID, walls), explored)).flat();
+    return Object.values(wallsOfTexts(new WallSurvey().knownWalls(new Terrain(GRID, walls), explored)));
   };
-  const plain = [["wall", 2.5, -0.5, 2.5, 3.5]];
+  const plain = [wall(2.5, -0.5, 2.5, 3.5)];
   expect(known([wall(2.5, 8.5, 2.5, -0.5)])).toEqual(plain);
   const secret = [wall(2.5, -0.5, 2.5, 1.23), wall(2.5, 2.5, 2.5, 5), wall(2.5, 2.5, 2.5, 1.23, "secret")];
   expect(known([...secret, wall(2.5, 1.5, 6, 1.5), wall(2.5, 2, 2.7, 3), wall(2.55, 0, 2.55, 1, "shut")])).toEqual(
     plain,
   );
-  expect(known([wall(2.5, 0.5, 2.5, 1.5, "locked")])).toEqual([["shut", 2.5, 0.5, 2.5, 1.5]]);
+  expect(known([wall(2.5, 0.5, 2.5, 1.5, "locked")])).toEqual([wall(2.5, 0.5, 2.5, 1.5, "shut")]);
 });

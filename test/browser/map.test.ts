@@ -181,7 +181,7 @@ test("the GM aligns a picture and hides a token, and others measure, ping and wa
   await button(pat, "Map").tap();
   for (const page of [pat, tv]) {
     await token(page, "Big Oda").waitFor();
-    await page.locator(".map-ground img").waitFor();
+    await page.locator(".map-ground img").first().waitFor();
     expect(await page.locator("[data-token]").count()).toBe(1);
   }
   await choose(gm, "More for Tyrannosaurus A", "Reveal");

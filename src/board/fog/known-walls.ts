@@ -1,25 +1,22 @@
 import type { Place } from "../place.ts";
 import { joinedUp, partOf } from "../walls/editing.ts";
 import type { Terrain } from "../walls/terrain.ts";
-import type { Wall, WallKind } from "../walls/wall.ts";
+import type { Wall } from "../walls/wall.ts";
 import { isPlainDoor, pointAlong, TINY } from "../walls/wall.ts";
+import { BLOCK, rowsOfBlock } from "./block-text.ts";
 import { cellsOf, inCells, inUnits } from "./cells.ts";
 import type { Blocks } from "./region.ts";
-import { BLOCK, blockCorner, rowsOfBlock } from "./region.ts";
+import { blockCorner } from "./region.ts";
 import type { Spans } from "./spans.ts";
 import { eachSpan, hasCell, NO_SPANS, withSpan } from "./spans.ts";
-
-/** A wall as players are sent it. It has no id, which would tell a secret door from the wall around it. */
-type KnownWall = readonly [kind: WallKind, fromX: number, fromY: number, toX: number, toY: number];
-
-/** By the block of explored ground that each borders. */
-export type KnownWalls = { readonly [block: string]: readonly KnownWall[] };
+import type { KnownWalls } from "./wall-text.ts";
+import { textOfWalls } from "./wall-text.ts";
 
 interface Surveyed {
   text: string;
   terrain: Terrain;
   near: readonly Wall[];
-  known: readonly KnownWall[];
+  known: string;
 }
 
 /** Works out what players know of a map's walls. It remembers each block, so a step costs only the blocks that it changes. */
@@ -27,7 +24,7 @@ export class WallSurvey {
   private readonly blocks = new Map<string, Surveyed>();
 
   knownWalls(terrain: Terrain, explored: Blocks): KnownWalls {
-    const result: Record<string, readonly KnownWall[]> = {};
+    const result: Record<string, string> = {};
     for (const key in terrain.walls.length > 0 ? explored : {}) {
       const known = this.knownIn(terrain, key, explored[key] as string);
       if (known.length > 0) result[key] = known;
@@ -35,7 +32,7 @@ export class WallSurvey {
     return result;
   }
 
-  private knownIn(terrain: Terrain, key: string, text: string): readonly KnownWall[] {
+  private knownIn(terrain: Terrain, key: string, text: string): string {
     const last = this.blocks.get(key);
     if (last?.text === text && last.terrain === terrain) return last.known;
     const cells = cellsOf(terrain.grid);
@@ -52,8 +49,8 @@ export class WallSurvey {
   }
 }
 
-/** The doors, and the stretches of wall, that border one block's explored cells. Their order says nothing. */
-function bordering(terrain: Terrain, near: readonly Wall[], corner: Place, rows: readonly Spans[]): KnownWall[] {
+/** The doors, and the stretches of wall, that border one block's explored cells. */
+function bordering(terrain: Terrain, near: readonly Wall[], corner: Place, rows: readonly Spans[]): string {
   const doors = near
     .filter(isPlainDoor)
     .map((door): Wall => (door.kind === "locked" ? { ...door, kind: "shut" } : door));
@@ -61,12 +58,7 @@ function bordering(terrain: Terrain, near: readonly Wall[], corner: Place, rows:
     .filter((wall) => !isPlainDoor(wall))
     .map((wall): Wall => (wall.kind === "secret" ? { ...wall, kind: "wall" } : wall));
   const stretches = (wall: Wall): Wall[] => stretchesBeside(terrain, wall, corner, rows);
-  return [...doors.filter((door) => stretches(door).length > 0), ...joinedUp(others).flatMap(stretches)]
-    .map(({ kind, from, to }): KnownWall => {
-      const [first, last] = (from.x - to.x || from.y - to.y) < 0 ? [from, to] : [to, from];
-      return [kind, first.x, first.y, last.x, last.y];
-    })
-    .sort((a, b) => a[1] - b[1] || a[2] - b[2] || a[3] - b[3] || a[4] - b[4] || a[0].localeCompare(b[0]));
+  return textOfWalls([...doors.filter((door) => stretches(door).length > 0), ...joinedUp(others).flatMap(stretches)]);
 }
 
 /**

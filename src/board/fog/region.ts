@@ -2,6 +2,7 @@ import type { Place } from "../place.ts";
 import { straight } from "../place.ts";
 import type { Segment } from "../walls/wall.ts";
 import { pointAlong, TINY } from "../walls/wall.ts";
+import { BLOCK, FULL_BLOCK, rowsOfBlock, textOfBlock } from "./block-text.ts";
 import type { Cells } from "./cells.ts";
 import { inCells } from "./cells.ts";
 import type { CellRows, Spans } from "./spans.ts";
@@ -13,15 +14,6 @@ import { coversSpan, eachSpan, hasCell, NO_SPANS, withoutSpan, withSpan } from "
  */
 export type Blocks = { readonly [key: string]: string };
 
-/** A block's width, in cells. */
-export const BLOCK = 64;
-
-// A block's text is its rows, with spaces between. A row is a digit for each edge of its spans, then `*` and a digit
-// if it repeats.
-const DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz-_=";
-const VALUES = Array.from({ length: 128 }, (_, code) => DIGITS.indexOf(String.fromCharCode(code)));
-const FULL = "0=*=";
-
 export function blockKey(column: number, row: number): string {
   return `${column} ${row}`;
 }
@@ -32,31 +24,6 @@ export function blockCorner(key: string): Place {
   return { x: column * BLOCK, y: row * BLOCK };
 }
 
-export function rowsOfBlock(text = "*="): Spans[] {
-  const rows: Spans[] = [];
-  for (let at = 0; rows.length < BLOCK; at++) {
-    const spans: number[] = [];
-    for (; at < text.length && text[at] !== " " && text[at] !== "*"; at++)
-      spans.push(VALUES[text.charCodeAt(at)] as number);
-    const times = text[at] === "*" ? (VALUES[text.charCodeAt(at + 1)] as number) : 1;
-    if (text[at] === "*") at += 2;
-    for (let count = 0; count < times; count++) rows.push(spans);
-  }
-  return rows;
-}
-
-function textOfBlock(rows: readonly Spans[]): string | undefined {
-  if (rows.every(({ length }) => length === 0)) return undefined;
-  const texts = rows.map((spans) => spans.map((edge) => DIGITS[edge]).join(""));
-  const runs: string[] = [];
-  for (let start = 0, end = 1; start < BLOCK; end++) {
-    if (texts[end] === texts[start]) continue;
-    runs.push(end - start > 1 ? `${texts[start]}*${DIGITS[end - start]}` : `${texts[start]}`);
-    start = end;
-  }
-  return runs.join(" ");
-}
-
 /** The blocks with an area added or taken away. It is the same object if nothing changes. */
 export function painted(blocks: Blocks, area: CellRows, isAdded: boolean): Blocks {
   const read = new Map<string, Spans[]>();
@@ -65,7 +32,7 @@ export function painted(blocks: Blocks, area: CellRows, isAdded: boolean): Block
     eachSpan(area[y], (start, end) => {
       for (let left = start - (start % BLOCK); left < end; left += BLOCK) {
         const key = blockKey(left / BLOCK, Math.floor(y / BLOCK));
-        if (blocks[key] === (isAdded ? FULL : undefined)) continue;
+        if (blocks[key] === (isAdded ? FULL_BLOCK : undefined)) continue;
         const rows = read.get(key) ?? rowsOfBlock(blocks[key]);
         read.set(key, rows);
         const was = rows[y % BLOCK] ?? NO_SPANS;

@@ -1,7 +1,8 @@
 import { cellsOf } from "../../board/fog/cells.ts";
-import type { KnownWalls } from "../../board/fog/known-walls.ts";
 import type { Blocks } from "../../board/fog/region.ts";
 import { Region } from "../../board/fog/region.ts";
+import type { KnownWalls } from "../../board/fog/wall-text.ts";
+import { wallsOfTexts } from "../../board/fog/wall-text.ts";
 import { bulkOf } from "../../board/grid.ts";
 import type { Place } from "../../board/place.ts";
 import type { Ground } from "../../board/walls/paths.ts";
@@ -23,16 +24,6 @@ export function regionOf(map: GameMap, explored: Blocks): Region {
   return regions(map)(explored);
 }
 
-/** The walls that a player has been sent. A door on the edge of two blocks comes twice, and is kept once. */
-export const wallsKnown = memo(
-  (known: KnownWalls): ById<Wall> =>
-    Object.fromEntries(
-      Object.values(known)
-        .flat()
-        .map(([kind, x, y, toX, toY]) => [`${x} ${y} ${toX} ${toY}`, { kind, from: { x, y }, to: { x: toX, y: toY } }]),
-    ),
-);
-
 /** Where moves may go on a map, unless that is anywhere. With `explored`, they keep to that ground. */
 export function groundOf(map: GameMap, walls: ById<Wall>, explored?: Blocks): Ground | undefined {
   const terrain = terrainOf(map, walls);
@@ -44,3 +35,6 @@ export function groundOf(map: GameMap, walls: ById<Wall>, explored?: Blocks): Gr
 export function isBesideDoor(grid: GameMap, door: Wall, place: Place, size: number): boolean {
   return distanceFrom(door, place) <= Math.max(1, grid.square) + bulkOf(size, grid);
 }
+
+/** The walls that a player has been sent. */
+export const wallsKnown = memo((known: KnownWalls): ById<Wall> => wallsOfTexts(known));

@@ -1,5 +1,5 @@
 import { Board } from "../../board/board.ts";
-import type { KnownWalls } from "../../board/fog/known-walls.ts";
+import type { KnownWalls } from "../../board/fog/wall-text.ts";
 import type { Place } from "../../board/place.ts";
 import type { Wall } from "../../board/walls/wall.ts";
 import type { FightData } from "../../combat/fight-data.ts";

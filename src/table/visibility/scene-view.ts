@@ -1,9 +1,9 @@
 import { cellsOf } from "../../board/fog/cells.ts";
-import type { KnownWalls } from "../../board/fog/known-walls.ts";
 import { WallSurvey } from "../../board/fog/known-walls.ts";
 import type { Blocks } from "../../board/fog/region.ts";
 import { painted } from "../../board/fog/region.ts";
 import { cellsInside } from "../../board/fog/shapes.ts";
+import type { KnownWalls } from "../../board/fog/wall-text.ts";
 import type { Terrain } from "../../board/walls/terrain.ts";
 import { memo } from "../memo.ts";
 import type { GameMap } from "../protocol/command.ts";

@@ -1,6 +1,7 @@
 import { type ReactNode, useLayoutEffect, useRef } from "react";
+import { BLOCK, rowsOfBlock } from "../../../../board/fog/block-text.ts";
 import { cellsOf } from "../../../../board/fog/cells.ts";
-import { BLOCK, blockKey, rowsOfBlock } from "../../../../board/fog/region.ts";
+import { blockKey } from "../../../../board/fog/region.ts";
 import { sightFrom } from "../../../../board/fog/sight.ts";
 import { eachSpan } from "../../../../board/fog/spans.ts";
 import type { Place } from "../../../../board/place.ts";

@@ -1,8 +1,9 @@
 import { memo, type ReactNode, useEffect, useState } from "react";
+import { BLOCK } from "../../../../board/fog/block-text.ts";
 import type { Cells } from "../../../../board/fog/cells.ts";
 import { cellsOf, inCells } from "../../../../board/fog/cells.ts";
 import type { Blocks } from "../../../../board/fog/region.ts";
-import { BLOCK, blockKey } from "../../../../board/fog/region.ts";
+import { blockKey } from "../../../../board/fog/region.ts";
 import type { Overlay } from "../../../../board/fog/shapes.ts";
 import { HALF } from "../../../../board/grid.ts";
 import { TINY } from "../../../../board/walls/wall.ts";
