@@ -131,12 +131,9 @@ tracks: { life: { max: 100 }, chips: { max: 9 } }
 actions:
   swing:
     inputs: { target: enemy }
-    steps: [{ if: sure, then: [{ raise: doom, on: target }], else: ${steps} }]
-events: { doom: {} }
+    steps: [{ if: sure, then: [{ change: target.life, by: -100 }], else: ${steps} }]
 roles: { health: life, attacks: [swing] }
 creatures: { Player: {}, House: { sure: yes } }
-reactions:
-  Doom: { on: doom, steps: [{ change: life, by: -100 }] }
 ${more}`);
 
 test("after the dice it spends what the rule's default would keep, where that turns a miss into a hit", () => {
@@ -169,7 +166,7 @@ test("it takes the better option of a step, and a reaction that pays", () => {
   expect([duel(rules, "simple").dealt, duel(rules, "smart").dealt]).toEqual([1, 9]);
   const saving = oneThrow(
     "[{ change: target.life, by: -1 }]",
-    "  Volley: { on: turn_end, when: not sure, ask: Shoot?, default: no, steps: [{ change: first(enemies).life, by: -5 }] }",
+    "reactions:\n  Volley: { on: turn_end, when: not sure, ask: Shoot?, default: no, steps: [{ change: first(enemies).life, by: -5 }] }",
   );
   expect([duel(saving, "simple").dealt, duel(saving, "smart").dealt]).toEqual([1, 6]);
 });

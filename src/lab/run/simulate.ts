@@ -60,9 +60,9 @@ export async function simulate(trials: readonly Trial[], run: RunSettings, pool:
   }));
 }
 
-/** Smart tactics take about a hundred times as long as simple ones. */
+/** Smart tactics take hundreds of times as long as simple ones. */
 export function usualFights(trials: readonly Trial[]): number {
-  return trials.some(({ encounter }) => hasSmart(encounter)) ? 1000 : 10_000;
+  return trials.some(({ encounter }) => hasSmart(encounter)) ? 200 : 10_000;
 }
 
 /** Cuts some fights into batches, which grow until each takes about `PACE`. */
