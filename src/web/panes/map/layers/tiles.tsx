@@ -13,8 +13,6 @@ import type { Viewport } from "../../../parts/canvas/camera.ts";
 import { request } from "../../../parts/connection/request.ts";
 import { useKnown, useTable } from "../../../parts/context/table.ts";
 
-/** Tiles are no sharper than this many of their pixels to one of the page's, which spares a phone's data. */
-const DENSITY = 1.25;
 /** In milliseconds. A tile that is only panned or zoomed past is not fetched. */
 const SETTLING = 80;
 const MOST_KEPT = 150;
@@ -35,10 +33,8 @@ export function PictureTiles({ map, viewport: { least, most, zoom } }: TilesProp
   const isMasked = !isGm && fog !== "none";
   const widest = Math.max(map.width - picture.x, map.height - picture.y) * picture.scale;
   const top = Math.max(0, Math.min(TOP_LEVEL, Math.ceil(Math.log2(widest / TILE))));
-  const level = Math.max(
-    0,
-    Math.min(top, Math.round(Math.log2(picture.scale / zoom / Math.min(DENSITY, devicePixelRatio)))),
-  );
+  // By the page's pixels and not the screen's, which spares a phone's data.
+  const level = Math.max(0, Math.min(top, Math.round(Math.log2(picture.scale / zoom))));
 
   const span = (TILE * 2 ** level) / picture.scale;
   const indexes = (axis: "x" | "y", extent: number): number[] => {
