@@ -63,7 +63,7 @@ export class Tiles {
       });
     }
     return sharp(pixels, { raw: { width: TILE, height: TILE, channels: CHANNELS } })
-      .webp({ quality: 80, effort: 1 })
+      .webp({ quality: 70, effort: 2 })
       .toBuffer();
   }
 
