@@ -79,7 +79,7 @@ export default defineConfig(({ mode }) => {
       emptyOutDir: true,
       assetsInlineLimit: 0,
       reportCompressedSize: false,
-      manifest: isSite,
+      manifest: isSite && "built.json",
       license: { fileName: "licenses.txt" },
       rolldownOptions: {
         checks: { pluginTimings: false },

@@ -35,7 +35,7 @@ async function buildAndFight(page) {
   await button(page, "Start playing").click();
   await sheet(page).waitFor();
 
-  // One blow cannot miss this opponent, or leave it standing, and it can never hit back.
+  // This opponent always goes last, and one blow cannot miss it or leave it standing.
   await button(page, "Fight").click();
   await button(page, "Start a fight").click();
   await button(page, "Make one up").click();
@@ -46,9 +46,6 @@ async function buildAndFight(page) {
   await button(page, "Roll initiative").click();
   await button(page, "End turn").waitFor();
   await page.reload();
-  const turn = page.getByRole("heading", { name: /turn/ }).filter({ hasText: /Wren|Scarecrow/ });
-  if ((await turn.textContent()).includes("Scarecrow")) await button(page, "End turn").click();
-  await turn.filter({ hasText: "Wren" }).waitFor();
   await button(page, "Attack").click();
   await button(dialog(page), "Roll").click();
   await page.getByText("The fight is over").first().waitFor();
@@ -95,7 +92,7 @@ export async function siteJourney({ program, folder, server, open }) {
     await button(gm, "See what changed").click();
     await dialog(gm).getByText("Level 1 → 2").waitFor();
     await button(gm, "Accept the changes").click();
-    await pat.getByText("has the changes that were made at home").first().waitFor();
+    await pat.getByText("has the changes that were made elsewhere").first().waitFor();
     const [wren, ...others] = Object.values(await actors());
     const gear = ({ data }) => Object.values(data.gear ?? {}).map(({ name }) => name);
     assert.deepEqual([wren.data.level, gear(wren), others], [2, [...gear(arrived), "Amber tooth"], []]);
@@ -103,7 +100,7 @@ export async function siteJourney({ program, folder, server, open }) {
     await home.goto(await linkFrom(pat, "Take home"));
     await dialog(home).getByText("Gains Amber tooth").waitFor();
     await button(home, "Accept the changes").click();
-    await sheet(home).getByText("Amber tooth").waitFor();
+    await button(sheet(home), "Amber tooth").waitFor();
     assert.deepEqual([[...asked], host.missing], [[host.origin], []]);
   } finally {
     director.close();

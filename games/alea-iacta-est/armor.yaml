@@ -20,6 +20,7 @@ lists:
     modifiers:
       - change: locations.armor
         origin: inherited
+        text: A piece protects each location that it covers by its armor, less the holes that it has there.
         when: location in covers
         min: >-
           item.armor - (if location = Head then head_holes else if location = Torso then torso_holes

@@ -1,7 +1,6 @@
 // Each kind of rule as an article.
 
 import { renderValue } from "../formula/explain/render.ts";
-import { nameKey } from "../formula/suggest.ts";
 import { DocCursor } from "../game/document/doc-cursor.ts";
 import { readAbout } from "../game/load/about.ts";
 import type { About } from "../game/model/about.ts";
@@ -85,24 +84,6 @@ export function statsOf(type: EntityType, cursor: DocCursor, say: Phrases): Line
   });
 }
 
-/** An author's words describe the usual options, so a rule says when one that it reads has been changed. */
-function changedOptions(rule: DocCursor, { game }: Phrases): Line[] {
-  const changed = game.options.filter((option) => option.value !== option.default);
-  const words = new Set(
-    changed.length > 0
-      ? exactly(rule)
-          .match(/[\p{L}\p{N}_]+/gu)
-          ?.map(nameKey)
-      : [],
-  );
-  return changed
-    .filter(({ key }) => words.has(nameKey(key)))
-    .map((option) => ({
-      label: "At this table",
-      text: sentence(`${option.label}: ${inSentence(choiceText(option, option.value))}`),
-    }));
-}
-
 function hasFormula(rule: DocCursor): boolean {
   const plainKeys = [
     "label",
@@ -175,4 +156,11 @@ export function encounterArticle(encounter: Encounter): Article {
     text: sentence(listed(members.map(({ data, count }) => `${count > 1 ? `${count} × ` : ""}${data.name}`))),
   }));
   return { ...wordsAlone(encounter), lines };
+}
+
+function changedOptions(rule: DocCursor, say: Phrases): Line[] {
+  return say.changedOptions(rule).map((option) => ({
+    label: "At this table",
+    text: sentence(`${option.label}: ${inSentence(choiceText(option, option.value))}`),
+  }));
 }

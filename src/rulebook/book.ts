@@ -1,6 +1,7 @@
 import { sameName } from "../formula/suggest.ts";
 import { DocCursor } from "../game/document/doc-cursor.ts";
 import { KEYS } from "../game/document/keys.ts";
+import { withoutKeys } from "../game/document/merge.ts";
 import { Problems } from "../game/document/problem.ts";
 import { readAbout } from "../game/load/about.ts";
 import { entryCursors } from "../game/load/sheet/entity-types.ts";
@@ -212,7 +213,9 @@ function typeChapter(type: EntityType, cursor: DocCursor, say: Phrases): Chapter
 /** What holds for every thing of a group, a list or a kind of sheet. */
 function sharedRules(holder: DocCursor, say: Phrases, one: string, namesOwner = false): Article[] {
   const lines = linesOf(holder, say.inside(holder));
-  const every = { key: holder.key, label: `Every ${inSentence(one)}`, text: "", origin: undefined, lines };
+  const rules = holder.doc && withoutKeys(holder.doc, ["entries", "fields", "values", "tracks", "one"]);
+  const exact = exactly(new DocCursor(rules, holder.problems));
+  const every = { key: holder.key, label: `Every ${inSentence(one)}`, text: "", origin: undefined, lines, exact };
   const slots = [
     ...holder
       .get("fields")

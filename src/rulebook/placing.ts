@@ -3,7 +3,7 @@ import type { DocCursor } from "../game/document/doc-cursor.ts";
 import { readAbout } from "../game/load/about.ts";
 import { PARTS, type Part } from "../game/model/chapter.ts";
 import type { Game } from "../game/model/game.ts";
-import { exactly } from "./words/plain.ts";
+import { exactly, wordsIn } from "./words/plain.ts";
 
 const BUILDING = ["methods", "budgets", "purchases", "rules"];
 const RULES = ["dice", "checks", "fields", "values", "tracks", ...BUILDING, "actions", "procedures", "reactions"];
@@ -12,14 +12,6 @@ const FIGHT_EVENTS = ["turn", "turn_end", "round", "fight_start", "fight_end"].m
 export function readsTable(text: string, table: string): boolean {
   return Array.from(text.matchAll(/([\p{L}\p{N}_]+)\(|bands: (.+)/gu)).some(([, called, bands]) =>
     sameName(called ?? bands ?? "", table),
-  );
-}
-
-function wordsIn(rule: DocCursor): string[] {
-  return (
-    exactly(rule)
-      .match(/[\p{L}\p{N}_]+/gu)
-      ?.map(nameKey) ?? []
   );
 }
 
@@ -73,10 +65,7 @@ export class Placing {
       case "tracks":
         return this.isFightTrack(rule) ? "fights" : "play";
       case "modifiers":
-        return wordsIn(rule.get("change")).every((word) => this.inFights.has(word)) &&
-          !wordsIn(rule.get("change")).some((word) => this.game.vocabulary.entityType(word))
-          ? "fights"
-          : "play";
+        return this.isAboutFights(rule) ? "fights" : "play";
       default:
         return hidden && !BUILDING.includes(section) ? (isUsedInFights ? "fights" : "play") : "character";
     }
@@ -94,6 +83,18 @@ export class Placing {
       if (reader) return this.of(section, reader);
     }
     return readsTable(exactly(this.root.get("groups")), table) ? "character" : undefined;
+  }
+
+  /** A modifier that comes of being hurt, or that changes only values which fights read. */
+  private isAboutFights(modifier: DocCursor): boolean {
+    const { roles, vocabulary } = this.game;
+    const causes = wordsIn(modifier.get("when")).flatMap((word) => [
+      word,
+      ...wordsIn(this.root.get("values").get(word)),
+    ]);
+    if (roles.harm.some(({ field }) => causes.includes(nameKey(field.key)))) return true;
+    const isValue = (word: string): boolean => vocabulary.character.member(word)?.kind === "value";
+    return wordsIn(modifier.get("change")).every((word) => isValue(word) && this.inFights.has(word));
   }
 
   private isUsual(check: DocCursor): boolean {

@@ -177,6 +177,8 @@ test("the book goes from the core roll to the lists, with exact odds and example
   );
   // At rank 2, a d20 has to show 20, 14 or more, and 9 or more, to beat 21, 15 and 10.
   expect(core).toContain('<th scope="row">2</th><td>5%</td><td>35%</td><td>60%</td>');
+  // Trained at rank 0, against rank 0: over 10, and over the other d20, in the sum of 10 to 19 out of 400.
+  expect(core).toContain('<th scope="row">0</th><td>36.3%</td>');
   expect(core).toContain(
     "the d20 shows 9, which with Prowess 1 and Stealth 1 comes to 11. The goal is 10, so it succeeds.",
   );

@@ -112,12 +112,24 @@ const PUBLIC = {
   },
   guessPage: ({ unshown }) => ["pat", { type: "page.write", page: unshown, from: "", text: "Mine" }],
   guessTitle: () => ["pat", { type: "page.add", title: "Suspect 0", text: "[[Suspect 1]] [[Spy]]" }],
+
+  comeBack: ({ hero, step }) => ["pat", traveler(hero, { name: `Hero ${step.face}` }, { name: "Hero" })],
+  /** What another player brings back is for the GM alone until it is accepted. */
+  friendComesBack: ({ friend, secret }) => [
+    "sam",
+    traveler(friend, { name: "Friend", text: `${secret(99)}` }, { name: "Friend" }),
+  ],
   treasure: () => ["gm", { type: "stash.add", things: ["9 money", "Ring"] }],
   searchFallen: () => ["gm", { type: "stash.search" }],
   bribe: ({ hero, rival }) => ["pat", { type: "money.give", actor: hero, to: rival, track: "money", amount: 1 }],
   guessBribe: ({ hero, lurker }) => ["pat", { type: "money.split", actors: [hero, lurker], track: "money" }],
   arrive: ({ creature }) => ["gm", { type: "creature.add", groups: [creature(false)] }],
 };
+
+function traveler(identity, data, sheet) {
+  const passport = { identity, game: "", from: `here/${identity}`, round: 1, sheet };
+  return { type: "character.add", data, traveler: { table: "here", passport } };
+}
 
 const noticeText = (secret) =>
   `Wanted: [[Villain ${secret(9)}]] %%for ${secret(99)}%% and [[sheet: Lurker ${secret(9)}|others]].\n\n> [!secret]\n> ![](picture:clue${secret(9)})`;

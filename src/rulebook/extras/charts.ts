@@ -20,12 +20,29 @@ export function oddsArticles(game: Game): Article[] {
   const check = game.roles.check ?? game.checks.find(({ hidden }) => !hidden);
   const skill = check && skillAxis(check);
   if (!check || !skill) return [];
+  const usual = usualNumbers(game, check, skill);
+  const difficulty = difficultyAxis(check, skill);
   const chart = (label: string, skill: NamedAxis, others: NamedAxis | undefined): Article[] => {
-    const grids = oddsTables(game, { check: check.key, roller: {}, axes: others ? [skill, others] : [skill] });
+    // Where each entry has a grade of its own, a chart of something else is of the last grade.
+    const isGraded = difficulty?.name.includes(".") && others !== difficulty;
+    const grade = isGraded && difficulty ? [{ ...difficulty, values: difficulty.values.slice(-1) }] : [];
+    const given = listed([
+      ...usual.map(({ label = "", values }) => `${a(label)} of ${values.join()}`),
+      ...grade.map(({ label = "", values }) => `the ${inSentence(label)} ${inSentence(values.join())}`),
+    ]);
+    const sides = others?.name.startsWith("opponent.") ? ["", "opponent."] : [""];
+    const fixed = sides.flatMap((side) =>
+      [...usual, ...grade].map(({ name, values }) => ({ name: side + name, values })),
+    );
+    const grids = oddsTables(game, {
+      check: check.key,
+      roller: {},
+      axes: [skill, ...(others ? [others] : []), ...fixed],
+    });
     const [grid] = typeof grids === "string" ? [] : grids;
     if (!grid || (new Set(grid.rows.map((row) => row[1])).size < 2 && new Set(grid.rows[0]?.slice(1)).size < 2))
       return [];
-    const text = `The exact chance that “${check.label}” succeeds, by ${listed([skill, others ?? []].flat().map((axis) => inSentence(axis.label ?? "")))}${usualText(check, skill)}.`;
+    const text = `The exact chance that “${check.label}” succeeds, by ${listed([skill, others ?? []].flat().map((axis) => inSentence(axis.label ?? "")))}${given && `, with ${given}`}.`;
     const names = others?.names ?? others?.values ?? grid.columns.slice(1).map((column) => column.label);
     return [{ key: label, label, text, origin: undefined, lines: [], figure: figureOf(grid, skill, names, text) }];
   };
@@ -39,7 +56,7 @@ export function oddsArticles(game: Game): Article[] {
     names: some.map((value) => `Against ${value}`),
   };
   return [
-    ...chart("Your chances", skill, difficultyAxis(check, skill)),
+    ...chart("Your chances", skill, difficulty),
     ...(check.opposed ? chart("Your chances against an opponent", { ...skill, values: every(2) }, rival) : []),
   ];
 }
@@ -87,15 +104,6 @@ function difficultyAxis({ inputs }: Check, skill: Axis): NamedAxis | undefined {
   const field = lead?.of?.fields.find(({ choices, only, kind }) => kind === "field" && choices.length > 1 && !only);
   const values = field?.choices.slice(0, MOST_LINES).map(({ key }) => key) ?? [];
   return lead && field && { name: `${lead.key}.${field.key}`, label: field.label, values, names: values.map(labelOf) };
-}
-
-/** The other entries that are rolled stand at their defaults, which the reader needs to know. */
-function usualText({ inputs }: Check, skill: Axis): string {
-  const others = inputs.flatMap(({ key, of }) => {
-    const isCharted = skill.name.startsWith(`${key}.`);
-    return of?.main && !isCharted ? `${a(inSentence(of.one))} of ${parseNumber(of.main.formula?.text ?? "") ?? 0}` : [];
-  });
-  return others.length > 0 ? `, with ${listed(others)}` : "";
 }
 
 function figureOf({ rows }: Grid, across: Axis, names: readonly string[], description: string): Markup {
@@ -146,4 +154,18 @@ function figureOf({ rows }: Grid, across: Axis, names: readonly string[], descri
     tag("div.rulebook-table", {}, tag("table", {}, tag("thead", {}, head), tag("tbody", {}, body))),
   );
   return tag("figure.rulebook-chart", {}, chart, numbers);
+}
+
+/** The other entries that are rolled stand at their defaults. A default that is the lowest score is no usual one. */
+function usualNumbers({ methods }: Game, { inputs }: Check, skill: Axis): Axis[] {
+  return inputs.flatMap(({ key, of }) => {
+    if (of?.main?.type.kind !== "number" || skill.name.startsWith(`${key}.`)) return [];
+    const start = parseNumber(of.main.formula?.text ?? "") ?? 0;
+    const { max = start } = methods.find((method) => method.for === of && method.min === start) ?? {};
+    return {
+      name: `${key}.${of.main.key}`,
+      label: inSentence(of.one),
+      values: [String(Math.round((start + max) / 2))],
+    };
+  });
 }

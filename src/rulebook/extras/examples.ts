@@ -15,7 +15,7 @@ import { actorsIn } from "../../table/log/log.ts";
 import { noteText } from "../../table/log/log-text.ts";
 import type { Article, Chapter, Line } from "../article.ts";
 import { shown } from "../format.ts";
-import { a, inSentence, isPlural, listed, possessive, sentence } from "../words/english.ts";
+import { a, inSentence, isPlural, listed, possessive, sentence, stated, the } from "../words/english.ts";
 import type { Phrases } from "../words/phrases.ts";
 import { plain } from "../words/plain.ts";
 
@@ -75,6 +75,10 @@ function suitsOptions(example: DocCursor, steps: readonly DocCursor[], { options
   return !isVaried && options.every((option) => option.value === option.default);
 }
 
+function titleOf(name: string, { game }: Phrases): string {
+  return game.vocabulary.character.traits.actions.find(({ key }) => sameName(key, name))?.label ?? labelOf(name);
+}
+
 function castLine(example: DocCursor, say: Phrases): Line[] {
   const sentences = example
     .get("characters")
@@ -96,7 +100,7 @@ function castLine(example: DocCursor, say: Phrases): Line[] {
 
 function beatLine({ step, kind, actor, notes, refusal }: Beat, say: Phrases): Line[] {
   const who = actor === "Someone" ? "A player" : actor;
-  const named = kind && step.get(kind).doc?.kind === "text" ? labelOf(plain(step.get(kind))) : "";
+  const named = kind && step.get(kind).doc?.kind === "text" ? titleOf(plain(step.get(kind)), say) : "";
   const target = step.get("for").present ? ` for ${plain(step.get("for"))}` : "";
   if (refusal !== undefined)
     return [
@@ -114,7 +118,7 @@ function beatLine({ step, kind, actor, notes, refusal }: Beat, say: Phrases): Li
     buy: `${who} buys “${named}”${target}.`,
     fight: "A fight begins.",
     do: `${step.get("on").text() ?? who} goes through “${named}”${inputs}.`,
-    check: inputs && `This time it is${inputs.slice(1)}.`,
+    check: circumstances(step, notes),
     end: plain(step.get("end")) === "turn" ? `${who} ends the turn.` : "",
   };
   const story = [
@@ -131,6 +135,20 @@ function beatLine({ step, kind, actor, notes, refusal }: Beat, say: Phrases): Li
       ? factsOf(step.get("expect"), who, say)
       : [];
   return story.length + facts.length > 0 ? [{ text: [...story, ...facts].join(" ") }] : [];
+}
+
+/** What a roll was given, apart from the number to beat, which its telling has. */
+function circumstances(step: DocCursor, notes: readonly Note[]): string {
+  const goals = notes.flatMap((note) => (note.kind === "check" ? String(note.goal?.value) : []));
+  const told = step
+    .get("with")
+    .pairs()
+    .flatMap((input) => {
+      const [name, value] = [inSentence(input.key), plain(input)];
+      if (goals.includes(value)) return [];
+      return /^(yes|no)$/.test(value) ? stated("it", name, value === "yes") : `${the(name)} is ${value}`;
+    });
+  return told.length > 0 ? sentence(`This time ${listed(told)}`) : "";
 }
 
 function factsOf(expected: DocCursor, who: string, say: Phrases): string[] {
@@ -160,10 +178,7 @@ function told(note: Note, who: string, id: string, say: Phrases): string[] {
     case "roll":
       return [`${name(note.actor)} rolls for ${inSentence(note.label)}: ${worked(note.working)}.`];
     case "action":
-      return [
-        `${name(note.actor)} chooses “${note.label}”${note.target ? ` against ${name(note.target)}` : ""}.`,
-        ...inner,
-      ];
+      return [`${name(note.actor)} chooses “${note.label}”${note.target ? ` on ${name(note.target)}` : ""}.`, ...inner];
     case "change": {
       const label = say.names.entry(note.label) ?? inSentence(note.label);
       if (typeof note.to === "boolean") return [`${name(note.actor)} ${note.to ? "marks" : "clears"} “${label}”.`];

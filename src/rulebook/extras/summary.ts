@@ -34,8 +34,10 @@ export function summaryOf(game: Game, book: readonly Chapter[]): Chapter[] {
   ];
 
   let left = PAGE;
-  const brief = ({ label, text, lines }: Article): Line[] => {
-    const words = text.length > 220 ? opening(text) : text || (lines[0]?.rows ? "" : (lines[0]?.text ?? ""));
+  const brief = ({ key, label, text, lines }: Article): Line[] => {
+    const first = lines[0]?.rows ? "" : (lines[0]?.text ?? "");
+    const isBudget = first.startsWith("The points") && budgets.some((budget) => budget.key === key);
+    const words = text.length > 220 ? opening(text) : isBudget ? `${text} ${first}`.trim() : text || first;
     left -= words ? label.length + words.length + ROW / 2 : 0;
     return words && left > 0 ? [{ label, text: words }] : [];
   };
@@ -59,7 +61,7 @@ export function summaryOf(game: Game, book: readonly Chapter[]): Chapter[] {
     .flatMap(({ label, rows }) =>
       label && rows ? { key: label, label, text: "", origin: undefined, lines: [], rows } : [],
     );
-  const tables = [...presets, ...(["roll", "character", "fights"] as const).flatMap(rulesOf)].flatMap(
+  const tables = [...presets, ...(["roll", "fights", "character"] as const).flatMap(rulesOf)].flatMap(
     ({ key, label, rows }) => {
       left -= rows ? (rows.length + 2) * ROW : 0;
       return rows && left > 0 ? { key: `${key} in brief`, label, text: "", origin: undefined, lines: [], rows } : [];

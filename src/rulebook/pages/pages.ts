@@ -15,6 +15,8 @@ const MEANINGS: Readonly<Record<Origin, string>> = {
 const TABLE_FROM = 4;
 const LONGEST_CELL = 48;
 const MOST_COLUMNS = 9;
+/** So few that one table does for all. */
+const FEW_COLUMNS = 4;
 
 export function chapterId(index: number): string {
   return `chapter-${index + 1}`;
@@ -144,21 +146,21 @@ function originMark(origin: Origin | undefined): Markup | undefined {
 function tabulated(entries: readonly Article[]): { tables: Article[][]; loose: Article[] } {
   const fits = entries.filter(
     ({ stats = [], lines, rows }) =>
-      stats.length > 0 && lines.length === 0 && !rows && stats.every(({ text }) => text.length <= LONGEST_CELL),
+      lines.length === 0 && !rows && stats.every(({ text }) => text.length <= LONGEST_CELL),
   );
   const count = (label: string | undefined): number =>
     fits.filter(({ stats }) => stats?.some((it) => it.label === label)).length;
   // An entry goes by the most common of its columns that the others do not nearly all have.
   const telling = columnsOf(fits)
     .map((label) => ({ label, count: count(label) }))
-    .filter((it) => it.count < fits.length * 0.7 && it.count >= TABLE_FROM)
+    .filter((it, _, all) => all.length > FEW_COLUMNS && it.count < fits.length * 0.7 && it.count >= TABLE_FROM)
     .sort((one, other) => other.count - one.count);
   const kinds = new Map<string | undefined, Article[]>();
   for (const entry of fits) {
     const kind = telling.find(({ label }) => entry.stats?.some((it) => it.label === label))?.label;
     if (!kinds.get(kind)?.push(entry)) kinds.set(kind, [entry]);
   }
-  const isWorthIt = fits.length * 2 > entries.length;
+  const isWorthIt = fits.filter(({ stats }) => stats?.length).length * 2 > entries.length;
   const tables = [...kinds.values()].filter(
     (some) => isWorthIt && some.length >= TABLE_FROM && columnsOf(some).length <= MOST_COLUMNS,
   );
@@ -172,6 +174,8 @@ function columnsOf(entries: readonly Article[]): (string | undefined)[] {
 
 function entryTable(title: string, entries: readonly Article[], sought: Article | undefined): Markup {
   const columns = columnsOf(entries);
+  const [shared, ...others] = new Set(entries.map(({ origin }) => origin));
+  const isMixed = others.length > 0;
   const row = (entry: Article): Markup =>
     tag(
       `tr.rulebook-entry${entry === sought ? ".sought" : ""}`,
@@ -180,7 +184,7 @@ function entryTable(title: string, entries: readonly Article[], sought: Article 
         "th",
         { scope: "row" },
         tag("b", {}, entry.label),
-        entry.origin && [" ", originMark(entry.origin)],
+        isMixed && entry.origin && [" ", originMark(entry.origin)],
         entry.text && tag("span", {}, ` ${entry.text}`),
         exactMarkup(entry),
       ),
@@ -192,7 +196,8 @@ function entryTable(title: string, entries: readonly Article[], sought: Article 
     tag(
       "tr",
       {},
-      ["Name", ...columns].map((label) => tag("th", { scope: "col" }, label)),
+      tag("th", { scope: "col" }, "Name", !isMixed && shared && [" · all ", originMark(shared)]),
+      columns.map((label) => tag("th", { scope: "col" }, label)),
     ),
   );
   return tag(

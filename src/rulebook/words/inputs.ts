@@ -54,7 +54,8 @@ function limitsOf(input: DocCursor, say: Phrases): string[] {
       readChoices(input.get("choices")).map(({ key }) => inSentence(key)),
       "or",
     ),
-    where !== `${subject} is ${a(inSentence(input.key))}` && where.replace(`${subject} is `, ""),
+    where !== `${subject} is ${a(inSentence(input.key))}` &&
+      where.replaceAll(subject, "it").replace(/^it is (?!.* (and|or) )/, ""),
     max ? `${min && min !== "0" ? `from ${min} ` : ""}up to ${max}` : min && min !== "0" && `at least ${min}`,
     casesOf(say.read(input.get("default"))).length === 1 && part("default", (it) => `usually ${say.choice(it)}`),
     input.get("optional").flag() && "if you wish",

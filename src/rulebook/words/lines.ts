@@ -8,12 +8,12 @@ import { namedParts } from "../../game/load/sheet/modifiers.ts";
 import { labelOf } from "../../game/model/about.ts";
 import type { Line } from "../article.ts";
 import { inSentence, isPlural, listed, sentence } from "./english.ts";
-import { casesOf, isNumber } from "./fold.ts";
+import { bareName, casesOf, isNumber, partsOf } from "./fold.ts";
 import { inputNotes, inputSentences } from "./inputs.ts";
 import { modifierText } from "./modifiers.ts";
 import type { Phrases } from "./phrases.ts";
 import { plain } from "./plain.ts";
-import { distance, namedLine, stepLines } from "./steps.ts";
+import { distance, namedLine, settingLine, stepLines } from "./steps.ts";
 
 /** Puts one key of a rule in words. `rule` is the map that holds the key. */
 type KeyWording = (cursor: DocCursor, say: Phrases, rule: DocCursor) => Line | readonly Line[] | string | false;
@@ -82,8 +82,11 @@ const WORDINGS: Readonly<Record<string, KeyWording>> = {
     const isConditional = rule.get("when").present && say.truth(rule.get("when")) === undefined;
     return `It happens ${timeOf(cursor, say)}${isConditional ? `, if ${say.clause(rule.get("when"))}` : ""}`;
   },
-  when: (cursor, say, rule) =>
-    !rule.get("on").present && !rule.get("goes").present && when("It applies only when")(cursor, say, rule),
+  when(cursor, say, rule) {
+    // A field whose `when` reads only itself is just kept off the sheet while it is blank.
+    const isOwn = partsOf(say.read(cursor)).some((part) => sameName(bareName(part) ?? "", rule.key));
+    return !rule.get("on").present && !isOwn && when("It applies only when")(cursor, say, rule);
+  },
   during: (cursor) => DURING.get(plain(cursor).toLowerCase()) ?? false,
   inputs: (cursor, say, rule) => [
     ...inputSentences(cursor, say),
@@ -161,20 +164,17 @@ const WORDINGS: Readonly<Record<string, KeyWording>> = {
   opposed: (cursor, say) => ({ ...headed(cursor), label: "Against an opponent", lines: linesOf(cursor, say) }),
   total: ending("The points to spend are"),
   spent: (cursor, say, rule) => (rule.get("total").present ? say.ending("Count as spent", cursor) : false),
-  set: (cursor, say) =>
-    cursor
-      .pairs()
-      .map((it) =>
-        say.truth(it) === undefined
-          ? say.ending(`Set ${say.value(it.key)} to`, it)
-          : { text: sentence(`From now on, ${say.clause(say.read(it.key), say.truth(it))}`) },
-      ),
+  set: (cursor, say) => cursor.pairs().map((setting) => settingLine(setting.key, setting, say)),
   open: mark("A character may have others that are not listed here"),
   carried: mark("These are carried, and count only while they are equipped"),
   modifiers: (cursor, say) =>
     namedParts(cursor, KEYS.modifier, "change").flatMap(({ cursor: modifier, about: { label, text, origin } }) =>
       say.applies(modifier)
-        ? { label, origin, text: [text, modifierText(modifier, say)].filter(Boolean).join(" ") }
+        ? {
+            label,
+            origin,
+            text: text && say.changedOptions(modifier).length === 0 ? text : modifierText(modifier, say),
+          }
         : [],
     ),
   reactions: (cursor, say) =>

@@ -4,12 +4,14 @@ import { parseFormula } from "../../formula/syntax/parse.ts";
 import type { Syntax } from "../../formula/syntax/syntax.ts";
 import { DocCursor } from "../../game/document/doc-cursor.ts";
 import type { Game } from "../../game/model/game.ts";
+import type { Option } from "../../game/model/option.ts";
 import type { EntityType } from "../../game/model/sheet/entity-type.ts";
 import type { Line } from "../article.ts";
 import { is, listed, sentence, stated } from "./english.ts";
 import type { Substitutes } from "./fold.ts";
 import { casesOf, folded, numberOf, optionValues, partsOf, truthOf } from "./fold.ts";
 import { Names } from "./names.ts";
+import { wordsIn } from "./plain.ts";
 import { Wording } from "./wording.ts";
 
 const MOST_CASES = 12;
@@ -62,6 +64,13 @@ export class Phrases {
   /** Whether a rule's `when` can hold under the table's options. */
   applies(rule: DocCursor): boolean {
     return !rule.get("when").present || this.truth(rule.get("when")) !== false;
+  }
+
+  /** The options that a rule reads and the table has changed. An author's words describe the usual ones. */
+  changedOptions(rule: DocCursor): Option[] {
+    const changed = this.game.options.filter((option) => option.value !== option.default);
+    const words = new Set(changed.length > 0 ? wordsIn(rule) : []);
+    return changed.filter(({ key }) => words.has(nameKey(key)));
   }
 
   /** Whether a name is written out where it is used, and so needs no sentence of its own. */

@@ -40,3 +40,12 @@ function outline(doc: Doc): string[] {
     return isInline ? `${key}: ${lines[0]}` : [`${key}:`, ...lines.map((line) => `  ${line}`)];
   });
 }
+
+/** Every name that a rule's formulas and steps have in them, by `nameKey`. */
+export function wordsIn(rule: DocCursor): string[] {
+  return (
+    exactly(rule)
+      .match(/[\p{L}\p{N}_]+/gu)
+      ?.map(nameKey) ?? []
+  );
+}

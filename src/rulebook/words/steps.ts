@@ -91,12 +91,8 @@ function wordsFor(kind: StepKind, step: DocCursor, say: Phrases): Line | Line[] 
     }
     case "change":
       return line(changing(say.value(main), say.read(step.get("by")), say));
-    case "set": {
-      const truth = say.truth(step.get("to"));
-      if (say.value(step.get("to")) === "nothing") return line(`Clear ${say.value(main)}`);
-      if (truth !== undefined) return line(`From now on, ${say.clause(main, truth)}`);
-      return say.ending(`Set ${say.value(main)} to`, step.get("to"));
-    }
+    case "set":
+      return settingLine(name, step.get("to"), say);
     case "reset":
       return line(`Put ${say.value(main)} back to the start`);
     case "start": {
@@ -143,8 +139,20 @@ export function namedLine(named: DocCursor, say: Phrases, isRolled: boolean): Li
   if (isDice) return [{ text: sentence(`Roll ${say.value(named)}${purpose}`) }];
   if (say.value(named) === say.names.noun(named.key)) return [];
   const isOneRoll =
-    isRolled && casesOf(syntax).length === 1 && !/total/i.test(named.key) && !say.value(named).includes(",");
+    isRolled &&
+    syntax.kind !== "call" &&
+    casesOf(syntax).length === 1 &&
+    !/total/i.test(named.key) &&
+    !say.value(named).includes(",");
   return [isOneRoll ? { text: sentence(`Roll ${say.value(named)}${purpose}`) } : say.definition(named.key, named)];
+}
+
+export function settingLine(field: string, to: DocCursor, say: Phrases): Line {
+  const [target, syntax, truth] = [say.value(field), say.read(to), say.truth(to)];
+  if (truth !== undefined) return { text: sentence(`From now on, ${say.clause(say.read(field), truth)}`) };
+  if (say.value(to) === "nothing") return { text: sentence(`Clear ${target}`) };
+  const isRaise = syntax.kind === "binary" && syntax.op === "+" && say.value(syntax.left) === target;
+  return isRaise ? { text: sentence(changing(target, syntax.right, say)) } : say.ending(`Set ${target} to`, to);
 }
 
 function changing(track: string, by: Syntax, say: Phrases): string {

@@ -287,7 +287,7 @@ export class Wording {
           ? { owner: this.part(syntax.of), label: this.names.member(syntax.name) }
           : { owner: undefined, label: undefined };
     if (label === undefined) return `${is(this.part(syntax))} ${isThere ? "there" : "missing"}`;
-    return `${owner ? has(owner, isThere) : isThere ? "there is" : "there is no"} ${isThere ? a(label) : label}`;
+    return `${owner ? has(owner, isThere) : isThere ? "there is" : "there is no"} ${the(label).startsWith("“") ? the(label) : isThere ? a(label) : label}`;
   }
 
   /** What something is compared with, where a bare word is a choice or an entry. */

@@ -27,7 +27,7 @@ export type SiteFiles = Map<string, string | Uint8Array>;
 
 /** Vite's account of what it built. */
 type Built = Record<string, { file: string; name?: string; isEntry?: boolean; imports?: string[]; css?: string[] }>;
-const BUILT = ".vite/manifest.json";
+const BUILT = "built.json";
 
 /** Every file of a game's site. An adventure that has a mistake is a `Rejection`. */
 export async function siteFiles(
@@ -80,7 +80,7 @@ export async function siteFiles(
 
   const { script } = bundleOf(built, "service-worker");
   const worker = Buffer.from(files.get(script) ?? "");
-  files.delete(script);
+  for (const path of [script, BUILT]) files.delete(path);
   const kept = [...files.keys()].filter((path) => !path.endsWith(".txt"));
   const precache: Precache = {
     version: digestOf(kept.map((path) => path + digestOf(files.get(path) ?? "")).join()),

@@ -21,11 +21,11 @@ const sizes = {
  * A built server on a fresh folder and a browser, both gone when the test ends. The test fails if a page throws,
  * logs an error of its own, or the server reports one.
  */
-export async function startStage({ flags = ["--origin", `http://${lanName}`] } = {}) {
+export async function startStage({ flags = ["--origin", `http://${lanName}`], env = process.env } = {}) {
   const executablePath = await findBrowser();
   if (!executablePath) throw new Error("No browser was found. `npm test` gets one, or set RULEWRIGHT_BROWSER.");
   const data = await mkdtemp(join(tmpdir(), "rulewright-"));
-  const start = (port?: number) => launch({ data, port, flags });
+  const start = (port?: number) => launch({ data, port, flags, env });
   const args = [...quietFlags, `--host-resolver-rules=MAP ${lanName} 127.0.0.1`];
   let [server, browser] = await Promise.all([start(), chromium.launch({ executablePath, args })]);
   const { origin, hostKey, hostLink, port } = server;

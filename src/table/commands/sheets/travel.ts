@@ -16,7 +16,7 @@ export const TRAVEL: Handlers<"character.settle"> = {
     const { homecoming, data: here } = transaction.record(actor);
     if (homecoming?.id !== id) return SETTLED;
     transaction.set(["actors", actor, "homecoming"]);
-    if (answer === "decline") return void transaction.say({ actor }, " stays as they are at the table");
+    if (answer === "decline") return void transaction.say({ actor }, " stays as they were here");
     if (answer === "separate") {
       const seat = find(transaction.state.seats, homecoming.seat)?.role === "player" ? homecoming.seat : null;
       const other = transaction.create("actors", {
@@ -27,7 +27,7 @@ export const TRAVEL: Handlers<"character.settle"> = {
     }
     const game = gameOf(transaction.state.rules);
     const { data } = mergeSheets(game, homecoming.base, here, homecoming.data);
-    transaction.say({ actor }, " has the changes that were made at home");
+    transaction.say({ actor }, " has the changes that were made elsewhere");
     transaction.assign(["actors", actor], { data, travel: homecoming.travel });
     return newFaults(game, here, data);
   },
@@ -64,6 +64,6 @@ export function bringBack(
   const travel = afterArrival(record.travel, passport, data);
   transaction.set(["actors", actor, "homecoming"], { id: transaction.env.mint(), seat: sender.id, data, base, travel });
   transaction.created.push(actor);
-  transaction.say({ actor }, " is back from home, with changes for the GM to look over");
+  transaction.say({ actor }, " is brought back, with changes for the GM to look over");
   return undefined;
 }

@@ -94,7 +94,7 @@ class Merge {
       const [was, now] = [base.get(key), here.get(key)];
       if (was && now) this.instance([was, now, wanted], [...path, now.instance.id]);
       else if (was && !isSame(was.data, wanted.data))
-        this.clashes.push(`${wanted.instance.name} changed at home, but is gone at the table, and stays gone.`);
+        this.clashes.push(`${wanted.instance.name} changed on the copy, but is gone here, and stays gone.`);
       // Two swords that were bought in two places are two swords, but a spell that was learned in both is one.
       else if (!was && !wanted.instance.innate && (!now || field.of?.carried))
         this.edits.push({ path: [...path, String(++lastId)], value: wanted.data });
@@ -121,7 +121,7 @@ class Merge {
     const least = bound(field.min, isSpent && !field.max ? 0 : -Infinity);
     const sum = add(level(here), gain);
     if (sum < least && !field.goesUp)
-      this.clashes.push(`${labelIn(here, field.label)}: more was spent, at home and at the table, than there was.`);
+      this.clashes.push(`${labelIn(here, field.label)}: more was spent, here and on the copy, than there was.`);
     this.levels.push({ path, value: Math.max(least, Math.min(sum, bound(field.max, Infinity))) });
   }
 
@@ -142,7 +142,7 @@ class Merge {
   private whole(label: string, [was, now, wanted]: readonly (Data | undefined)[], path: Path): void {
     if (isSame(was, wanted) || isSame(now, wanted)) return;
     if (isSame(was, now)) this.edits.push(wanted === undefined ? { path } : { path, value: wanted });
-    else this.clashes.push(`${label} changed both at home and at the table. The table’s stays.`);
+    else this.clashes.push(`${label} changed both here and on the copy. It stays as it is here.`);
   }
 }
 

@@ -59,6 +59,7 @@ export default function Editor({ file, text, onChange, problems, doc, place }: E
     };
   });
   const freshState = useEffectEvent(() => {
+    const isChapter = file.endsWith(".md");
     const completion = [{ autocomplete: (context: CompletionContext) => complete(context) }];
     return EditorState.create({
       doc: text,
@@ -66,12 +67,12 @@ export default function Editor({ file, text, onChange, problems, doc, place }: E
         // Of two keymaps with the highest precedence, the earlier is asked first.
         Prec.highest(keymap.of([{ key: "Enter", run: dropNeedlessCompletion }])),
         basicSetup,
-        yaml(),
+        isChapter ? EditorView.lineWrapping : yaml(),
         syntaxHighlighting(COLORS),
         lintGutter(),
         keymap.of([indentWithTab]),
         EditorState.readOnly.of(!onChange),
-        EditorState.languageData.of(() => completion),
+        EditorState.languageData.of(() => (isChapter ? [] : completion)),
         EditorView.contentAttributes.of({ "aria-label": `Text of ${file}`, tabindex: "0" }),
         EditorView.updateListener.of((update) => update.docChanged && typed(update.state.doc)),
       ],
