@@ -101,6 +101,10 @@ export async function siteJourney({ program, folder, server, open }) {
     await dialog(home).getByText("Gains Amber tooth").waitFor();
     await button(home, "Accept the changes").click();
     await button(sheet(home), "Amber tooth").waitFor();
+    await home.getByRole("link", { name: "All tables" }).click();
+    await home.getByRole("link", { name: "Lab", exact: true }).click();
+    await button(home, "Fight it out").click();
+    await home.locator(".lab-figure svg").waitFor();
     assert.deepEqual([[...asked], host.missing], [[host.origin], []]);
   } finally {
     director.close();

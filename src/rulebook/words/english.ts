@@ -8,7 +8,7 @@ export function listed(items: readonly string[], word = "and"): string {
   return items.length > 1 ? `${items.slice(0, -1).join(", ")} ${word} ${items.at(-1)}` : items.join("");
 }
 
-export function capitalized(text: string): string {
+function capitalized(text: string): string {
   return text.replace(/^“?./u, (start) => start.toUpperCase());
 }
 

@@ -17,7 +17,7 @@ const COMPARISONS: Readonly<Record<string, (left: number, right: number) => bool
 };
 
 export const numberOf = (value: number): Syntax => ({ kind: "number", value, at: 0 });
-export const flagOf = (value: boolean): Syntax => ({ kind: "name", name: value ? "yes" : "no", at: 0 });
+const flagOf = (value: boolean): Syntax => ({ kind: "name", name: value ? "yes" : "no", at: 0 });
 
 export function optionValues(options: readonly Option[]): Map<string, Syntax> {
   const constant = (value: Option["value"]): Syntax =>

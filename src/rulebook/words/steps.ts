@@ -23,7 +23,7 @@ export function stepLines(steps: DocCursor, say: Phrases): Line[] {
 }
 
 /** Some steps under a condition. A single short one joins its sentence. */
-export function branch(start: string, lines: readonly Line[]): Line[] {
+function branch(start: string, lines: readonly Line[]): Line[] {
   const [only, ...others] = lines;
   if (!only) return [];
   const isShort = others.length === 0 && !only.lines?.length && !only.rows && !/^(If|Unless) /.test(only.text);

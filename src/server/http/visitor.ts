@@ -6,7 +6,7 @@ import { normalizeIP } from "@fastify/rate-limit";
  * Whom a tunnel or proxy on this computer says that a request is from. It adds that at the end of `X-Forwarded-For`,
  * after whatever the visitor wrote there. This only tells allowances apart: no address opens anything.
  */
-export function forwardedVisitor({ socket, headers }: IncomingMessage): string | undefined {
+function forwardedVisitor({ socket, headers }: IncomingMessage): string | undefined {
   const last = String(headers["x-forwarded-for"]).split(",").at(-1)?.trim() ?? "";
   return socket.remoteAddress === "127.0.0.1" && isIP(last) ? normalizeIP(last) : undefined;
 }

@@ -11,7 +11,7 @@ import type { Table } from "../../../table/table.ts";
 import { asRefused } from "./refused.ts";
 import type { KeptEntry, Shelf } from "./shelf.ts";
 
-export const TRY_AGAIN = 1013;
+const TRY_AGAIN = 1013;
 
 export function pageEnv(): TableEnv {
   const dice = secureDice();

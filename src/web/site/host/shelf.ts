@@ -155,7 +155,7 @@ export class Shelf {
   }
 }
 
-export function noSuchTable(): Refused {
+function noSuchTable(): Refused {
   return new Refused(
     404,
     "This browser has no such table. It may have been deleted, or the browser may have cleared it.",
