@@ -23,10 +23,10 @@ export type Shop = {
 
 export const EMPTY_STASH: Stash = { things: {}, money: {} };
 
-/** The lists on a sheet whose things can change hands. */
+/** The lists on a sheet whose things can change hands. A hidden one, such as a body's own weapons, is not among them. */
 export function carriedLists({ vocabulary }: Game): Field[] {
   return vocabulary.character.fields.filter(
-    ({ holds, fixed, type, of }) => holds && !fixed && type.kind === "list" && of?.carried,
+    ({ holds, fixed, hidden, type, of }) => holds && !fixed && !hidden && type.kind === "list" && of?.carried,
   );
 }
 

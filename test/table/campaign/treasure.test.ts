@@ -101,3 +101,12 @@ test("a shop sells what the GM picked while it lasts, and buys at its share of t
   evening.do("gm", { type: "shop.close" });
   expect(evening.refusal("pat", { type: "shop.buy", actor: ana, ware })).toBe("The shop has closed.");
 });
+
+test("nothing is sold into a list that the sheet hides, and taking from the stash is one sentence", () => {
+  const { evening, ana, stash } = loot();
+  const shop = { type: "shop.open", name: "Stall", pays: 0.5, wares: [{ list: "innate", name: "Machete" }] };
+  expect(evening.refusal("gm", shop)).toBe("This game has no “Machete” to sell.");
+  evening.do("gm", { type: "stash.add", things: ["Spyglass"] });
+  evening.do("pat", { type: "stash.take", actor: ana, thing: stash()[0].id });
+  expect(evening.last("gm")).toBe("Ana takes Spyglass from the stash.");
+});

@@ -97,7 +97,8 @@ export function receive(transaction: Transaction, actor: string, list: Field, it
     const instance = things.find((it) => it.id === id);
     const line = instance && stack(list, instance);
     const { name, quantity, equipped } = item;
-    const told = { name, quantity, ...(transaction.command.type === "gear.give" && { equipped }) };
+    const arrivesPutAway = ["gear.give", "stash.take"].includes(transaction.command.type);
+    const told = { name, quantity, ...(arrivesPutAway && { equipped }) };
     if (line && line !== instance)
       transaction.markTold(actor, { path: [list.key, line.id, "quantity"], value: countOf(line) });
     else transaction.markTold(actor, { path: [list.key, id], value: told });

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { useMemo, useState } from "react";
 import { priceOf, wareNamed, wares } from "../../../character/gear.ts";
+import { nameKey } from "../../../formula/suggest.ts";
 import type { Field } from "../../../game/model/sheet/field.ts";
 import type { Actor } from "../../../rules/state/actor.ts";
 import { loadActor } from "../../../rules/state/load.ts";
@@ -14,44 +15,68 @@ import { Tag } from "../../ui/display/notice.tsx";
 import { Section } from "../../ui/display/page.tsx";
 import { safely } from "../context/safely.ts";
 import { useTable } from "../context/table.ts";
+import { summary } from "../sheet/fields/holdings.tsx";
 import { belongingsOf } from "./belongings.ts";
+import "./shop.css";
 
 const priceText = (price: readonly { track: Field; amount: number }[]): string =>
   price.map(({ track, amount }) => moneyText(track, amount)).join(" and ");
+
+/** A shop with more wares than fit on a phone's screen can be searched. */
+const FEW_WARES = 8;
+
+const matching = (query: string) => (ware: { name: string }) => nameKey(ware.name).includes(nameKey(query.trim()));
 
 export default function ShopTab({ actor }: { actor: Actor | undefined }): ReactNode {
   const { view, game, isGm, send } = useTable();
   const { shop } = view;
   const anyone = useMemo(() => loadActor(game, "", {}), [game]);
+  const [query, setQuery] = useState("");
   if (!shop) return <NewShop anyone={anyone} />;
+  const forSale = Object.entries(shop.wares);
   const offers = (actor ? belongingsOf(actor) : [])
     .map((it) => ({ ...it, offer: safely(() => offerFor(it.thing, it.list, shop)) ?? [] }))
-    .filter(({ offer }) => offer.length > 0);
+    .filter(({ offer, thing }) => offer.length > 0 && matching(query)(thing));
   return (
     <div className="stack">
-      <ul className="ruled" aria-label="For sale">
-        {Object.entries(shop.wares).map(([ware, { list, name, stock }]) => {
-          const field = game.vocabulary.character.member(list);
-          const thing = field && wareNamed(actor ?? anyone, field, name);
-          return (
-            <li key={ware}>
-              <span className="grow">
-                {name} {stock !== undefined && <Tag>{stock === 0 ? "Sold out" : `${stock} left`}</Tag>}
-              </span>
-              <span className="muted">{thing && safely(() => priceText(priceOf(thing)))}</span>
-              {actor && (
-                <Button
-                  small
-                  aria-label={`Buy ${name}`}
-                  disabled={stock === 0}
-                  onClick={() => send({ type: "shop.buy", actor: actor.id, ware })}
-                >
-                  Buy
-                </Button>
-              )}
-            </li>
-          );
-        })}
+      {forSale.length > FEW_WARES && (
+        <TextField
+          label="Search the shop"
+          hideLabel
+          type="search"
+          placeholder="Search"
+          value={query}
+          onChange={setQuery}
+        />
+      )}
+      <ul className="ruled treasure-wares" aria-label="For sale">
+        {forSale
+          .filter(([, ware]) => matching(query)(ware))
+          .map(([ware, { list, name, stock }]) => {
+            const field = game.vocabulary.character.member(list);
+            const thing = field && wareNamed(actor ?? anyone, field, name);
+            return (
+              <li key={ware}>
+                <span className="grow">
+                  {name} {stock !== undefined && <Tag>{stock === 0 ? "Sold out" : `${stock} left`}</Tag>}
+                  <span className="hint treasure-about">
+                    {thing && safely(() => [summary(thing, true), thing.text].filter(Boolean).join(". "))}
+                  </span>
+                </span>
+                <span className="muted">{thing && safely(() => priceText(priceOf(thing)))}</span>
+                {actor && (
+                  <Button
+                    small
+                    aria-label={`Buy ${name}`}
+                    disabled={stock === 0}
+                    onClick={() => send({ type: "shop.buy", actor: actor.id, ware })}
+                  >
+                    Buy
+                  </Button>
+                )}
+              </li>
+            );
+          })}
       </ul>
       {offers.length > 0 && (
         <Section level={3} title="It will buy">
@@ -84,13 +109,14 @@ function NewShop({ anyone }: { anyone: Actor }): ReactNode {
   const [picked, setPicked] = useState<readonly Ware[]>([]);
   const all = useMemo(
     () =>
-      carriedLists(game).flatMap((list) =>
-        wares(anyone, list).map((thing) => ({ list: list.key, name: thing.name, thing })),
-      ),
+      // Two lists of one kind of thing, such as what is worn and what is packed, have the same wares.
+      carriedLists(game)
+        .filter((list, _, lists) => lists.find(({ of }) => of === list.of) === list)
+        .flatMap((list) => wares(anyone, list).map((thing) => ({ list: list.key, name: thing.name, thing }))),
     [game, anyone],
   );
   if (all.length === 0) return <p className="hint">This game lists nothing that could be sold.</p>;
-  const listed = all.filter((it) => it.name.toLowerCase().includes(query.trim().toLowerCase()));
+  const listed = all.filter(matching(query));
   const isLike = (one: Ware) => (other: Ware) => one.list === other.list && one.name === other.name;
   const without = (ware: Ware): Ware[] => picked.filter((it) => !isLike(ware)(it));
   const stock = (ware: Ware, count?: number): void =>
