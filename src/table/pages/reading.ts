@@ -163,7 +163,8 @@ function excerpt(text: string, word: string): string {
     .replace(/\s+/g, " ")
     .trim();
   const start = Math.max(0, plain.toLowerCase().indexOf(word) - 30);
-  return `${start > 0 ? "…" : ""}${plain.slice(start, start + 110)}${plain.length > start + 110 ? "…" : ""}`;
+  const rest = start > 0 ? plain.slice(start).replace(/^(?:\S{0,20} )?/, "…") : plain;
+  return rest.length > 110 ? rest.slice(0, 110).replace(/(?: \S{0,20})?$/, "…") : rest;
 }
 
 /** The pictures in what a seat may read. */

@@ -1,10 +1,11 @@
+import type { FightData } from "../../combat/fight-data.ts";
 import type { Viewer } from "../log/log.ts";
-import { actorsIn, escaped, lineFor } from "../log/log.ts";
+import { escaped, lineFor } from "../log/log.ts";
 import { noteText } from "../log/log-text.ts";
 import { mergeText } from "../sheets/merge-text.ts";
 import type { JournalEntry, LogNote } from "../state/journal-entry.ts";
-import { SOMETHING } from "../state/journal-entry.ts";
 import type { Transaction } from "../transaction.ts";
+import { thingText } from "../treasure/treasure.ts";
 import { newPage } from "./page.ts";
 
 /** A table that has never started a new game night could have years of entries. */
@@ -17,22 +18,17 @@ type Happened = { readonly topic: keyof typeof HEADINGS; readonly text: string }
 /** The current game night in Markdown, or nothing if it was uneventful. It has only what every player saw. */
 function recapOf(newestFirst: Iterable<JournalEntry>): string {
   const happened: Happened[] = [];
-  let fighters = new Set<string>();
-  let rounds = 0;
+  const seen = new Map<string, string>();
   for (const entry of tonight(newestFirst)) {
+    for (const [id, { name, hidden }] of Object.entries(entry.cast)) {
+      if (hidden) seen.delete(id);
+      else seen.set(id, name);
+    }
     const line = lineFor(entry, ONLOOKER);
     if (!line) continue;
     const { notes, names } = line;
-    for (const note of notes) {
-      if (note.kind === "round") rounds = note.round;
-      if (note.kind === "round" && note.round === 1) fighters = new Set();
-      if (note.kind === "turn" || note.kind === "action" || note.kind === "group")
-        for (const id of actorsIn(note)) if (id !== SOMETHING && names[id]) fighters.add(names[id]);
-      if (note.kind !== "end") continue;
-      const result = note.winner === null ? "It ended" : `${note.winner} won`;
-      const text = `${[...fighters].join(", ")} fought. ${result}${rounds > 0 ? ` in round ${rounds}` : ""}`;
-      happened.push({ topic: "fight", text: escaped(text) });
-    }
+    const fight = endedFight(entry, notes, seen);
+    if (fight) happened.push({ topic: "fight", text: escaped(fight) });
     if (entry.topic === "shown") happened.push({ topic: "shown", text: shownIn(notes) });
     else if (entry.topic) {
       const told = notes.filter(({ kind }) => kind === "event" || (kind === "change" && entry.topic === "award"));
@@ -46,6 +42,36 @@ function recapOf(newestFirst: Iterable<JournalEntry>): string {
       return items.length > 0 ? `## ${heading}\n\n${[...(topic === "shown" ? new Set(items) : items)].join("\n")}` : [];
     })
     .join("\n\n");
+}
+
+/** Who fought whom and how it ended, if this entry ends a fight. `seen` names those whom the players know of. */
+function endedFight(
+  { changes }: JournalEntry,
+  notes: readonly LogNote[],
+  seen: ReadonlyMap<string, string>,
+): string | undefined {
+  const end = notes.find((note) => note.kind === "end");
+  const fight = changes.find(({ path }) => path[0] === "fights" && path.length === 2)?.before as FightData | undefined;
+  if (!end || !fight) return undefined;
+  const sides = new Map<string, string[]>();
+  for (const [id, { side }] of Object.entries(fight.combatants).sort(([, a], [, b]) => a.listed - b.listed)) {
+    const name = seen.get(id);
+    if (name !== undefined) sides.set(side, [...(sides.get(side) ?? []), name]);
+  }
+  const [first = "Someone", ...others] = [...sides.values()].map(rollCall);
+  const round = notes.findLast((note) => note.kind === "round")?.round ?? fight.round;
+  const result = end.winner === null ? "It ended" : `${end.winner} won`;
+  return `${first} fought${others.map((side) => ` ${side}`).join(";")}. ${result}${round > 0 ? ` in round ${round}` : ""}`;
+}
+
+/** Creatures that are alike are numbered at the table, and counted here. */
+function rollCall(names: readonly string[]): string {
+  const kindOf = (name: string): string => name.replace(/ \d+$/, "");
+  const counted = names.map((name) => {
+    const count = names.filter((other) => kindOf(other) === kindOf(name)).length;
+    return count > 1 ? thingText(kindOf(name), count) : name;
+  });
+  return new Intl.ListFormat("en").format(new Set(counted));
 }
 
 /** The sentence of `page.show` has the title as its second word. */

@@ -159,7 +159,7 @@ test("a new game night leaves a recap of what the players saw, and a second writ
   const [page] = evening.do("gm", { type: "page.recap" });
   const { text } = read("gm", page);
   expect(text).toBe(
-    "## Fights\n\n- Ana, Beast fought. Party won in round 1\n\n## Treasure\n\n- Found on the fallen: 9 money\n\n## Pages shown\n\n- [[A letter]]",
+    "## Fights\n\n- Ana fought Beast. Party won in round 1\n\n## Treasure\n\n- Found on the fallen: 9 money\n\n## Pages shown\n\n- [[A letter]]",
   );
 
   evening.do("gm", { type: "page.write", page, from: text, text: `A wet night.\n\n${text}` });
@@ -168,6 +168,20 @@ test("a new game night leaves a recap of what the players saw, and a second writ
   expect(read("gm", page).text).toMatch(/^A wet night.*The GM awards level \+1\. Ana: Level \d → \d/s);
   expect(titles("pat")).not.toContain("Game night 1");
   expect(evening.refusal("gm", { type: "page.recap" })).toMatch(/no fight/);
+});
+
+test("a recap names both sides of a fight, whether or not they had a turn, and nobody who stayed hidden", () => {
+  const { evening, ana, read } = journal();
+  const groups = [
+    ...party(ana),
+    { who: beast({ name: "Wolf" }), side: "Wild", count: 2 },
+    { who: beast({ name: "Bear" }), side: "Wild" },
+    { who: beast({ name: "Lurker" }), side: "Wild", hidden: true },
+  ];
+  evening.do("gm", { type: "fight.start", groups }, [8, 4, 3, 2, 1]);
+  evening.do("gm", { type: "fight.end" });
+  const [page] = evening.do("gm", { type: "page.recap" });
+  expect(read("gm", page).text).toBe("## Fights\n\n- Ana fought 2 × Wolf and Bear. It ended in round 1");
 });
 
 test("a folder as Obsidian keeps it comes in with its links and pictures, or not at all", () => {
