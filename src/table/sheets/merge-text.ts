@@ -29,10 +29,15 @@ export function mergeText(base: string, first: string, second: string): string {
 
 function mergeLines(lines: Versions<string>, budget: { pairs: number }): string {
   const regions = lines.base === "" ? [lines] : regionsOf(lines, WORD, budget);
-  const clashes = regions.filter((region) => typeof region !== "string" && region.base !== "");
+  const clashes = regions.filter((region) => typeof region !== "string" && isClash(region));
   // With several clashes, both lines are kept whole, since interleaving their words would be unreadable.
   if (lines.base === "" || clashes.length > 1) return both(lines, "\n");
-  return regions.map((it) => (typeof it === "string" ? it : both(it, it.base === "" ? " " : " / "))).join("");
+  return regions.map((it) => (typeof it === "string" ? it : both(it, isClash(it) ? " / " : " "))).join("");
+}
+
+/** Two people who type on after the same trailing space have both added words, and changed none. */
+function isClash({ base }: Versions<string>): boolean {
+  return base.trim() !== "";
 }
 
 function both({ first, second }: Versions<string>, between: string): string {

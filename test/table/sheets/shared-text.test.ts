@@ -10,6 +10,7 @@ test.each([
   ["an empty text", "", "From the GM", "From Pat", "From the GM\nFrom Pat"],
   ["the end", "Tall.", "Tall.\nCursed.", "Tall.\nRich.", "Tall.\nCursed.\nRich."],
   ["the same change", "Tall", "Short", "Short", "Short"],
+  ["two new lines after a trailing space", "Clues: ", "Clues: \nA key", "Clues: \nA map", "Clues: \nA key \nA map"],
   ["a deletion and an addition", "a\nb\nc\n", "b\nc\n", "a\nb\nc\nd\n", "b\nc\nd\n"],
 ])("two edits are merged: %s", (_, base, first, second, merged) => {
   expect(mergeText(base, first, second)).toBe(merged);
