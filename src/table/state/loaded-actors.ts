@@ -118,6 +118,7 @@ export class LoadedActors {
     // Naming the winners would give away a side that nobody has seen.
     if (!this.isAnyoneSeen(fight)) this.notes.splice(-1, 1, { kind: "end", winner: null });
     this.savePlaces(fight);
+    for (const { actor } of fight.combatants) this.transaction.set(["notices", actor.id]);
     this.live = undefined;
     this.transaction.set(["fights", this.transaction.scene]);
   }

@@ -178,7 +178,7 @@ export type ChoiceOption = {
   readonly chance?: number;
 };
 
-/** Something that the rules tell the GM. It stays until it is dismissed. */
+/** Something that the rules tell the GM. It stays until it is dismissed. That of a turn which passed unseen has its actor's id. */
 export type Notice = { readonly at: number; readonly text: string };
 
 /** Reads only own keys, so that `constructor` is just an id that nothing has. */

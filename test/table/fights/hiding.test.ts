@@ -40,6 +40,8 @@ test("undoing a reveal on the creature's turn passes the turn on, and tells the 
   expect(evening.last("pat")).toMatch(/^Undone: Lurker.* appears\. Bo's turn\.$/);
   expect(JSON.stringify(evening.view("pat"))).not.toContain(`"${lurker}"`);
   expect(Object.values(evening.view("gm").gm.notices).at(-1).text).toMatch(/is hidden, so its turn passed unseen/);
+  evening.do("gm", { type: "fight.end" });
+  expect(evening.view("gm").gm.notices).toEqual({});
 });
 
 test("the turn before such an undo can still be undone, after a restart too", () => {
