@@ -1,3 +1,4 @@
+import type { DataMap } from "../../game/document/data.ts";
 import type { Check } from "../../game/model/play/check.ts";
 import type { Call } from "../state/state.ts";
 
@@ -12,4 +13,16 @@ export function calledFor(check: Check, { inputs, hidden }: Pick<Call, "inputs" 
   if (first === undefined) return check.label;
   if (others.length > 0) return `${first} (${others.join(", ")})`;
   return first;
+}
+
+type Asked = Pick<Call, "inputs" | "hidden" | "accepts">;
+
+/** In words, all that a call would take. */
+export function askedFor(check: Check, call: Asked): string {
+  return [...new Set(acceptedInputs(call).map((inputs) => calledFor(check, { ...call, inputs })))].join(" or ");
+}
+
+/** What is asked for, and then each thing that is also accepted. */
+export function acceptedInputs({ inputs, accepts }: Asked): DataMap[] {
+  return [inputs, ...accepts.map((other) => ({ ...inputs, ...other }))];
 }

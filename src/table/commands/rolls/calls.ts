@@ -4,7 +4,7 @@ import type { Check } from "../../../game/model/play/check.ts";
 import type { Input } from "../../../game/model/play/input.ts";
 import { refuseCheck, rollCheck } from "../../../rules/checks/check.ts";
 import { isUnskilled } from "../../../rules/checks/unskilled.ts";
-import { calledFor } from "../../pending/called.ts";
+import { askedFor } from "../../pending/called.ts";
 import { withHiddenInputs } from "../../pending/hidden-inputs.ts";
 import { setInCheck, tellInputs } from "../../pending/player-inputs.ts";
 import { withLoadedActors } from "../../state/loaded-actors.ts";
@@ -44,7 +44,7 @@ export const CALLS: Handlers<"call" | "call.roll" | "call.pass" | "call.cancel">
       };
       transaction.create("calls", call);
       transaction.address(audience, actors);
-      transaction.notes.push({ kind: "call", actors, label: calledFor(check, call), success, failure });
+      transaction.notes.push({ kind: "call", actors, label: askedFor(check, call), success, failure });
       return undefined;
     }),
 

@@ -1,9 +1,7 @@
 import { type ReactNode, useMemo, useState } from "react";
 import type { DataMap } from "../../../game/document/data.ts";
-import { percent } from "../../../rulebook/format.ts";
 import { type Attempt, checkPrompts } from "../../../rules/checks/check.ts";
 import type { InputPrompt } from "../../../rules/checks/inputs.ts";
-import { previewCheck } from "../../../rules/checks/preview.ts";
 import type { Actor } from "../../../rules/state/actor.ts";
 import { loadActor } from "../../../rules/state/load.ts";
 import { LIMITS } from "../../../table/limits.ts";
@@ -12,7 +10,7 @@ import { PickActors, useParty } from "../../parts/actors/pick-actors.tsx";
 import { safely } from "../../parts/context/safely.ts";
 import { useTable } from "../../parts/context/table.ts";
 import { answersTo, InputsForm } from "../../parts/inputs/inputs-form.tsx";
-import { attemptOf, waysFor } from "../../parts/rolls/call-ways.ts";
+import { attemptOf, bestChanceText, waysFor } from "../../parts/rolls/call-ways.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { Segmented, Select, Switch } from "../../ui/controls/choice.tsx";
 import { TextField } from "../../ui/controls/field.tsx";
@@ -59,18 +57,11 @@ export default function CallDialog({ onClose }: { onClose: () => void }): ReactN
   const others = lead ? also.filter((name) => name !== inputs[lead.input.key]) : [];
   const accepts = others.map((name) => ({ [lead?.input.key ?? ""]: name }));
 
-  /** A roller's name and best chance, among the ways in which they may answer the call. */
-  function chanceOf(roller: Actor): string {
-    const ways = check
-      ? waysFor(check, { inputs, accepts, hidden: [], unskilled: terms.unskilled }, roller, opponent)
-      : [];
-    if (ways.length === 0) return `${roller.name} is unskilled`;
-    const chances = ways.flatMap(({ attempt }) => {
-      const odds = safely(() => previewCheck(attempt))?.odds;
-      return typeof odds === "object" ? odds.success : [];
-    });
-    return `${roller.name} ${chances.length > 0 ? percent(Math.max(...chances)) : "?"}`;
-  }
+  const chanceOf = (roller: Actor): string =>
+    bestChanceText(
+      roller,
+      waysFor(check, { inputs, accepts, hidden: [], unskilled: terms.unskilled }, roller, opponent),
+    );
 
   async function call(): Promise<void> {
     const { success, failure, hide, unskilled } = terms;

@@ -1,4 +1,6 @@
 import { percent } from "../../../rulebook/format.ts";
+import { askedFor } from "../../../table/pending/called.ts";
+import { bestWay } from "./call-ways.ts";
 import "./rolls.css";
 import { type ReactNode, useState } from "react";
 import type { DataMap } from "../../../game/document/data.ts";
@@ -15,7 +17,7 @@ import { safely } from "../context/safely.ts";
 import { useTable } from "../context/table.ts";
 import { Chance } from "../inputs/chance.tsx";
 import { InputsForm } from "../inputs/inputs-form.tsx";
-import { askedFor, attemptOf, type Way, waysFor } from "./call-ways.ts";
+import { attemptOf, type Way, waysFor } from "./call-ways.ts";
 
 interface CallProps {
   readonly id: string;
@@ -29,7 +31,7 @@ export default function CallPrompt({ id, call }: CallProps): ReactNode {
   if (!isGm) return check && asked.map((each) => <Answer key={each.id} {...{ id, call, check }} roller={each} />);
 
   function standIn(roller: Actor): ReactNode {
-    const [way] = check ? waysFor(check, call, roller) : [];
+    const way = check && bestWay(waysFor(check, call, roller));
     const who = { call: id, actor: roller.id };
     const command: Command = way ? { type: "call.roll", ...who, accept: way.accept } : { type: "call.pass", ...who };
     return (
@@ -64,7 +66,7 @@ function Answer({ id, call, check, roller }: CallProps & { check: Check; roller:
   const rival = call.opponent && actor(call.opponent.actor);
   const opponent = call.opponent && rival ? attemptOf(check, rival, call.opponent.inputs) : undefined;
   const ways = waysFor(check, call, roller, opponent, own);
-  const [main] = ways;
+  const main = call.hidden.length > 0 ? ways[0] : bestWay(ways);
   const open = ((main && safely(() => checkPrompts(main.attempt, call.opponent !== null))) ?? []).filter(
     ({ input }) => !input.gm && !Object.hasOwn(call.inputs, input.key),
   );
