@@ -2,12 +2,13 @@ import { join } from "node:path";
 import type { AdventureFolder } from "../files/adventures.ts";
 import { filesIn } from "../files/adventures.ts";
 import { readBytes, readText } from "../files/disk.ts";
+import type { Doc } from "../game/document/doc.ts";
 import { withAdventure } from "../table/adventures/open.ts";
 import type { Outline } from "../table/adventures/outline.ts";
 import type { TextFile } from "../table/pages/files.ts";
 import { isMarkdown, isPicture } from "../table/pages/files.ts";
 import { largestPicture } from "../table/protocol/api.ts";
-import type { Table } from "../table/table.ts";
+import { Table } from "../table/table.ts";
 import { liveEnv } from "./hosted-room.ts";
 import { Rejection } from "./http/rejection.ts";
 import { uprightWidth } from "./pictures/codec.ts";
@@ -40,4 +41,11 @@ export async function setUpAdventure(
   const table = withAdventure(empty, { outline, pages, pictures: stored }, liveEnv());
   if (typeof table === "string") throw faulty(table);
   return { table, outline, pages };
+}
+
+/** A table that is never stored, at which an adventure is set up to find its mistakes. */
+export function trialTable(doc: Doc, { id }: AdventureFolder): Table {
+  const table = Table.create({ name: id, doc, options: {}, gm: { id: "gm", name: "GM" }, adventure: true }, liveEnv());
+  if (!(table instanceof Table)) throw new Rejection(422, table.reason);
+  return table;
 }

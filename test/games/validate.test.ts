@@ -1,8 +1,8 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { afterAll, expect, test, vi } from "vitest";
+import { afterAll, expect, onTestFinished, test, vi } from "vitest";
 import { run } from "../../src/cli/commands/validate.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "rulewright-"));
@@ -72,4 +72,31 @@ test("a path or an option that does not exist cannot be used at all", () => {
   expect(() => validate(join(folder, "gone.yaml"))).toThrow(/no file/);
   expect(() => validate("lamplighter")).toThrow(/no game 'lamplighter'/);
   expect(() => validate("lamplighters", { speed: "2" })).toThrow(/no option 'speed'/);
+});
+
+test("a game's adventures are set up, and their mistakes and broken links are named", async () => {
+  const files = {
+    "game.yaml": "extends: lamplighters",
+    "adventures/cave/adventure.yaml": "scenes:\n  Cave:\n    fogg: sight",
+    "adventures/inn/Start.md":
+      "[[Start]] [[Cellar]] [[scene: Yard]] [[encounter: Brawl]] [[table: Rumors]] [[call: Climb]] [[call: Fly]]",
+  };
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, "mine", path)), { recursive: true });
+    written(join("mine", path), text);
+  }
+  const log = vi.spyOn(console, "log").mockImplementation(() => {});
+  onTestFinished(() => log.mockRestore());
+  expect(await run(join(folder, "mine"), { json: true })).toBe(1);
+  const at = (adventure) => join(folder, "mine", "adventures", adventure);
+  expect(JSON.parse(log.mock.calls[0][0])).toMatchObject({
+    problems: [`${at("cave")}: adventure.yaml, line 3: “fogg” means nothing here.`],
+    warnings: [
+      "There is no page called “Cellar”.",
+      "There is no scene called “Yard”.",
+      "There is no encounter called “Brawl”.",
+      "There is no table called “Rumors”.",
+      "This game has no roll called “Fly”.",
+    ].map((fault) => `${at("inn")}: The page “Start”: ${fault}`),
+  });
 });

@@ -5,6 +5,7 @@ import { locate } from "../../character/finding.ts";
 import { reviewFile } from "../../character/review.ts";
 import { contentProblems, gameWarnings } from "../../examples/content.ts";
 import { runExamples } from "../../examples/run.ts";
+import { adventuresOf } from "../../files/adventures.ts";
 import { bundledGame, diskReader, readText } from "../../files/disk.ts";
 import { DocCursor } from "../../game/document/doc-cursor.ts";
 import { KEYS } from "../../game/document/keys.ts";
@@ -12,11 +13,13 @@ import { describeProblem, type Problem, Problems } from "../../game/document/pro
 import { readDoc } from "../../game/document/yaml.ts";
 import type { OptionValues } from "../../game/load/game.ts";
 import { loadGame } from "../../game/load/read.ts";
+import type { Game } from "../../game/model/game.ts";
 import { loadActor } from "../../rules/state/load.ts";
 import { Unusable } from "../exit.ts";
 import type { Flags } from "../flags.ts";
 import { readEncounterFile } from "../input/encounter-file.ts";
 import { print } from "../output/print.ts";
+import type { AdventuresReport } from "./validate-adventures.ts";
 import { validateMap } from "./validate-map.ts";
 
 interface Report {
@@ -24,6 +27,8 @@ interface Report {
   readonly warnings?: readonly Problem[];
   /** What was found to be in order. */
   readonly summary?: string;
+  /** A game that has loaded, whose adventures can be checked. */
+  readonly game?: Game;
   readonly examples?: { readonly passed: number; readonly failed: number };
 }
 
@@ -36,7 +41,18 @@ export function run(path: string, flags: Flags): number | Promise<number> {
   // A problem with no position in a file, such as an unknown option, is an error in the command line.
   const unplaced = report.problems.filter(({ at }) => !at);
   if (unplaced.length > 0 && flags.option) throw new Unusable(unplaced.map(describeProblem).join("\n"));
-  const [problems, warnings] = [report.problems.map(describeProblem), (report.warnings ?? []).map(describeProblem)];
+  const { game } = report;
+  const adventures = game ? adventuresOf(diskReader.locate(path, undefined)) : [];
+  if (!game || adventures.length === 0) return tell(kind, report, flags);
+  // Loading the table and sharp would slow a game that has no adventures.
+  return import("./validate-adventures.ts").then(async ({ validateAdventures }) =>
+    tell(kind, report, flags, await validateAdventures(game, adventures)),
+  );
+}
+
+function tell(kind: string, report: Report, flags: Flags, adventures?: AdventuresReport): number {
+  const problems = [...report.problems.map(describeProblem), ...(adventures?.problems ?? [])];
+  const warnings = [...(report.warnings ?? []).map(describeProblem), ...(adventures?.warnings ?? [])];
   const verdict = problems.length === 0 ? "No problems." : `${counted(problems.length, "problem")}.`;
   print(flags, { kind, problems, warnings, examples: report.examples }, () =>
     [...problems, ...warnings.map((line) => `${line} (a warning)`), report.summary ?? [], verdict].flat().join("\n"),
@@ -83,7 +99,7 @@ function validateGame(path: string, options: OptionValues): Report {
   );
   const passed = results.length === 0 ? "it has no examples" : `${examples.passed} of ${results.length} examples pass`;
   const problems = [...failures, ...contentProblems(game)];
-  return { problems, warnings: gameWarnings(game), examples, summary: `${game.name}: ${passed}.` };
+  return { game, problems, warnings: gameWarnings(game), examples, summary: `${game.name}: ${passed}.` };
 }
 
 function validateCharacter(path: string, options: OptionValues): Report {
