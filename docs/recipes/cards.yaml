@@ -32,7 +32,8 @@ actions:
     steps:
       - { choose: Play a trick?, from: hand, optional: yes, default: best(power for hand) }
       - { if: trick != nothing, then: [{ say: "{name} plays {trick}." }] }
-      - { change: target.health, by: -(d4 + trick.power) }
+      - roll: { damage: d4 + trick.power }
+      - { change: target.health, by: -damage }
       - remove: trick
 
 initiative: { draw: cards, every: round }

@@ -31,7 +31,9 @@ procedures:
         with: { armor_class: target.armor }
         success:
           - { raise: hit, on: target, with: { score: attack.total } }
-          - { if: attack.total >= target.armor, then: [{ do: wound, on: target, with: { harm: d8 } }] }
+          - if: attack.total >= target.armor
+            then: [{ do: wound, on: target, with: { harm: d8 } }]
+            else: [{ say: "{target} turns it aside." }]
           - { stop: Parrying, on: target }
 
 reactions:

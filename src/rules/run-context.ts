@@ -8,7 +8,7 @@ import type { CheckStep } from "../game/model/play/step.ts";
 import type { Field } from "../game/model/sheet/field.ts";
 import type { Chooser } from "./choices/chooser.ts";
 import { TooManySteps } from "./errors.ts";
-import type { Note, Word } from "./notes/note.ts";
+import type { CheckNote, Note, Word } from "./notes/note.ts";
 import { labelFor, noteWords } from "./notes/working.ts";
 import type { Actor, Response } from "./state/actor.ts";
 import type { Instance } from "./state/instance.ts";
@@ -57,6 +57,8 @@ export class RunContext implements Tray {
   work = 0;
   /** Whoever rolled the latest die. */
   roller: Subject | null = null;
+  /** The latest check that was noted, which is what a question that follows is about. */
+  lastCheck: CheckNote | undefined = undefined;
   private raised: Raised[] = [];
   private readonly drawn = new Map<string, readonly string[]>();
 
@@ -97,6 +99,7 @@ export class RunContext implements Tray {
   /** Notes a roll, and then what its flags tell the GM. */
   noteRoll<N extends Note>(write: (raised: readonly Raised[]) => N): N {
     const note = write(this.raised);
+    if (note.kind === "check") this.lastCheck = note;
     this.notes?.push(note);
     this.noteFlags();
     return note;

@@ -4,7 +4,7 @@ import { basename, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { parse, stringify } from "yaml";
 import { recipeText } from "../support/recipes.ts";
-import { button, choose, dialog, says, typeDice } from "./support/fighting.ts";
+import { adventure, button, choose, dialog, placeOf, says, standsAt, token, typeDice } from "./support/fighting.ts";
 import { startStage, violations } from "./support/harness.ts";
 
 /** The recipes for a push, reactions, a crew and cards, as one game. */
@@ -47,6 +47,8 @@ test("a GM and two phones play a push, a shared clock, a hand of cards, a random
   await button(dialog(pat), "Real dice").click();
   await typeDice(pat, [6, 1], [6, 3], [6, 4]);
   await says(waiting(gm), "Waiting for Pat");
+  await button(gm, "Answer for Ann").click();
+  await says(waiting(gm), "Push · 30.6%");
   await pat.reload();
   await says(waiting(pat), "Push · 30.6%");
   expect(await violations(pat)).toEqual([]);
@@ -95,8 +97,37 @@ test("a GM and two phones play a push, a shared clock, a hand of cards, a random
   await button(dialog(quinn), "Real dice").click();
   await typeDice(quinn, [20, 10]);
   await says(waiting(pat), "Spend your reaction for 5 more armor?");
+  await says(waiting(pat), "14Success");
   await pat.getByRole("button", { name: /^Parry/ }).click();
   await says(log(gm), "Ann chooses: Parry");
   await tab(quinn, "Log");
   expect(await log(quinn).textContent()).not.toContain("crow");
+});
+
+test("a mount whose numbers are secret fights on its rider's side, shows under them, and carries them", async () => {
+  const stage = await startStage();
+  const table = await adventure(stage, "death-and-dinosaurs", ["Juniper Vane"]);
+  const [actor] = table.ids;
+  await table.direct({ type: "map.set", map: { width: 20, height: 20, square: 1, picture: null } });
+  const groups = ["Parasaurolophus", "Velociraptor"].map((creature, at) => ({
+    who: { creature },
+    side: "Foes",
+    place: { x: 3 + 6 * at, y: 3 },
+  }));
+  const [mount] = await table.direct({ type: "creature.add", groups });
+  await table.direct({ type: "actor.edit", actor, edits: [{ path: ["mount"], value: mount }] });
+  const [gm, pat] = await Promise.all([stage.sit(table.gm), stage.sit(table.players[0], { size: "phone" })]);
+
+  await button(gm, "Map").click();
+  await choose(gm, "Scene", "Start a fight…");
+  expect(await gm.getByLabel("Side of Parasaurolophus").inputValue()).toBe("The party");
+  await button(gm, "Roll initiative").click();
+  await button(pat, "Move").click();
+  const [x, y] = await placeOf(token(pat, "Juniper Vane"));
+  for (const key of ["ArrowDown", "Enter"]) await pat.keyboard.press(key);
+  await standsAt(token(gm, "Parasaurolophus"), [x, y + 1]);
+  const [beast, rider] = await Promise.all(
+    ["Parasaurolophus", "Juniper Vane"].map((name) => token(gm, name).boundingBox()),
+  );
+  expect(beast.width).toBeGreaterThan(rider.width);
 });

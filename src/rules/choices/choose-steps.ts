@@ -36,6 +36,7 @@ export function compileChoose(step: Step & { kind: "choose" }, compile: (steps: 
         key: `choose ${step.options.map(({ key }) => key)}`,
         actor,
         question: noteWords(step.question, frame),
+        after: contextOf(frame).lastCheck,
         options: open.map(({ key, label, text, costs }) => ({ id: key, label, text, cost: costText(costs, frame) })),
         pick,
         byDefault,
@@ -89,6 +90,7 @@ export function compilePick(step: Step & { kind: "pick" }): Run {
           key: `pick ${step.from.text}`,
           actor: who,
           question: noteWords(step.question, frame),
+          after: contextOf(frame).lastCheck,
           options: optional ? [...options, { id: NO, label: "None" }] : options,
           pick: 1,
           byDefault: [(usual && options[open.indexOf(usual)]?.id) ?? NO],
@@ -127,6 +129,7 @@ export function isTaken({ ask, costs, label, event }: Reaction, source: Instance
       key: `reaction ${reaction}`,
       actor,
       question: noteWords(ask.question, frame),
+      after: contextOf(frame).lastCheck,
       options: [
         { id: YES, label: reaction, cost: costText(costs, frame) },
         { id: NO, label: "No" },

@@ -2,7 +2,7 @@ import { renderValue } from "../../formula/explain/render.ts";
 import type { Term } from "../../formula/explain/term.ts";
 import type { Frame } from "../../formula/run/frame.ts";
 import type { Cost } from "../../game/model/play/cost.ts";
-import type { NamedRoll, Word } from "../notes/note.ts";
+import type { CheckNote, NamedRoll, Word } from "../notes/note.ts";
 import { labelFor } from "../notes/working.ts";
 import type { Actor } from "../state/actor.ts";
 import type { Instance } from "../state/instance.ts";
@@ -45,6 +45,8 @@ export interface ChoiceRequest {
   /** The ids that the rule takes when nobody is asked. */
   readonly byDefault: readonly string[];
   readonly dice?: DiceSoFar;
+  /** The finished roll that led to it. */
+  readonly after?: CheckNote | undefined;
   /** The name of a reaction, to which a seat may give a standing answer. */
   readonly reaction?: string;
 }

@@ -9,7 +9,7 @@ import { labelOf } from "../../game/model/about.ts";
 import type { GameFormula } from "../../game/model/formula.ts";
 import type { Assignment, ChoosingSide, Stages } from "../../game/model/play/choice.ts";
 import type { CheckStep } from "../../game/model/play/step.ts";
-import { unshown } from "../notes/check-note.ts";
+import { rollLabel, unshown } from "../notes/check-note.ts";
 import { contextOf } from "../run-context.ts";
 import type { Actor } from "../state/actor.ts";
 import { pay } from "../steps/costs.ts";
@@ -125,7 +125,7 @@ function ask(chooser: Chooser, moment: Moment): Move | undefined {
   const [id = KEEP] = chooser.choose({
     key: `check ${step.rule.key}`,
     actor,
-    question: [step.rule.label],
+    question: [rollLabel(step, (side.isOpponent && step.opponent) || step.actor, frame)],
     options: [...options, { id: KEEP, label: "Keep it", ...chance() }],
     pick: 1,
     byDefault: [usual ? idOf(withPick(usual, moment)) : KEEP],

@@ -15,14 +15,8 @@ import type { CheckNote, NamedRoll, RolledSide } from "./note.ts";
 export function noteCheck(step: CheckStep, frame: Frame, taken: readonly Taken[]): CheckNote {
   const { rule, opponent, goal, outcome } = step;
   const success = trace(step.roll.node, frame).value === true;
-  const side = (
-    { who, entries, total, others: beside }: Side,
-    raised: readonly Raised[],
-    opposing: boolean,
-  ): RolledSide => {
-    const [first, ...others] = entries.flatMap(({ run }) => run(frame)?.name ?? []);
-    const named = others.length > 0 ? `${first} (${others.join(", ")})` : first;
-    const isDefault = (frame.self as Actor).game.roles.check?.key === rule.key;
+  const side = (roller: Side, raised: readonly Raised[], opposing: boolean): RolledSide => {
+    const { who, total, others: beside } = roller;
     const flags = new Set(raised.map(({ flag }) => flag).filter((flag) => flag.opponent === opposing));
     const working = trace(total.node, frame).term;
     const rolls = [...unshown(beside, working, frame), ...(step.stages ? readings(beside, step.stages, frame) : [])];
@@ -34,7 +28,7 @@ export function noteCheck(step: CheckStep, frame: Frame, taken: readonly Taken[]
       }));
     return {
       actor: (who.run(frame) as Actor).id,
-      label: named === undefined ? rule.label : isDefault ? named : `${rule.label}: ${named}`,
+      label: rollLabel(step, roller, frame),
       working,
       ...(rolls.length > 0 && { rolls }),
       ...(choices.length > 0 && { choices }),
@@ -50,6 +44,14 @@ export function noteCheck(step: CheckStep, frame: Frame, taken: readonly Taken[]
     ...(outcome?.run(frame) && { outcome: outcome.run(frame) }),
     ...(opponent && { opponent: side(opponent, raised, true) }),
   }));
+}
+
+/** What a side rolls: the entries, or else the check. */
+export function rollLabel({ rule }: CheckStep, { entries }: Side, frame: Frame): string {
+  const [first, ...others] = entries.flatMap(({ run }) => run(frame)?.name ?? []);
+  const named = others.length > 0 ? `${first} (${others.join(", ")})` : first;
+  const isDefault = (frame.self as Actor).game.roles.check?.key === rule.key;
+  return named === undefined ? rule.label : isDefault ? named : `${rule.label}: ${named}`;
 }
 
 /** The named rolls with dice that neither the total nor a later one of them shows. */

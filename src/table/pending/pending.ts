@@ -82,10 +82,12 @@ export function corrections(answers: readonly Answer[]): string[] {
   });
 }
 
-/** An action that is under way keeps its actor's turn from ending, or the action would be lost with the turn. */
+/** An action or a move that is under way keeps its actor's turn from ending, or it would be lost with the turn. */
 export function holdsTurn(pending: Pending, command: Command, sender: Sender): boolean {
   const endsTurn = command.type === "fight.next" || command.type === "fight.wait" || command.type === "fight.flee";
-  if (!endsTurn || pending.command.type !== "act" || pending.command.actor !== command.actor) return false;
+  const waiting = pending.command;
+  if (!endsTurn || (waiting.type !== "act" && waiting.type !== "fight.move") || waiting.actor !== command.actor)
+    return false;
   if (sender.role !== "gm") return true;
   // The GM may skip the turn of an actor who has not started rolling.
   return command.type !== "fight.flee" && (pending.question.kind !== "die" || hasRolled(pending));

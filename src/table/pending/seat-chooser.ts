@@ -2,14 +2,16 @@ import type { Term } from "../../formula/explain/term.ts";
 import type { ChoiceRequest, Chooser } from "../../rules/choices/chooser.ts";
 import { NO, YES } from "../../rules/choices/chooser.ts";
 import { chanceSolver } from "../../rules/choices/solve-stages.ts";
+import type { CheckNote } from "../../rules/notes/note.ts";
 import type { Actor } from "../../rules/state/actor.ts";
 import { wordsText } from "../log/log-text.ts";
 import { isUnseen } from "../scenes/sighting.ts";
+import type { LogLine, NamedActor } from "../state/journal-entry.ts";
 import { SOMETHING } from "../state/journal-entry.ts";
-import type { Question } from "../state/state.ts";
+import type { ById, Question } from "../state/state.ts";
 import { find, gmOf, isPlayedBy } from "../state/state.ts";
 import type { Transaction } from "../transaction.ts";
-import { isSecret, redactedTerm, redactedWords } from "../visibility/redact.ts";
+import { isSecret, redacted, redactedTerm, redactedWords } from "../visibility/redact.ts";
 import { withHiddenInputs } from "./hidden-inputs.ts";
 
 /** Puts a rule's choices to the seats. `afterword` takes what the GM is to read of a default that nobody chose. */
@@ -17,6 +19,7 @@ export class SeatChooser implements Chooser {
   readonly chances = chanceSolver;
   constructor(
     private readonly transaction: Transaction,
+
     private readonly afterword: string[],
   ) {}
 
@@ -70,17 +73,27 @@ export class SeatChooser implements Chooser {
     const cast = this.transaction.cast([question, dice ?? {}]);
     const seen = (working: Term): Term => (isPlayer ? redactedTerm(working, cast) : working);
     const words = isPlayer ? redactedWords(question, cast) : question;
-    const names = Object.fromEntries(Object.entries(cast).map(([id, { name }]) => [id, name]));
+
     const options = request.options.map(({ actor: _, chance, ...option }) => ({ ...option, chance: chance?.() }));
     const rolls = dice?.rolls.map(({ label, working }) => ({ label, working: seen(working) }));
     const asked = {
       ...{ kind: "choice", seat, key, pick, reaction, options, name: actor.name },
-      purpose: wordsText(words, { ...names, [SOMETHING]: "Something" }),
+      purpose: wordsText(words, namesIn(cast)),
       // Against a secret number, the rule's default would tell whether the choice is needed.
       byDefault: isPlayer && (reaction !== undefined || (dice && dice.result === undefined)) ? [] : request.byDefault,
       dice: dice && { ...dice, rolls },
+      after: request.after && this.asLogged(request.after, seat, isPlayer),
     };
     return JSON.parse(JSON.stringify(asked));
+  }
+
+  /** The roll that led to a question, as the seat will read it in the log, which has nothing until all is answered. */
+  private asLogged(roll: CheckNote, seat: string, isPlayer: boolean): Pick<LogLine, "notes" | "names"> | undefined {
+    const { transaction } = this;
+    if (isPlayer && transaction.marks.audience !== undefined && seat !== transaction.sender.id) return undefined;
+    const whole = withHiddenInputs([roll], transaction.hiddenInputs);
+    const notes = isPlayer ? redacted(whole, transaction.cast(whole)) : whole;
+    return notes.length > 0 ? { notes, names: namesIn(transaction.cast(notes)) } : undefined;
   }
 
   private tellOfDefault({ actor, options, byDefault, reaction }: ChoiceRequest, isOutOfSight: boolean): void {
@@ -90,4 +103,8 @@ export class SeatChooser implements Chooser {
     if (isOutOfSight) this.transaction.notify(`${sentence}.`, `default ${actor.id}`);
     else this.afterword.push(sentence);
   }
+}
+
+function namesIn(cast: ById<NamedActor>): ById<string> {
+  return { ...Object.fromEntries(Object.entries(cast).map(([id, { name }]) => [id, name])), [SOMETHING]: "Something" };
 }

@@ -136,7 +136,7 @@ function playersCall(call: Call, actors: Actors, seat: string): Call | undefined
 }
 
 function pendingView(pending: Pending, reader: string, isGm: boolean): PendingView {
-  const { seat, question, answers } = pending;
+  const { seat, command, question, answers } = pending;
   const last = lastTyped(pending, reader);
   const faces = answers.flatMap((answer) => ("face" in answer && answer.typedBy === reader ? answer.face : []));
   return {
@@ -146,6 +146,8 @@ function pendingView(pending: Pending, reader: string, isGm: boolean): PendingVi
     faces,
     lastDie: last ? { sides: last.sides, fate: last.fate ?? false } : null,
     mayCancel: isGm || mayCancel(pending, reader),
+    ...(command.type === "call.roll" &&
+      (isGm || seat === reader) && { answering: { call: command.call, actor: command.actor } }),
   };
 }
 

@@ -76,6 +76,8 @@ export type PendingView = {
   /** The die that showed the last of those faces, which the seat may still correct. */
   readonly lastDie: DieKind | null;
   readonly mayCancel: boolean;
+  /** The call for a roll that it answers, and for whom. */
+  readonly answering?: { readonly call: string; readonly actor: string };
 };
 
 export type GmView = {

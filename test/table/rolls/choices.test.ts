@@ -87,6 +87,8 @@ test("an outcome's steps run for a called roll too, and two of three are picked"
   const [call] = evening.do("gm", { type: "call", actors: [ann], check: "move", inputs: { stat: "Bold" } });
   evening.do("pat", { type: "call.roll", call, actor: ann }, [4, 4]);
   expect(question()).toMatchObject({ pick: 2, purpose: "What else goes your way?" });
+  expect(question().after.notes).toMatchObject([{ label: "Bold", working: { value: 8 }, outcome: "hit" }]);
+  expect(evening.pending("pat").answering).toEqual({ call, actor: ann });
   choose("pat", ["Catch your breath", "Find an opening"]);
   expect([evening.value(ann, "harm"), evening.view("sam").actors[ann].effects]).toEqual([1, ["Forward"]]);
 });
@@ -134,6 +136,34 @@ test("leaving an enemy's reach asks the GM, but a hidden enemy takes its default
     "Orc A was not asked, and took the rule's default: Parting blow.",
   );
   expect(JSON.stringify(evening.devices.pat.messages)).not.toMatch(new RegExp(`Orc|"${orc}"`));
+});
+
+test("a question shows the roll that led to it, but no more of it than the log would", () => {
+  const afterStrike = (more, face, isOpen = false) => {
+    const { evening, orc, question, strike } = duel(more);
+    if (isOpen) evening.do("gm", { type: "actor.token", actor: orc, open: true });
+    strike([face]);
+    return question().after;
+  };
+  expect(afterStrike({}, 10, true).notes).toMatchObject([{ working: { value: 14 }, success: true }]);
+  expect(afterStrike({}, 10).notes).toMatchObject([{ working: { value: null }, success: true }]);
+  expect(afterStrike({}, 10)).toEqual(afterStrike({}, 19));
+  expect(afterStrike({ hidden: true }, 10)).toBeUndefined();
+});
+
+test("a choice after the dice is headed by the skill that was rolled", () => {
+  const { evening, ann, question } = seated(recipe("spend-luck"));
+  evening.do("pat", { type: "check", actor: ann, check: "test", inputs: { skill: "Listen" } }, [40]);
+  expect(question().purpose).toBe("Listen");
+});
+
+test("a turn cannot end while its move waits for a reaction", () => {
+  const { evening, ann, choose } = duel();
+  evening.do("pat", { type: "fight.move", actor: ann, to: { x: 2, y: 5 } });
+  for (const seat of ["pat", "gm"])
+    expect(evening.refusal(seat, { type: "fight.next", actor: ann })).toMatch(/cannot end/);
+  choose("gm", ["no"]);
+  expect(evening.view("pat").actors[ann].place).toEqual({ x: 2, y: 5 });
 });
 
 test("a question does not outlast the seat that it was put to", () => {

@@ -13,7 +13,8 @@ const ActorMenu = lazyPart(() => import("../../parts/turn/actor-menu.tsx"), "gm"
 
 /** Everyone in the fight, first to act first. */
 export function Order(): ReactNode {
-  const { view, isGm, send } = useTable();
+  const { view, game, isGm, send } = useTable();
+  const { isTurnless } = game.initiative;
   const { fight, actors } = view;
   const ids = present(fight);
   const sides = sidesOf(view);
@@ -41,8 +42,8 @@ export function Order(): ReactNode {
                 {...reorder.handle(index)}
               />
             )}
-            <span className="fight-score" title="Initiative">
-              {seen.data ? shown(score) : "?"}
+            <span className="fight-score" title={isTurnless ? side : "Initiative"}>
+              {!isTurnless && (seen.data ? shown(score) : "?")}
             </span>
             <div className="grow">
               <b className="fight-name">{seen.name}</b>{" "}

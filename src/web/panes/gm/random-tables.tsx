@@ -30,7 +30,10 @@ export default function RandomTables({ onClose }: { onClose: () => void }): Reac
   const [result, setResult] = useState<LogLine>();
   const [isAdding, setAdding] = useState(false);
   useHappening((happening) => {
-    if (happening.type === "line" && happening.line.seat === view.me.id) setResult(happening.line);
+    if (happening.type !== "line" || happening.line.seat !== view.me.id) return;
+    // A fight that was started from the result is behind this dialog.
+    if (happening.line.notes.some(({ kind }) => kind === "round" || kind === "join")) onClose();
+    else setResult(happening.line);
   });
   const tables = game.vocabulary.randomTables.filter(({ open, hidden }) => !hidden && (isGm || open));
   const decks = game.vocabulary.entityTypes.filter(({ deck }) => isGm && deck);

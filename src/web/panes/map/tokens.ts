@@ -1,8 +1,12 @@
 import { conditionText } from "../../parts/actors/condition.tsx";
 import type { TokenLook } from "../../parts/canvas/token.tsx";
+import { ridersOf } from "../../parts/context/riders.ts";
 import type { SeatAtTable } from "../../parts/context/table.ts";
 import { colorOf, sidesOf } from "../../parts/context/use-fight.ts";
 import { healthOf, wornOf } from "../../parts/sheet/fields/tracks.tsx";
+
+/** A mount shares its rider's place, and is drawn at least this much wider so that it shows. */
+const UNDER_RIDER = 1.7;
 
 /** Everyone on the map, the large first, so that they do not cover the small. */
 export function tokensOf(table: SeatAtTable, asPlayers: boolean): TokenLook[] {
@@ -10,7 +14,11 @@ export function tokensOf(table: SeatAtTable, asPlayers: boolean): TokenLook[] {
   const { fight } = view;
   const sides = sidesOf(view);
   const tokens = Object.entries(view.actors).flatMap(([id, seen]): TokenLook[] => {
-    const { name, kind, size, portrait, place, condition, effects, data } = seen;
+    const { name, kind, portrait, place, condition, effects, data } = seen;
+    const size = Math.max(
+      seen.size,
+      ...ridersOf(table, id).map((rider) => UNDER_RIDER * (view.actors[rider]?.size ?? 0)),
+    );
     const hidden = seen.hidden || seen.unseen === true;
     if (!place || view.scene.isPicture || (hidden && asPlayers)) return [];
     const side = fight?.combatants[id]?.gone === false ? fight.combatants[id].side : undefined;

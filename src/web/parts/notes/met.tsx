@@ -22,8 +22,8 @@ export default function Met({ met }: { met: NonNullable<Drawn["met"]> }): ReactN
     const [, enemies = FOES] = sidesOf(view);
     const done = await send(
       view.fight
-        ? { type: "fight.join", groups: foes.map((group) => ({ ...group, side: enemies })) }
-        : { type: "fight.start", groups: [...party, ...foes] },
+        ? { type: "fight.join", groups: foes.map((group) => ({ ...group, side: enemies })), grouped: true }
+        : { type: "fight.start", groups: [...party, ...foes], grouped: true },
     );
     if (done) openPane("fight");
   }

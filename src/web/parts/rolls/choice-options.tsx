@@ -101,7 +101,7 @@ export function PickSeveral({
       ))}
       <div>
         <Button kind="primary" disabled={picked.length !== question.pick} onClick={() => onAnswer(...picked)}>
-          Take these {question.pick}
+          {picked.length === question.pick ? "Take these" : "Pick"} {question.pick}
         </Button>
       </div>
     </>

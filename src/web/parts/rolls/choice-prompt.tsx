@@ -1,13 +1,16 @@
 import type { ReactNode } from "react";
+import { useState } from "react";
 import { shown } from "../../../rulebook/format.ts";
 import type { DiceSoFar } from "../../../rules/choices/chooser.ts";
 import { NO, YES } from "../../../rules/choices/chooser.ts";
+import type { LogLine } from "../../../table/state/journal-entry.ts";
 import type { ChoiceQuestion, Question } from "../../../table/state/state.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { joined } from "../../ui/display/list.tsx";
 import { Notice } from "../../ui/display/notice.tsx";
 import { useTable } from "../context/table.ts";
-import { Roll } from "../notes/note.tsx";
+import { Notes, Roll } from "../notes/note.tsx";
+
 import { OptionButton, PickAmount, PickDice, PickSeveral } from "./choice-options.tsx";
 import "../notes/log.css";
 import "./rolls.css";
@@ -25,6 +28,8 @@ export function ChoicePrompt({ id, question, children }: ChoicePromptProps): Rea
   const { key, seat, name, purpose, options, pick, reaction } = question;
   const isMine = seat === view.me.id;
   const dice = question.dice as DiceSoFar | undefined;
+  const { after } = question as { after?: Pick<LogLine, "notes" | "names"> };
+  const [isStandingIn, setStandingIn] = useState(false);
   const answer = (...chosen: string[]): Promise<unknown> => send({ type: "pending.choose", pending: id, key, chosen });
   const labels = [...new Set(options.map(({ label }) => label))];
 
@@ -33,13 +38,39 @@ export function ChoicePrompt({ id, question, children }: ChoicePromptProps): Rea
       await send({ type: "seat.habit", reaction, always });
   }
 
+  const heading = (
+    <p role="alert" className="grow wordy">
+      {!isMine && `Waiting for ${view.seats[seat]?.name ?? "a player"}. `}
+      <b>{name}</b>: {purpose}
+    </p>
+  );
+  const callOff = isGm && (
+    <Button small kind="quiet" onClick={() => send({ type: "pending.cancel", pending: id })}>
+      Call it off
+    </Button>
+  );
+
+  // Several players may be choosing at once, and their options would fill the GM's screen.
+  if (!isMine && !isStandingIn) {
+    return (
+      <Notice tone="plain">
+        <div className="row">
+          {heading}
+          {children}
+          {callOff}
+          <Button small onClick={() => setStandingIn(true)}>
+            Answer for {name}
+          </Button>
+        </div>
+      </Notice>
+    );
+  }
+
   return (
     <Notice tone={isMine ? "accent" : "plain"}>
       <div className="stack tight rolls-choice">
-        <p role="alert">
-          {!isMine && `Waiting for ${view.seats[seat]?.name ?? "a player"}. `}
-          <b>{name}</b>: {purpose}
-        </p>
+        {after && <Notes notes={after.notes} line={{ names: after.names, by: "" }} />}
+        {heading}
         {joined(dice?.rolls.map(({ label, working }) => <Roll who={undefined} what={label} working={working} />) ?? [])}
         {dice?.result && (
           <p>
@@ -72,11 +103,7 @@ export function ChoicePrompt({ id, question, children }: ChoicePromptProps): Rea
             </>
           )}
           {children}
-          {isGm && (
-            <Button small kind="quiet" onClick={() => send({ type: "pending.cancel", pending: id })}>
-              Call it off
-            </Button>
-          )}
+          {callOff}
         </div>
       </div>
     </Notice>

@@ -5,6 +5,7 @@ import { Button } from "../../ui/controls/button.tsx";
 import { Empty } from "../../ui/display/empty.tsx";
 import { Section } from "../../ui/display/page.tsx";
 import { Menu } from "../../ui/overlays/menu.tsx";
+import { ridersOf } from "../context/riders.ts";
 import { type SeatAtTable, useTable } from "../context/table.ts";
 import { DangerButton } from "./danger.tsx";
 import {
@@ -87,9 +88,10 @@ export function asItStands(table: SeatAtTable): Roster {
     ([, { kind, place, condition, unseen }]) =>
       kind === "creature" && place && condition !== "out" && !(unseen && hasParty),
   );
+  const isFriend = (id: string): boolean => actors[id]?.kind === "character" || isPlayersOwn(table.view, id);
   const rows = [
     ...partyOf(table, PARTY),
-    ...lurking.map(([actor]) => rowOf({ actor }, isPlayersOwn(table.view, actor) ? PARTY : FOES)),
+    ...lurking.map(([actor]) => rowOf({ actor }, [actor, ...ridersOf(table, actor)].some(isFriend) ? PARTY : FOES)),
   ];
   const placed = rows.map((row) => ({
     ...row,

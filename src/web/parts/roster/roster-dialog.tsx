@@ -72,7 +72,7 @@ export function RosterDialog({ purpose, first, onClose }: RosterDialogProps): Re
         </Button>
         {!table.view.fight && (
           <Button kind="primary" icon="die" disabled={!opposed} onClick={() => finish(startOf(table, roster))}>
-            Roll initiative
+            {table.game.initiative.isTurnless ? "Start the fight" : "Roll initiative"}
           </Button>
         )}
       </>

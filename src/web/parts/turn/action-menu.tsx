@@ -1,5 +1,6 @@
 import { type ReactNode, Suspense, useMemo, useState } from "react";
 import type { Fight } from "../../../combat/fight.ts";
+import type { Reach } from "../../../combat/movement.ts";
 import { reachOf } from "../../../combat/movement.ts";
 import type { Actor, Offer } from "../../../rules/state/actor.ts";
 import { classes } from "../../ui/browser/classes.ts";
@@ -28,6 +29,8 @@ interface Item {
 }
 
 const MOST_TRIED = 12;
+/** A speed may rest on a secret number, such as a mount's. The table then judges each move. */
+const UNKNOWN_REACH: Reach = { acting: Infinity, farthest: Infinity };
 
 /** A button for each thing that the game lets an actor do. One that is spent is dimmed, and says why when pressed. */
 export function ActionMenu({ fight, actor, aimed, small, onMove }: ActionMenuProps): ReactNode {
@@ -38,7 +41,7 @@ export function ActionMenu({ fight, actor, aimed, small, onMove }: ActionMenuPro
     () => menuOf(fight, actor).map((offer) => ({ offer, spent: isSpent(fight, offer) })),
     [fight, actor],
   );
-  const reach = fight.placed && !onMove ? undefined : safely(() => reachOf(fight, actor));
+  const reach = fight.placed && !onMove ? undefined : (safely(() => reachOf(fight, actor)) ?? UNKNOWN_REACH);
   const opened = open === undefined ? undefined : actor.offer(open);
   const isAttack = ({ offer }: Pick<Item, "offer">): boolean => fight.game.roles.attacks.includes(offer.action);
 
