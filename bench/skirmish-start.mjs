@@ -1,12 +1,16 @@
-// How long a fresh process takes to give its first results, compiled and interpreted. Loading the game is in neither.
+// The CPU time that a fresh process takes to give its first results, compiled and interpreted. Loading the game is in neither.
 import { execFileSync } from "node:child_process";
-import { join } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
-import { dist } from "../scripts/launch.mjs";
+import { fileURLToPath } from "node:url";
+import { Arena, CompiledArena, gameOf, playBatch } from "./support/lab.mjs";
 import { figure } from "./support/race.mjs";
 
 const FIGHTS = 1000;
 const [id, how] = process.argv.slice(2);
+
+function cpuSince(began) {
+  const { user, system } = process.cpuUsage(began);
+  return (user + system) / 1000;
+}
 
 if (id === undefined) {
   const timeOf = (...args) =>
@@ -22,16 +26,10 @@ if (id === undefined) {
     );
   }
 } else {
-  const built = (path) => import(pathToFileURL(join(dist, path)));
-  const { diskReader } = await built("files/disk.js");
-  const { loadGame } = await built("game/load/read.js");
-  const { Arena } = await built("lab/run/arena.js");
-  const { CompiledArena } = await built("lab/run/compiled-arena.js");
-  const { playBatch } = await built("lab/run/recorder.js");
-  const game = loadGame(id, diskReader, {}).value;
-  const began = performance.now();
+  const game = gameOf(id);
+  const began = process.cpuUsage();
   const arena = new (how === "compiled" ? CompiledArena : Arena)(game, game.encounters[0], 1);
-  const ready = performance.now() - began;
+  const ready = cpuSince(began);
   playBatch(arena, 1, FIGHTS);
-  console.log(JSON.stringify([ready, performance.now() - began]));
+  console.log(JSON.stringify([ready, cpuSince(began)]));
 }

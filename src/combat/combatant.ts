@@ -25,6 +25,6 @@ export class Combatant {
   }
 }
 
-export function isGroupedWith(one: Pick<Combatant, "group" | "side">, other: typeof one): boolean {
+export function isGroupedWith(one: Pick<Combatant, "group"> & { readonly side: unknown }, other: typeof one): boolean {
   return one.group !== undefined && one.group === other.group && one.side === other.side;
 }

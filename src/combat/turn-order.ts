@@ -7,7 +7,7 @@ import { isGroupedWith } from "./combatant.ts";
 export type Tie = Initiative["ties"][number];
 
 /** A combatant, as far as its place in the order goes. */
-export type Ranked = Pick<Combatant, "score" | "rollOffs" | "side" | "group" | "listed">;
+export type Ranked = Pick<Combatant, "score" | "rollOffs" | "group" | "listed"> & { readonly side: unknown };
 
 export interface Rolls<C> {
   readonly rule: Initiative;
@@ -28,14 +28,16 @@ export function rollOrder<C extends Ranked>(rolls: Rolls<C>, combatants: readonl
   const { rule } = rolls;
   rolls.shuffle();
   const isShared = rule.by === "side" || combatants.some(({ group }) => group !== undefined);
-  for (const combatant of combatants) {
-    if (!rolls.isPast(combatant))
-      rollInitiative(rolls, combatant, isShared ? combatants.slice(0, combatant.listed) : NONE);
+  for (let at = 0; at < combatants.length; at++) {
+    const combatant = combatants[at] as C;
+    if (!rolls.isPast(combatant)) rollInitiative(rolls, combatant, combatants, isShared ? at : 0);
   }
   if (!isShared) return rank(rolls, combatants);
-  return rank(rolls, leadersOf(rolls, combatants)).flatMap((leader) =>
-    combatants.filter((other) => goTogether(rule, leader, other)),
-  );
+  const order: C[] = [];
+  for (const leader of rank(rolls, leadersOf(rolls, combatants))) {
+    for (const other of combatants) if (goTogether(rule, leader, other)) order.push(other);
+  }
+  return order;
 }
 
 const NONE: readonly never[] = [];
@@ -49,18 +51,26 @@ function goTogether(rule: Initiative, one: Ranked, other: Ranked): boolean {
 function leadersOf<C extends Ranked>(rolls: Rolls<C>, combatants: readonly C[]): C[] {
   const leaders: C[] = [];
   for (const combatant of combatants) {
-    const at = leaders.findIndex((leader) => goTogether(rolls.rule, leader, combatant));
-    if (at < 0) leaders.push(combatant);
+    let at = 0;
+    while (at < leaders.length && !goTogether(rolls.rule, leaders[at] as C, combatant)) at++;
+    if (at === leaders.length) leaders.push(combatant);
     else if (rolls.isPast(leaders[at] as C)) leaders[at] = combatant;
   }
   return leaders;
 }
 
-/** One whose side or group has already rolled for it among `others` shares that roll. */
-export function rollInitiative<C extends Ranked>(rolls: Rolls<C>, combatant: C, others: readonly C[]): void {
-  const ally = others.find(
-    (other) => other !== combatant && goTogether(rolls.rule, combatant, other) && !rolls.isPast(other),
-  );
+/** One whose side or group has already rolled for it, among the first `count` of `others`, shares that roll. */
+export function rollInitiative<C extends Ranked>(
+  rolls: Rolls<C>,
+  combatant: C,
+  others: readonly C[],
+  count: number = others.length,
+): void {
+  let ally: C | undefined;
+  for (let at = 0; at < count && !ally; at++) {
+    const other = others[at] as C;
+    if (other !== combatant && goTogether(rolls.rule, combatant, other) && !rolls.isPast(other)) ally = other;
+  }
   combatant.score = rolls.score(combatant, ally);
   combatant.rollOffs = ally?.rollOffs ?? NONE;
 }

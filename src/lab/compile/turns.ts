@@ -11,13 +11,13 @@ import { LAB_LIMITS } from "../run/trial.ts";
 import type { Attack } from "../tactics/attack.ts";
 import { attacksOf } from "../tactics/attack.ts";
 import { BEHIND_A_WALL } from "../tactics/simple.ts";
-import { ANY, type Code, constant, flag, INT, js, NO, not, present, ranged, YES } from "./code.ts";
+import { ANY, type Code, constant, flag, INT, isSomething, js, NO, not, present, ranged, YES } from "./code.ts";
 import { compared } from "./operators.ts";
 import { type Scope, scopeOf } from "./scope.ts";
 import { distanceBetween, factsOf, isHere, isWalledOff } from "./state/fight-facts.ts";
 import { wholeCell } from "./state/layout.ts";
-import { isDecided, isStanding } from "./state/standing.ts";
-import { raiseOn } from "./steps/events.ts";
+import { isDecided, isStanding, quarriesOf, standingOf } from "./state/standing.ts";
+import { isHeeded, raiseOn } from "./steps/events.ts";
 import { effectsOf } from "./steps/holding.ts";
 import type { Callable, Unit } from "./unit.ts";
 
@@ -103,7 +103,7 @@ function markTurn(scope: Scope, actor: Code, event: number): void {
     if (hasClocks && event === when)
       out.line(js`${unit.helper(effectsOf(unit))}.tick(${actor},${Number(when === EVENTS.turn_end)}===1)`);
   };
-  out.line(BEGIN);
+  if (hasClocks || isHeeded(unit, events[event] as GameEvent)) out.line(BEGIN);
   tick(EVENTS.turn);
   out.when(isHere(unit, actor), () => raiseOn(scope, events[event] as GameEvent, actor, []));
   tick(EVENTS.turn_end);
@@ -111,11 +111,24 @@ function markTurn(scope: Scope, actor: Code, event: number): void {
 
 function nearestEnemy(scope: Scope, actor: Code): Code {
   const { unit, out } = scope;
+  if (standingOf(unit).cell === undefined) return searchEnemies(scope, actor);
+  const cell = js`cells[${quarriesOf(unit)}+${actor}]`;
+  const enemy = out.variable(wholeCell(cell));
+  const isKnown = out.all(
+    () => isSomething(enemy),
+    () => isStanding(scope, present(enemy)),
+  );
+  out.when(not(isKnown), () => out.line(js`${cell}=${enemy}=${searchEnemies(scope, actor)}`));
+  return enemy;
+}
+
+function searchEnemies(scope: Scope, actor: Code): Code {
+  const { unit, out } = scope;
   const { layout, fight, game } = unit;
   const enemies = layout.column(game.vocabulary.character, actor, ({ owner }) =>
     layout.encode(fight.othersOf(owner, false)),
   );
-  const [nearest, least] = [out.variable(NO), out.variable(constant(2 ** 53), ANY)];
+  const [nearest, least] = [out.variable(NO), out.variable(constant(Infinity), ANY)];
   const list = out.hold(enemies);
   out.count(js`${list}+1`, js`${list}+1+lists[${list}]`, (at) => {
     const enemy = present(out.hold(ranged(js`lists[${at}]`, INT)));

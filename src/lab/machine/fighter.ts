@@ -24,7 +24,8 @@ const ONES = { draw: (): number => 1 };
 
 export class CompiledFighter implements Fighter, Ranked {
   readonly listed: number;
-  readonly side: string;
+  /** Its side's number, which is quicker to compare than its name. */
+  readonly side: number;
   readonly group: string | undefined;
   readonly token: Token;
   readonly actor: Actor;
@@ -44,9 +45,10 @@ export class CompiledFighter implements Fighter, Ranked {
     combatant: Combatant,
     readonly team: number,
   ) {
-    ({ listed: this.listed, side: this.side, group: this.group, token: this.token, actor: this.actor } = combatant);
+    ({ listed: this.listed, group: this.group, token: this.token, actor: this.actor } = combatant);
     const { actor } = combatant;
     const { program } = engine;
+    this.side = team;
     this.program = program;
     this.machine = program.machine;
     this.answer = combatant.listed + 1;
@@ -100,9 +102,7 @@ export class CompiledFighter implements Fighter, Ranked {
     if (!roll) return;
     this.machine.begin();
     roll.run(this.answer);
-    const goBack = this.machine.bookmark();
-    this.scale = new HealthScale(this.dials, () => this.isOut);
-    goBack();
+    this.scale = this.machine.undoing(() => new HealthScale(this.dials, () => this.isOut));
   }
 
   answerOf(value: Value): Answer {
@@ -144,6 +144,8 @@ export class CompiledFighter implements Fighter, Ranked {
     }
     this.machine.cells[this.program.turns.walked + answer] = this.walked + lengthTo(token, to);
     places.move(answer, to);
+    for (let at = this.engine.fighters.length; at > 0; at--)
+      this.machine.cells[this.program.standing.quarries + at] = 0;
     if (!mount) return true;
     const beast = mount.run(answer) || answer;
     for (const other of this.engine.fighters)
@@ -170,17 +172,20 @@ export class CompiledFighter implements Fighter, Ranked {
     const { dice, judge } = machine;
     const { movement, canStillAttack } = this.program;
     if (!movement) return { acting: Infinity, farthest: Infinity };
-    const goBack = machine.bookmark();
-    let acting = movement.level.run(this.answer);
-    Object.assign(machine, { dice: ONES, judge: undefined });
-    try {
+    const dashAll = (): Reach => {
+      let acting = movement.level.run(this.answer);
       for (let dashes = 0; dashes < DASHES && this.dash?.take(); dashes++) {
         if (canStillAttack.run(this.answer)) acting = movement.level.run(this.answer);
       }
       return { acting, farthest: movement.level.run(this.answer) };
+    };
+    machine.dice = ONES;
+    machine.judge = undefined;
+    try {
+      return machine.undoing(dashAll);
     } finally {
-      Object.assign(machine, { dice, judge });
-      goBack();
+      machine.dice = dice;
+      machine.judge = judge;
     }
   }
 

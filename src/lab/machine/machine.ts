@@ -36,11 +36,13 @@ export class Machine {
   depth = 0;
   dice: { draw(sides: number, roller: number): number } = { draw: giveUp };
   judge: Judge | undefined = undefined;
+  private mostCells = 0;
   readonly texts = new Texts();
   readonly flags = new Flags(this);
 
   load(cells: readonly number[], lists: readonly number[]): void {
-    this.cells = new Float64Array(cells.length + ROOM.records + ROOM.dice);
+    this.mostCells = cells.length + ROOM.records;
+    this.cells = new Float64Array(2 * this.mostCells + ROOM.dice);
     this.lists = new Int32Array(lists.length + ROOM.lists);
     this.cells.set(cells);
     this.lists.set(lists);
@@ -72,10 +74,24 @@ export class Machine {
     };
   }
 
+  /** Does something and undoes it, without a bookmark's new array: the copy lies above the dice. It cannot be nested. */
+  undoing<T>(work: () => T): T {
+    const { cells, cellsUsed, listsUsed } = this;
+    const copy = this.mostCells + ROOM.dice;
+    cells.copyWithin(copy, 0, cellsUsed);
+    try {
+      return work();
+    } finally {
+      cells.copyWithin(0, copy, copy + cellsUsed);
+      this.cellsUsed = cellsUsed;
+      this.listsUsed = listsUsed;
+    }
+  }
+
   newRecord(values: readonly number[]): number {
     const { cells, cellsUsed: at } = this;
     this.cellsUsed += values.length;
-    if (this.cellsUsed > cells.length - ROOM.dice) giveUp();
+    if (this.cellsUsed > this.mostCells) giveUp();
     for (let index = 0; index < values.length; index++) cells[at + index] = values[index] as number;
     return at;
   }

@@ -49,7 +49,12 @@ export interface Program {
   readonly facts: Facts;
   readonly places: Places;
   /** `cell` is the offset of whether each actor is out, unless that has to be worked out each time. */
-  readonly standing: { readonly isOut: Generated; readonly cell: number | undefined; readonly isDecided: Generated };
+  readonly standing: {
+    readonly isOut: Generated;
+    readonly cell: number | undefined;
+    readonly quarries: number;
+    readonly isDecided: Generated;
+  };
   readonly turns: Turns;
   readonly isLingering: Generated;
   readonly speed: Generated | undefined;

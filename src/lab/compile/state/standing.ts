@@ -27,6 +27,11 @@ function cellsOf(unit: Unit): { out: number; decided: number } | undefined {
   );
 }
 
+/** The offset of each combatant's nearest enemy, which stays so while it stands, until anyone moves or comes round. */
+export function quarriesOf(unit: Unit): number {
+  return unit.once("quarries", unit, () => unit.layout.reserveFor(unit.game.vocabulary.character, () => 0));
+}
+
 export function isOut({ unit, out }: Writing, actor: Code): Code {
   const cells = cellsOf(unit);
   return cells ? flag(js`cells[${cells.out}+${actor}]!==0`) : workOut({ unit, out }, actor);
@@ -51,6 +56,9 @@ export function recheckOut({ unit, out }: Writing, actor: Code): void {
     const now = inner.hold(workOut({ unit, out: inner }, it));
     inner.when(compared(now, "!=", js`cells[${cells.out}+${it}]`), () => {
       inner.line(js`cells[${cells.out}+${it}]=${now}`);
+      inner.when(not(now), () =>
+        inner.line(js`cells.fill(0,${quarriesOf(unit)},${quarriesOf(unit) + unit.fight.combatants.length + 1})`),
+      );
       recheckDecided({ unit, out: inner });
     });
     return undefined;
@@ -66,6 +74,7 @@ export function recheckDecided({ unit, out }: Writing): void {
 export function standingOf(unit: Unit): Program["standing"] {
   return {
     cell: cellsOf(unit)?.out,
+    quarries: quarriesOf(unit),
     isOut: unit.define("is out", unit, [THING], (out, actor) => isOut({ unit, out }, actor)),
     isDecided: unit.define("is decided", unit, [], () => isDecided(unit)),
   };
