@@ -3,12 +3,12 @@
 import type { Node, NodeOf } from "../../../formula/check/tree.ts";
 import type { GameFormula } from "../../../game/model/formula.ts";
 import { WORK } from "../../machine/machine.ts";
-import { type Code, constant, js, NO, not, present } from "../code.ts";
+import { type Code, constant, js, NO, not } from "../code.ts";
 import { compared, math, minus, negative, over, plus, times } from "../operators.ts";
 import { type Scope, setLocal } from "../scope.ts";
 import { fieldOf } from "../state/dependencies.ts";
 import { flagCell } from "../state/fight-facts.ts";
-import { applyModifiers } from "../state/modifiers.ts";
+import { modifyTotal } from "../state/modifiers.ts";
 import { read, readBase } from "../state/reading.ts";
 import { modifiersOf } from "../state/rosters.ts";
 import type { Unit } from "../unit.ts";
@@ -108,12 +108,6 @@ function modified(scope: Scope, { of, subject, target, inputs }: NodeOf<"modifie
   if (modifiersOf(unit, target).cases.length === 0) return value;
   const [total, actor] = [out.hold(value), out.hold(formula(scope, subject))];
   const modify = (): Code =>
-    applyModifiers(
-      scope,
-      { target },
-      total,
-      present(actor),
-      inputs.map((input) => formula(scope, input)),
-    );
+    modifyTotal(scope, target, actor, [total, ...inputs.map((input) => formula(scope, input))]);
   return out.choose(actor, modify, () => total);
 }

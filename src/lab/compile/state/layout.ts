@@ -10,7 +10,7 @@ import type { Unrolled, Value } from "../../../formula/value.ts";
 import type { EntityType } from "../../../game/model/sheet/entity-type.ts";
 import type { Field } from "../../../game/model/sheet/field.ts";
 import { Instance } from "../../../rules/state/instance.ts";
-import { type Code, constant, flag, GIVE_UP, INT, js, NO, present, ranged, widest } from "../code.ts";
+import { type Code, constant, flag, GIVE_UP, INT, js, NO, present, ranged } from "../code.ts";
 import type { Unit } from "../unit.ts";
 import { Uncompilable } from "../unit.ts";
 import { firstCell } from "./cells.ts";
@@ -94,23 +94,34 @@ export class Layout {
 
   /** What a thing of a type has, where no fight changes that. `NaN` stands for a value that cannot be worked out. */
   column(type: EntityType, thing: Code, given: (thing: Instance) => number): Code {
+    return thing.value === 0 ? NO : this.columnOf(type, given)(thing);
+  }
+
+  /** The same, for a column that will be read in many places. */
+  columnOf(type: EntityType, given: (thing: Instance) => number): (thing: Code) => Code {
     const { unit } = this;
     const isLoose = unit.assumed.loose.has(type);
-    const all = unit.things.of(type);
-    if (thing.value === 0) return NO;
-    const known = thing.value === undefined || isLoose ? undefined : all[thing.value - 1];
-    const values = (known ? [known] : all).map(given);
-    const [first = 0] = values;
-    if (values.every((value) => value === first) && (thing.isPresent || first === 0)) return constant(first);
-    if (known) return GIVE_UP;
-    const row = isLoose ? js`(cells[${thing}]|0)` : thing;
-    const range = widest(values.filter((value) => !Number.isNaN(value)).map(constant));
-    if (values.every((value) => (value | 0) === value)) {
-      const found = ranged(js`lists[${this.table([0, ...values])}+${row}]`, range);
-      return thing.isPresent && values.every((value) => value > 0) ? present(found) : found;
-    }
-    const cell = js`reals[${unit.once("reals", values.join(), () => append(this.reals, [0, ...values]))}+${row}]`;
-    return ranged(values.some(Number.isNaN) ? js`(${cell}===${cell}?${cell}:${GIVE_UP})` : cell, range);
+    const values = [0, ...unit.things.of(type).map(given)];
+    const [, first = 0] = values;
+    const known = values.slice(1).filter((value) => !Number.isNaN(value));
+    const isFaulty = known.length < values.length - 1;
+    const isConstant = !isFaulty && known.every((value) => value === first);
+    const isSmall = values.every((value) => (value | 0) === value);
+    const range = {
+      isWhole: known.every(Number.isInteger),
+      limit: known.reduce((most, value) => Math.max(most, Math.abs(value)), 0),
+    };
+    let offset: number | undefined;
+    return (thing) => {
+      const value = thing.value === 0 ? 0 : isLoose || thing.value === undefined ? undefined : values[thing.value];
+      if (value !== undefined) return Number.isNaN(value) ? GIVE_UP : constant(value);
+      if (isConstant && (thing.isPresent || first === 0)) return constant(first);
+      const row = isLoose ? js`(cells[${thing}]|0)` : thing;
+      offset ??= isSmall ? this.table(values) : append(this.reals, values);
+      const cell = isSmall ? js`lists[${offset}+${row}]` : js`reals[${offset}+${row}]`;
+      const found = ranged(isFaulty ? js`(${cell}===${cell}?${cell}:${GIVE_UP})` : cell, range);
+      return thing.isPresent && known.every((each) => each > 0) ? present(found) : found;
+    };
   }
 
   /** Yes or no for each thing. */

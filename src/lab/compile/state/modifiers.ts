@@ -5,7 +5,7 @@ import type { Modifier } from "../../../game/model/sheet/modifier.ts";
 import { type Code, flag, js, NO, not, YES } from "../code.ts";
 import { formula, text } from "../formulas/formula.ts";
 import { compared, math, over, plus, times } from "../operators.ts";
-import { type Scope, scopeOf, Variable } from "../scope.ts";
+import { type Scope, scopeOf, THING, Variable } from "../scope.ts";
 import { isActive, piecesOf, read } from "./reading.ts";
 import { modifiersOf } from "./rosters.ts";
 
@@ -52,6 +52,16 @@ export function applyModifiers(
     });
   });
   return out.hold(value.code);
+}
+
+/** A check is written out wherever it is rolled, but its modifiers only once. `values` are its total and its inputs. */
+export function modifyTotal({ unit, out }: Scope, target: number, actor: Code, values: readonly Code[]): Code {
+  const keyOf = (at: number): string => `value ${at} of check ${target}`;
+  const ranges = values.map((_, at) => unit.rangeOf(keyOf(at)));
+  const modify = unit.define("modified total", target, [THING, ...ranges], (inner, owner, total, ...inputs) =>
+    applyModifiers(scopeOf(unit, inner, owner), { target }, total as Code, owner, inputs),
+  );
+  return modify.call(actor, ...values.map((value, at) => unit.fitted(out, keyOf(at), value)));
 }
 
 function apply(scope: Scope, modifier: Modifier, value: Variable, pieces: Code): void {

@@ -25,7 +25,7 @@ const SMALL = 14;
 export function read(scope: Scope, field: Field, thing: Code): Code {
   const { unit } = scope;
   const { isLive } = unit.dependencies.of(field);
-  if (!isLive) return fixed(unit, field, thing, (each) => each.get(field));
+  if (!isLive) return fixed(unit, "value", field, (each) => each.get(field))(thing);
   if (!isModified(unit, field) && weightOf(unit, field) <= SMALL) return readBase(scope, field, thing);
   return ofSomething(scope, thing, (it) => cached(scope, field, it, modified));
 }
@@ -36,7 +36,7 @@ export function readBase(scope: Scope, field: Field, thing: Code): Code {
   const isStored = unit.assumed.isStored(field);
   if (field.outside && field.link === undefined) return fromFight(unit, field.outside.kind, thing);
   if (!isStored && !unit.dependencies.hasLiveDefault(field))
-    return fixed(unit, field, thing, (each) => each.base(field.index));
+    return fixed(unit, "base", field, (each) => each.base(field.index))(thing);
   const isBare =
     isStored && !isOptional(unit, field) && !unit.things.of(field.entityType).some((it) => isOverridden(it, field));
   if (isBare) return numberIn(unit.layout.cell(field, thing), unit.rangeOf(field));
@@ -70,12 +70,25 @@ export function clamped(scope: Scope, { min, max }: Field, thing: Code, level: C
 /** How far a track's full level has moved from the one that its stored level is measured against. */
 export function driftOf(scope: Scope, track: Field, thing: Code): Code {
   if (!track.followsMax || !scope.unit.dependencies.hasLiveDefault(track)) return NO;
-  const measured = fixed(scope.unit, track, thing, (each) => each.fullLevels?.[track.index] ?? each.fullLevel(track));
+  const measured = fixed(
+    scope.unit,
+    "full level",
+    track,
+    (each) => each.fullLevels?.[track.index] ?? each.fullLevel(track),
+  )(thing);
   return minus(clamped(scope, track, thing, unstored(scope, track, thing)), measured);
 }
 
-function fixed(unit: Unit, field: Field, thing: Code, give: (thing: Instance) => Value | undefined): Code {
-  return unit.layout.column(field.entityType, thing, (each) => beforehand(unit, each, () => give(each)));
+/** A column that the interpreter works out. */
+function fixed(
+  unit: Unit,
+  topic: string,
+  field: Field,
+  give: (thing: Instance) => Value | undefined,
+): (thing: Code) => Code {
+  return unit.once(`column of ${topic}`, field, () =>
+    unit.layout.columnOf(field.entityType, (each) => beforehand(unit, each, () => give(each))),
+  );
 }
 
 /** Every field of nothing is blank. */
@@ -156,7 +169,8 @@ function either(
   const { layout } = unit;
   const type = field.entityType;
   const column = (): Code => {
-    if (field.type.kind !== "dice") return fixed(unit, field, thing, said);
+    if (field.type.kind !== "dice")
+      return layout.column(type, thing, (each) => beforehand(unit, each, () => said(each)));
     const which = layout.column(type, thing, (each) => (said(each) ? layout.diceFormulaOf(said(each) as Unrolled) : 0));
     return ranged(js`(${which}+${DICE_FORMULAS}*${thing})`, INT);
   };
