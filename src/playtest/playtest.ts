@@ -98,7 +98,7 @@ export async function playtest(
   let [current, before] = [0, 0];
   // More bouts are asked for as the first come back, so a part is never shown as nearly done on the strength of a few.
   const ring = new Ring(audit, seed, pool, () =>
-    tell((current * (ring.answered - before)) / (ring.asked - before + 8)),
+    tell((current * (ring.answered - before)) / (ring.asked - before + 60 * current)),
   );
   let canFight = hasFights(game);
   let plain: Promise<Testbed[]> | undefined;

@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { EXACT_PARTS } from "../../src/playtest/playtest.ts";
-import { bundled } from "../support/games.ts";
+import { bundled, gameFrom } from "../support/games.ts";
 import { reportOn } from "./support.ts";
 
 const summary = (findings) => findings.map(({ kind, subjects }) => `${kind}: ${subjects[0]}`);
@@ -39,4 +39,21 @@ test("the sample games and the recipes have no exact findings but those marked a
       [],
     ]);
   }
+});
+
+test.each([
+  [
+    "death-and-dinosaurs",
+    "Rusty bar: { skill: Melee Combat, damage: 1d6, weight: 5, price: 9 }",
+    ["Rusty bar", "Machete"],
+  ],
+  [
+    "alea-iacta-est",
+    "Dud: { skill: Handgun, damage: 2d6, range: 40, shots: 7, rate: 1, price: 900 }",
+    ["Dud", "Service pistol"],
+  ],
+  ["alea-iacta-est", "Thin vest: { armor: 8, covers: [Torso], price: 300 }", ["Thin vest", "Concealed vest"]],
+])("a poor item in a house rule on %s is dominated: %s", async (id, item, subjects) => {
+  const game = gameFrom(`name: House\nextends: ${id}\nlists: { items: { entries: { ${item} } } }`);
+  expect((await reportOn(game, ["dominated"])).findings.map((flaw) => flaw.subjects)).toEqual([subjects]);
 });

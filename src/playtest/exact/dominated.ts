@@ -27,7 +27,7 @@ import { allOf } from "../words.ts";
 import { isCheaper } from "./order.ts";
 
 const MOST_PAIRS = 250_000;
-/** A number that no rule reads is still a burden if it is called one of these. */
+/** A number with one of these names is a burden where the rules leave that in doubt, unless play reads it directly. */
 const BURDENS = ["weight", "bulk", "price", "cost"];
 
 /** One way in which two things differ. */
@@ -63,6 +63,7 @@ export function findDominated(audit: Audit): Examined {
 class Rivals {
   private readonly things: readonly Instance[];
   private readonly fields: readonly Field[];
+  private readonly played: ReadonlySet<Field>;
   private readonly rolls = new Map<string, Distribution | undefined>();
 
   constructor(
@@ -78,6 +79,7 @@ class Rivals {
         ...formulasIn([allFields(game).map((it) => it.formula), game.rules, game.purchases]),
       ]),
     );
+    this.played = new Set(playFormulas(audit).flatMap(fieldsRead));
     const listed = audit.stock.filter((thing) => thing.entityType === list).slice(-list.entries.length);
     this.things = listed.filter(({ entry, name }) => !entry?.hidden && !named.has(nameKey(name)));
     this.fields = list.fields.filter(
@@ -118,8 +120,8 @@ class Rivals {
     return isOwn || this.fields.some((field) => !plain(field) && this.leaningOf(field) === 1);
   }
 
-  private leaningOf({ target, key }: Field): Leaning {
-    return this.leanings.of(target) ?? (BURDENS.includes(nameKey(key)) ? -1 : 0);
+  private leaningOf(field: Field): Leaning {
+    return this.leanings.of(field.target) || (BURDENS.includes(nameKey(field.key)) && !this.played.has(field) ? -1 : 0);
   }
 
   /** The ways in which one is better, if it is worse in none. */

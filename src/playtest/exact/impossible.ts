@@ -13,10 +13,8 @@ import { extend } from "../../game/document/merge.ts";
 import { buildGame } from "../../game/load/game.ts";
 import { targetPath } from "../../game/load/sheet/targets.ts";
 import type { Check, CheckRule } from "../../game/model/play/check.ts";
-import type { Input } from "../../game/model/play/input.ts";
 import { allSteps } from "../../game/model/play/step.ts";
 import type { Field } from "../../game/model/sheet/field.ts";
-import { fieldsRead } from "../../game/model/sheet/field.ts";
 import { shareOf } from "../../lab/report/interval.ts";
 import { LAB_LIMITS } from "../../lab/run/trial.ts";
 import { percent, shown } from "../../rulebook/format.ts";
@@ -34,7 +32,7 @@ import type { Bar, Examined, Flaw } from "../finding.ts";
 import type { Dial, DialStop } from "../search/dials.ts";
 import { dialsOf, sampleOf, turn, turnToLevel } from "../search/dials.ts";
 import { choicesIn, formulasIn, namesSpelled, nodesOf, ownStep } from "../search/formulas.ts";
-import { isGmModifier, isOnlyAdded } from "../search/reckon-steps.ts";
+import { isModifier, scriptOf } from "../search/reckon-steps.ts";
 import { orSkip, SearchLimit } from "../search/search-limit.ts";
 import { allOf, shareText } from "../words.ts";
 
@@ -121,11 +119,14 @@ function isSelfContained(check: Check): boolean {
   const open = check.inputs.filter(
     ({ type, cursor, presets }) => type.kind === "number" && !cursor.get("default").present && presets.length === 0,
   );
-  const readsRoller = check.inputs.some(({ of }) => of) || fieldsRead(ownStep(check).roll.node).length > 0;
-  const isPlain = (input: Input): boolean => isOnlyAdded(input, check.plain.steps) && (input.gm || readsRoller);
   const needsOthers = check.inputs.some(({ relation, of, optional }) => !optional && (relation || of?.kind === "list"));
   const isPassed = check.hidden && check.inputs.length > 0;
-  return !check.sheet && !needsOthers && !isPassed && open.every((input) => isPlain(input) || input.max !== undefined);
+  return (
+    !check.sheet &&
+    !needsOthers &&
+    !isPassed &&
+    open.every((input) => isModifier(input, scriptOf(check)) || input.max !== undefined)
+  );
 }
 
 function rollsOf(check: Check, actor: Actor): Roll[] {
@@ -133,7 +134,7 @@ function rollsOf(check: Check, actor: Actor): Roll[] {
   const prompts = checkPrompts({ check, actor, inputs: [] });
   const entries = prompts.find(({ input }) => input === check.inputs[slot])?.choices ?? [undefined];
   const setting = prompts
-    .filter(({ input, value }) => input.gm && typeof value === "number" && !isGmModifier(input) && value !== 0)
+    .filter(({ input, value }) => input.gm && typeof value === "number" && value !== 0)
     .map(({ input, value }) => `${input.label.toLowerCase()} ${shown(value as number)}`);
   return entries.map((entry) => ({
     check,
@@ -356,7 +357,7 @@ function valuesText(all: readonly number[]): string {
 
 function whoText(audit: Audit, { dials, isSampled }: Solved, share: number): string {
   if (share > 1 - 1e-9 && !isSampled && dials.every(({ source }) => source !== "sampled"))
-    return "any new character (100%)";
+    return "100% of new characters";
   const tried = dials.some(({ source }) => source === "sampled")
     ? sampleOf(audit).length
     : isSampled

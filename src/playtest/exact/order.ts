@@ -178,12 +178,13 @@ class Walk {
     const swapped = cheap.orders.slice(-2).map(({ purchase }) => purchase);
     this.note("swap", [...swapped, ...cheap.orders.map(({ purchase }) => purchase)], 2, () => {
       const extra = dear.cost.map((amount, index) => amount - (cheap.cost[index] ?? 0));
-const [low, high] = [cheap, dear].map(({ cost }) => this.price(cost, extra));
+      const isShared = cheap.cost.some((amount, index) => amount !== 0 && !extra[index]);
+      const [low, high] = [cheap, dear].map(({ cost }) => this.price(cost, extra));
       const bars = [cheap, dear].map((visit): Bar => {
         const value = visit.cost.reduce((all, amount, index) => all + (extra[index] ? amount : 0), 0);
         return { label: this.route(visit), value, text: shown(value), isMarked: visit === dear };
       });
-      const text = `${this.change(cheap)} for ${low} in one order (${this.route(cheap)}) and for ${high} in another (${this.route(dear)}).`;
+      const text = `${this.change(cheap)} for ${low} in one order (${this.route(cheap)}) and for ${high} in another (${this.route(dear)})${isShared ? ", besides what both spend from other budgets" : ""}.`;
       return { text, size: 0.9, chart: { title: "The price of the same sheet", bars } };
     });
   }

@@ -17,7 +17,7 @@ import { allFields, allScripts, formulasIn, playFormulas } from "../search/formu
 import { LegalValues } from "../search/legal-values.ts";
 import type { Possible } from "../search/possible.ts";
 import { ANYTHING, canBe, canLieIn, present, union } from "../search/possible.ts";
-import { isGmModifier, reckonCheck, reckonScript } from "../search/reckon-steps.ts";
+import { isModifier, reckonCheck, reckonScript, scriptOf } from "../search/reckon-steps.ts";
 import type { Locals } from "../search/reckoner.ts";
 import { rowsFor } from "../search/reckoner.ts";
 import { orSkip, SearchLimit } from "../search/search-limit.ts";
@@ -30,9 +30,7 @@ const MOST_CASES = 3_000;
 
 export function findUnreachable(audit: Audit): Examined {
   const skipped: string[] = [];
-  const flaws = orSkip("What no character can reach", skipped, () =>
-    unreachableIn(audit.unfolded),
-  );
+  const flaws = orSkip("What no character can reach", skipped, () => unreachableIn(audit.unfolded));
   return { flaws, skipped };
 }
 
@@ -93,7 +91,9 @@ function deadResults(audit: Audit, { reckoner }: LegalValues): Flaw[] {
     const { key, label, cursor } = check;
     const { low, high } = totals.get(key) ?? ANYTHING;
     const range = Number.isFinite(high - low) ? `, whose total runs from ${shown(low)} to ${shown(high)}` : "";
-    const unaided = check.inputs.some(isGmModifier) ? " without a modifier from the GM" : "";
+    const unaided = check.inputs.some((input) => isModifier(input, scriptOf(check)))
+      ? ", unless a modifier is added"
+      : "";
     const shadowed = impossibleOutcomes(game, check);
     const outcomes = check.outcomes.filter((name) => shadowed.includes(name) || unmet.get(key)?.outcomes.has(name));
     const flags = flagsOf(cursor).filter((name) => unmet.get(key)?.flags.has(name));
@@ -101,7 +101,7 @@ function deadResults(audit: Audit, { reckoner }: LegalValues): Flaw[] {
       const why = shadowed.includes(name)
         ? ": the dice cannot meet its condition, or an outcome above it always comes first"
         : unaided;
-      const text = `No legal character can ${verb} “${name}” on the check “${label}”${range}${range && why === unaided && why ? "," : ""}${why}.`;
+      const text = `No legal character can ${verb} “${name}” on the check “${label}”${range}${why}.`;
       return flaw(audit, [name, key], text, 0.8, ["checks", key, section, name]);
     };
     return [

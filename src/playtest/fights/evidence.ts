@@ -38,12 +38,13 @@ export const NO_CHANGE: Interval = { value: 0, low: 0, high: 0 };
 
 /** How a side's chance of winning changes between two runs on the same dice. */
 export function gainBetween(before: Fought, after: Fought, side: number): Interval {
-  if (before.opening === after.opening) return NO_CHANGE;
   let [gained, lost] = [0, 0];
   for (const [index, winner] of after.winners.entries()) {
     const change = Number(winner === side) - Number(before.winners[index] === side);
     if (change > 0) gained++;
     if (change < 0) lost++;
   }
-  return pairedChange(after.winners.length, gained, lost);
+  return gained + lost === 0 && before.opening === after.opening
+    ? NO_CHANGE
+    : pairedChange(after.winners.length, gained, lost);
 }

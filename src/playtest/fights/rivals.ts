@@ -98,7 +98,7 @@ async function judge(ring: Ring, rivalry: Rivalry, comparisons: number, skipped:
   const isScreened = needsSmart && tactics === "simple";
   if (isScreened)
     skipped.push(
-      `Whether a ${noun} wins too much by its own actions: duels among ${names.length} of them are played with plain attacks first.`,
+      `A ${noun} that wins too much only by its special actions. With ${names.length} to compare, duels are first played with plain attacks.`,
     );
   if (!best || !worst) return [];
   const needed = best.share.value - (rest[0]?.share.value ?? 0) < WITH_A_SECOND.within ? WITH_A_SECOND.share : FAR_MORE;
@@ -136,6 +136,7 @@ async function judge(ring: Ring, rivalry: Rivalry, comparisons: number, skipped:
 interface Standing {
   readonly name: string;
   readonly share: Interval;
+  /** The most typical of its duels. */
   readonly fight: Encounter | undefined;
 }
 
@@ -146,7 +147,10 @@ function standingsOf(names: readonly string[], duels: readonly Duel[], compariso
     .flatMap((name) => {
       const own = duels.filter((duel) => duel.names.includes(name));
       const shares = own.map((duel) => (duel.names[0] === name ? duel.share : lost(duel.share)));
-      return own.length > 0 ? { name, share: meanShare(shares, comparisons), fight: own[0]?.encounter } : [];
+      if (own.length === 0) return [];
+      const share = meanShare(shares, comparisons);
+      const misses = shares.map(({ value }) => Math.abs(value - share.value));
+      return { name, share, fight: own[misses.indexOf(Math.min(...misses))]?.encounter };
     })
     .sort((a, b) => b.share.value - a.share.value);
 }

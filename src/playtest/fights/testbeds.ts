@@ -17,8 +17,7 @@ const MOST_ENCOUNTERS = 4;
 const MOST_TESTBEDS = 3;
 /** One that is this many times as slow as the quickest would add more doubt than knowledge. */
 const SLOWEST = 4;
-/** Smart turns are slow, so only this many take them. */
-const SMART_PARTY = 2;
+
 const MOST_MIRRORS = 3;
 const MOST_COMBATANTS = 14;
 /** How far from even a fight may be and be left alone, and how far and still be of use. */
@@ -28,7 +27,7 @@ const USABLE = 0.42;
 /** The combatants' turns that one measurement may take, and the bounds on its fights. */
 const EFFORT = {
   simple: { turns: 130_000, least: 400, most: 20_000, trial: 100, retries: 2 },
-  smart: { turns: 3_000, least: 200, most: 3_000, trial: 40, retries: 0 },
+  smart: { turns: 6_000, least: 200, most: 3_000, trial: 40, retries: 0 },
 };
 /** A smart turn in a duel has far fewer targets to weigh. */
 const SMALL_FIGHT = 2;
@@ -52,7 +51,7 @@ export function affordable(encounter: Encounter, trial: Fought, tactics: Tactics
   const { turns, least, most } = EFFORT[tactics];
   const { length } = lineup(encounter);
   const fights =
-    (part * turns * (tactics === "smart" && length <= SMALL_FIGHT ? 5 : 1)) / (length * Math.max(1, trial.rounds.mean));
+    (part * turns * (tactics === "smart" && length <= SMALL_FIGHT ? 3 : 1)) / (length * Math.max(1, trial.rounds.mean));
   return Math.round(Math.max(least * Math.min(1, 4 * part), Math.min(most * part, fights)) / 20) * 20;
 }
 
@@ -85,18 +84,21 @@ export async function testbedsOf(ring: Ring): Promise<Testbed[]> {
   return own.length > 0 ? own : evenAll(mirrorsOf(ring.audit));
 }
 
-/** The quickest testbed, cut down to the party's most versatile members and evened again. Everyone plays `smart`. */
+/** The quickest testbed, cut down to the party's most versatile member, who plays `smart`, and evened again. Smart turns are slow. */
 export async function smartTestbed(ring: Ring, testbeds: readonly Testbed[]): Promise<Testbed[]> {
   const actionsOf = ({ data }: Member): number => loadActor(ring.audit.game, "", data).offers.length;
   for (const { encounter, side } of testbeds.toSorted((a, b) => b.fights - a.fights)) {
     const sides = encounter.sides.map((each, index) =>
       index === side ? { ...each, members: each.members.toSorted((a, b) => actionsOf(b) - actionsOf(a)) } : each,
     );
-    const share = Math.min(1, SMART_PARTY / sizeOf(encounter, side));
-    const small = sides.reduce((cut, _, index) => resized(cut, index, Math.ceil(share * sizeOf(cut, index))), {
-      ...encounter,
-      sides,
-    } as Encounter);
+    const share = 1 / sizeOf(encounter, side);
+    const small = sides.reduce(
+      (cut, _, index) => resized(cut, index, Math.max(1, Math.round(share * sizeOf(cut, index)))),
+      {
+        ...encounter,
+        sides,
+      } as Encounter,
+    );
     const found = await evened(ring, small, side, "smart");
     if (found.length > 0) return found;
   }
@@ -122,7 +124,8 @@ function partyIn({ sides }: Encounter): number {
 
 /** A testbed for an encounter, unless it cannot be brought near to even or often has no end. */
 async function evened(ring: Ring, written: Encounter, side: number, tactics: Tactics): Promise<Testbed[]> {
-  const start = withMembers(written, undefined, (member) => ({ ...member, tactics, fleeBelow: 0 }));
+  const plain = withMembers(written, undefined, (member) => ({ ...member, tactics: "simple", fleeBelow: 0 }));
+  const start = withMembers(plain, side, (member) => ({ ...member, tactics }));
   const foe = side === 0 ? 1 : 0;
   const shrink = Math.min(1, MOST_COMBATANTS / lineup(start).length);
   const sizes = [side, foe].map((index) => Math.max(1, Math.floor(shrink * sizeOf(start, index)))) as [number, number];

@@ -134,25 +134,27 @@ async function measure(
 ): Promise<Measured> {
   const { audit } = ring;
   const { game } = audit;
+  const changed = new Set(
+    party.flatMap((actor) => changedNumbers(actor, loadActor(game, "", raised(game, saveActor(actor), candidate)))),
+  );
+  const spent = [...purses(audit)].filter((track) => changed.has(track));
   const gainsOn = (all: readonly Testbed[], options: OptionValues = {}): Promise<Interval[]> =>
     Promise.all(
       all.map(async (testbed) => {
         const before = await ring.play({ ...testbed, options });
+        // The last point of a purse is spent too seldom for the first few fights to tell.
+        const like = spent.length > 0 && hasSmart(testbed.encounter) ? undefined : before;
         const points = hasSmart(testbed.encounter) && testbed.fights < FEW_FIGHTS ? SEVERAL : 1;
         const encounter = withMembers(testbed.encounter, testbed.side, (member) => ({
           ...member,
           data: raised(game, member.data, candidate, points),
         }));
-        const gain = gainBetween(before, await ring.play({ ...testbed, options, encounter }, before), testbed.side);
+        const gain = gainBetween(before, await ring.play({ ...testbed, options, encounter }, like), testbed.side);
         return gain === NO_CHANGE
           ? gain
           : { value: gain.value / points, low: gain.low / points, high: gain.high / points };
       }),
     );
-  const changed = new Set(
-    party.flatMap((actor) => changedNumbers(actor, loadActor(game, "", raised(game, saveActor(actor), candidate)))),
-  );
-  const spent = [...purses(audit)].filter((track) => changed.has(track));
   const actions = otherActions(party);
   const nodes = nodesOf(formulasIn(actions));
   const isNamed =

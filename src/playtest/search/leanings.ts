@@ -34,6 +34,8 @@ export class Leanings {
   private readonly found = new Map<number, Set<Leaning>>();
   /** Comparisons of a field with a plain number, on which the rules take different roads. */
   private readonly forks = new Map<Field, ((value: Value) => boolean)[]>();
+  /** Health and what is spent, whose leaning no other use can put in doubt. */
+  private readonly settled = new Set<Field>();
   private readonly modifiers: readonly Modifier[];
 
   constructor(private readonly audit: Audit) {
@@ -44,8 +46,10 @@ export class Leanings {
     const alone = (formula: GameFormula | undefined, leaning: Leaning): void =>
       formula && this.lean(formula.node, leaning, namesOf([], []));
 
-    for (const { field } of roles.harm) this.note(field, field.goesUp ? -1 : 1);
-    for (const { field } of allCosts(audit)) this.note(field, field.goesUp ? -1 : 1);
+    for (const { field } of [...roles.harm, ...allCosts(audit)]) {
+      this.note(field, field.goesUp ? -1 : 1);
+      this.settled.add(field);
+    }
     for (const field of [roles.speed, roles.movement, vocabulary.builtIn.initiative]) if (field) this.note(field, 1);
     this.note(roles.out, -1);
     alone(initiative.roll, 1);
@@ -54,17 +58,13 @@ export class Leanings {
     for (const { amount } of vocabulary.entityTypes.flatMap(({ costs }) => costs)) alone(amount, -1);
     for (const rule of [...actions, ...checks]) {
       const steps = "routine" in rule ? rule.routine.steps : rule.plain.steps;
-      const names = namesOf(
-        rule.inputs,
-        steps,
-        roles.attacks.some((attack) => attack === rule),
-      );
-      const wanted = [
-        ...rule.requires.map(({ test }) => test),
-        ...rule.inputs.map(({ where }) => where),
-        "range" in rule ? rule.range : undefined,
-      ];
-      for (const formula of wanted) if (formula) this.lean(formula.node, 1, names);
+      const isAttack = roles.attacks.some((attack) => attack === rule);
+      const names = namesOf(rule.inputs, steps, isAttack);
+      const limits = [...rule.inputs.map(({ max }) => max), "range" in rule ? rule.range : undefined];
+      for (const formula of limits) if (formula) this.lean(formula.node, 1, names);
+      // Being able to attack is good. Being able to reload, or to be healed, need not be.
+      for (const formula of [...rule.requires.map(({ test }) => test), ...rule.inputs.map(({ where }) => where)])
+        if (formula) this.lean(formula.node, isAttack ? 1 : 0, names);
       for (const { amount } of rule.costs) this.lean(amount.node, -1, names);
       this.follow(steps, names);
     }
@@ -112,7 +112,7 @@ export class Leanings {
 
   /** Notes that more of a field is better or worse for its owner, and so for all that it is worked out from. */
   private note(field: Field, leaning: Leaning): void {
-    if (!this.mark(field.target, leaning)) return;
+    if (this.settled.has(field) || !this.mark(field.target, leaning)) return;
     const names = namesOf([], []);
     if (field.formula) this.lean(field.formula.node, leaning, names);
     if (field.type.kind === "dice") for (const node of storedDice(this.audit, field)) this.lean(node, leaning, names);
@@ -189,8 +189,13 @@ export class Leanings {
 
   private leanBoth({ op, left, right }: NodeOf<"binary">, leaning: Leaning, names: Names): void {
     const limit = numberIn(right);
-    if (leaning === 0 && isComparison(op) && left.kind === "field" && left.slot instanceof Field && limit !== undefined)
-      this.forks.set(left.slot, [...(this.forks.get(left.slot) ?? []), (value) => compare(op, value, limit)]);
+    const slot =
+      left.kind === "field" && left.slot instanceof Field && left.slot.kind === "field" ? left.slot : undefined;
+    if (slot?.entityType.kind === "list" && isComparison(op) && limit !== undefined) {
+      this.forks.set(slot, [...(this.forks.get(slot) ?? []), (value) => compare(op, value, limit)]);
+      this.lean(left, 0, names);
+      return;
+    }
     const [first, second] = op === "*" ? [signOf(right), signOf(left)] : PUSHES[op];
     this.lean(left, times(leaning, first), names);
     this.lean(right, times(leaning, second), names);

@@ -1,7 +1,9 @@
 // Takes a reckoner through steps, so that each formula is reckoned with what is known of the names before it.
+
 import type { Node } from "../../formula/check/tree.ts";
 import { childrenOf } from "../../formula/check/walk.ts";
 import type { GameFormula } from "../../game/model/formula.ts";
+import type { Check } from "../../game/model/play/check.ts";
 import type { Assignment } from "../../game/model/play/choice.ts";
 import type { Input } from "../../game/model/play/input.ts";
 import type { CheckStep, Step } from "../../game/model/play/step.ts";
@@ -19,7 +21,7 @@ export function reckonScript(
   roll: (step: CheckStep, locals: Locals) => void,
 ): void {
   const locals: Locals = new Map([[0, present()]]);
-  for (const input of inputs) locals.set(input.index, inputValues(reckoner, input, steps, locals));
+  for (const input of inputs) locals.set(input.index, inputValues(reckoner, input, { inputs, steps }, locals));
   const inner = (step: Step): Set<unknown> => new Set(branchesOf(step));
   for (const step of allSteps(steps)) {
     if (step.kind === "let") locals.set(step.index, reckoner.value(step.value.node, locals));
@@ -53,32 +55,36 @@ export function reckonCheck(reckoner: Reckoner, step: CheckStep, locals: Locals)
   reckoner.value(step.roll.node, locals);
 }
 
-/** A number that the GM adds to a roll, and which is 0 unless something is unusual. */
-export function isGmModifier({ gm, type, cursor, presets }: Input): boolean {
+/**
+ * Whether an input is a modifier, which is 0 unless something is unusual: an open number that is only ever added. In a
+ * roll that reads nothing of its roller, a player's number is their skill, and no modifier.
+ */
+export function isModifier(input: Input, { inputs, steps }: Script): boolean {
+  const { gm, type, cursor, presets, index } = input;
+  if (type.kind !== "number" || presets.length > 0 || ["default", "min", "max"].some((key) => cursor.get(key).present))
+    return false;
+  const nodes = nodesOf(formulasIn(steps));
+  const isInput = (node: Node): boolean => node.kind === "local" && node.index === index;
+  const isSum = (node: Node): boolean => node.kind === "binary" && (node.op === "+" || node.op === "-");
+  const readers = nodes.filter((node) => childrenOf(node).some(isInput));
+  const readsRoller = inputs.some(({ of }) => of) || nodes.some(({ kind }) => kind === "field");
   return (
-    gm &&
-    type.kind === "number" &&
-    presets.length === 0 &&
-    ["default", "min", "max"].every((key) => !cursor.get(key).present)
+    (gm || readsRoller) && readers.every((node) => isSum(node) || node.kind === "modified" || node.kind === "native")
   );
 }
 
-/** Whether an input is never more than a term of a sum, as a modifier is and a target is not. */
-export function isOnlyAdded({ index }: Input, steps: readonly Step[]): boolean {
-  const isInput = (node: Node): boolean => node.kind === "local" && node.index === index;
-  const isSum = (node: Node): boolean => node.kind === "binary" && (node.op === "+" || node.op === "-");
-  const readers = nodesOf(formulasIn(steps)).filter((node) => childrenOf(node).some(isInput));
-  return readers.every((node) => isSum(node) || node.kind === "modified" || node.kind === "native");
+export function scriptOf({ inputs, plain }: Check): Script {
+  return { inputs, steps: plain.steps };
 }
 
-function inputValues(reckoner: Reckoner, input: Input, steps: readonly Step[], locals: Locals): Possible {
+function inputValues(reckoner: Reckoner, input: Input, script: Script, locals: Locals): Possible {
   const { type, min, max, presets, optional } = input;
   const reckon = (formula: GameFormula | undefined): Possible =>
     formula ? reckoner.value(formula.node, locals) : ANYTHING;
   if (type.kind === "subject") return optional ? ANYTHING : present();
   if (type.kind !== "number") return anyOfType(type);
   if (presets.length > 0) return union([oneOf(presets.map(({ value }) => value)), reckon(input.default)]);
-  if (isGmModifier(input) && isOnlyAdded(input, steps)) return oneOf([0]);
+  if (isModifier(input, script)) return oneOf([0]);
   return union([wholeNumbers(reckon(min).low, reckon(max).high), reckon(input.default)]);
 }
 

@@ -25,8 +25,8 @@ export const REPORT_STYLE = `
 .report-chart caption { padding-bottom: .2rem; text-align: left; font: inherit; font-style: italic; color: var(--muted); }
 .report-chart th, .report-chart td { padding: 0; border: 0; font: inherit; color: inherit; text-align: right; vertical-align: middle; overflow-wrap: normal; }
 .report-chart th { padding-right: .5rem; }
-.report-chart td { padding-left: .5rem; text-align: left; white-space: nowrap; }
-.report-chart .report-bar { width: 50%; padding: 0; }
+.report-chart td { width: 1%; padding-left: .5rem; text-align: left; white-space: nowrap; }
+.report-chart .report-bar { width: 55%; padding: 0; }
 .report-chart svg { display: block; width: 100%; height: 1.35rem; overflow: visible; }
 .report-chart rect { fill: var(--accent); opacity: .45; }
 .report-marked rect { opacity: .85; }
@@ -34,7 +34,7 @@ export const REPORT_STYLE = `
 .report-range { stroke: var(--ink); stroke-width: 2; }
 .report-axis, .report-guide { stroke: var(--rule-strong); }
 .report-guide { stroke-dasharray: 3 3; }
-@media (max-width: 30rem) { .report-chart { font-size: .82rem; } .report-chart .report-bar { width: 30%; } }
+@media (max-width: 30rem) { .report-chart { font-size: .82rem; } .report-chart .report-bar { width: 32%; } .report-chart th { min-width: 5.5rem; } }
 @media print { .report details { display: none; } }
 `;
 
