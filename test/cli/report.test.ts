@@ -11,7 +11,7 @@ afterAll(() => rmSync(folder, { recursive: true }));
 const rulewright = (...args: string[]) =>
   spawnSync(process.execPath, [cli, ...args], { encoding: "utf8", cwd: folder });
 
-writeFileSync(join(folder, "game.yaml"), SOUND.replace("goal: 11", "goal: 22").replace("motto: text", "motto: number"));
+writeFileSync(join(folder, "game.yaml"), SOUND.replace("goal: 11", "goal: 23").replace("motto: text", "motto: number"));
 
 test("one seed gives one report on any number of threads, and a finding's command shows it again", () => {
   const [one, two] = ["1", "2"].map((threads) =>

@@ -1,9 +1,13 @@
 import { readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
+import { Audit } from "../../src/playtest/audit.ts";
+import { Ring } from "../../src/playtest/fights/ring.ts";
+import { duelOf } from "../../src/playtest/fights/testbeds.ts";
+import { measureWorth } from "../../src/playtest/fights/worth.ts";
 import { EXACT_PARTS } from "../../src/playtest/playtest.ts";
 import { bundled, gameFrom } from "../support/games.ts";
-import { reportOn } from "./support.ts";
+import { inThread, reportOn } from "./support.ts";
 
 const summary = (findings) => findings.map(({ kind, subjects }) => `${kind}: ${subjects[0]}`);
 
@@ -56,4 +60,22 @@ test.each([
 ])("a poor item in a house rule on %s is dominated: %s", async (id, item, subjects) => {
   const game = gameFrom(`name: House\nextends: ${id}\nlists: { items: { entries: { ${item} } } }`);
   expect((await reportOn(game, ["dominated"])).findings.map((flaw) => flaw.subjects)).toEqual([subjects]);
+});
+
+test("Alea Iacta Est: Luck is worth something under each timing, which only smart tactics show", async () => {
+  const game = bundled("alea-iacta-est");
+  const ring = new Ring(new Audit(game, { doc: game.doc, options: {}, name: game.id }), 1, inThread, () => {});
+  const { data } = game.characters.find(({ key }) => key === "Noor Haddad");
+  // A duel across a yard stands in for the game's encounters, which take far longer.
+  const duel = (tactics, fights) => [
+    { encounter: { ...duelOf("Duel", data, data, tactics), distance: 20 }, side: 0, name: "", fights },
+  ];
+  const worth = await measureWorth(ring, duel("simple", 20), async () => duel("smart", 400), []);
+  const luck = worth.find(({ name }) => name === "Luck");
+  expect(luck).toMatchObject({
+    tactics: "smart",
+    settings: { luck_timing: "before" },
+    under: [{ option: "luck_timing", value: "after" }],
+  });
+  expect([luck.low > 0, luck.under[0].low > 0]).toEqual([true, true]);
 });

@@ -231,6 +231,7 @@ function namesOf(inputs: readonly Input[], steps: readonly Step[], isAttack = fa
     names.values.set(it.index, it.kind === "value" ? [it.value.node] : [it.pool.count.node, it.pool.die.node]);
   for (const step of allSteps(steps)) {
     if (step.kind === "let") names.values.set(step.index, [step.value.node]);
+    if (step.kind === "counterpart") names.values.set(step.index, [step.to.node]);
     if (step.kind === "area") names.sides.set(step.index, -1);
     if (step.kind === "pool") assign(step.assignment);
     if (step.kind !== "check") continue;
