@@ -56,6 +56,17 @@ test("a GM and two phones play a push, a shared clock, a hand of cards, a random
   await typeDice(pat, [6, 6], [6, 1]);
   await pat.getByRole("img", { name: "3 of 5" }).waitFor();
 
+  // A call is not offered again while its roll is under way.
+  const [call] = (await director.send({ type: "call", actors: [ids[0]], check: "save", inputs: {} })).created;
+  await says(waiting(pat), "The GM asks");
+  await button(pat, "Adjust").click();
+  await pat.getByRole("switch", { name: "Real dice" }).check();
+  await button(pat, "Roll Save").click();
+  await pat.getByText("The GM asks").waitFor({ state: "detached" });
+  await button(dialog(pat), "Call it off").click();
+  await says(waiting(pat), "The GM asks");
+  await director.send({ type: "call.cancel", call });
+
   await gm.getByRole("button", { name: /^Crew/ }).click();
   await button(gm, "Add to Clocks").click();
   await gm.getByLabel("Search, or name something new").fill("Alarm");

@@ -165,6 +165,8 @@ export type ChoiceQuestion = {
   readonly byDefault: readonly string[];
   /** A `DiceSoFar`. */
   readonly dice?: DataMap;
+  /** The `notes` and `names` of the finished roll that led to it. */
+  readonly after?: DataMap;
   readonly reaction?: string;
 };
 

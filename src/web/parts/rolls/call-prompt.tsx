@@ -25,9 +25,12 @@ interface CallProps {
 }
 
 export default function CallPrompt({ id, call }: CallProps): ReactNode {
-  const { game, isGm, actor, send } = useTable();
+  const { view, game, isGm, actor, send } = useTable();
   const check = game.checks.find(({ key }) => key === call.check);
-  const asked = Object.keys(call.waiting).flatMap((each) => actor(each) ?? []);
+  const isRolling = (roller: string): boolean =>
+    Object.values(view.pending).some(({ answering }) => answering?.call === id && answering.actor === roller);
+  const asked = Object.keys(call.waiting).flatMap((each) => (isRolling(each) ? [] : (actor(each) ?? [])));
+  if (asked.length === 0 && Object.keys(call.waiting).some(isRolling)) return null;
   if (!isGm) return check && asked.map((each) => <Answer key={each.id} {...{ id, call, check }} roller={each} />);
 
   function standIn(roller: Actor): ReactNode {

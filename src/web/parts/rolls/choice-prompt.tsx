@@ -28,7 +28,7 @@ export function ChoicePrompt({ id, question, children }: ChoicePromptProps): Rea
   const { key, seat, name, purpose, options, pick, reaction } = question;
   const isMine = seat === view.me.id;
   const dice = question.dice as DiceSoFar | undefined;
-  const { after } = question as { after?: Pick<LogLine, "notes" | "names"> };
+  const after = question.after as Pick<LogLine, "notes" | "names"> | undefined;
   const [isStandingIn, setStandingIn] = useState(false);
   const answer = (...chosen: string[]): Promise<unknown> => send({ type: "pending.choose", pending: id, key, chosen });
   const labels = [...new Set(options.map(({ label }) => label))];
