@@ -65,10 +65,11 @@ test.each([
 test("Alea Iacta Est: Luck is worth something under each timing, which only smart tactics show", async () => {
   const game = bundled("alea-iacta-est");
   const ring = new Ring(new Audit(game, { doc: game.doc, options: {}, name: game.id }), 1, inThread, () => {});
-  const { data } = game.characters.find(({ key }) => key === "Noor Haddad");
-  // A duel across a yard stands in for the game's encounters, which take far longer.
+  const noor = game.characters.find(({ key }) => key === "Noor Haddad").data;
+  const data = { ...noor, attributes: { ...noor.attributes, Luck: { score: 2 } } };
+  // A long-range duel between the unlucky stands in for the game's encounters, which take far longer.
   const duel = (tactics, fights) => [
-    { encounter: { ...duelOf("Duel", data, data, tactics), distance: 20 }, side: 0, name: "", fights },
+    { encounter: { ...duelOf("Duel", data, data, tactics), distance: 45 }, side: 0, name: "", fights },
   ];
   const worth = await measureWorth(ring, duel("simple", 20), async () => duel("smart", 400), []);
   const luck = worth.find(({ name }) => name === "Luck");

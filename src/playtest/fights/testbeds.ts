@@ -17,6 +17,8 @@ const MOST_ENCOUNTERS = 4;
 const MOST_TESTBEDS = 3;
 /** One that is this many times as slow as the quickest would add more doubt than knowledge. */
 const SLOWEST = 4;
+/** Smart turns are slow, so only this many take them. One alone may win or lose before anything is spent. */
+const SMART_PARTY = 2;
 
 const MOST_MIRRORS = 3;
 const MOST_COMBATANTS = 14;
@@ -84,14 +86,14 @@ export async function testbedsOf(ring: Ring): Promise<Testbed[]> {
   return own.length > 0 ? own : evenAll(mirrorsOf(ring.audit));
 }
 
-/** The quickest testbed, cut down to the party's most versatile member, who plays `smart`, and evened again. Smart turns are slow. */
+/** The quickest testbed, cut down to the party's most versatile members, who play `smart`, and evened again. */
 export async function smartTestbed(ring: Ring, testbeds: readonly Testbed[]): Promise<Testbed[]> {
   const actionsOf = ({ data }: Member): number => loadActor(ring.audit.game, "", data).offers.length;
   for (const { encounter, side } of testbeds.toSorted((a, b) => b.fights - a.fights)) {
     const sides = encounter.sides.map((each, index) =>
       index === side ? { ...each, members: each.members.toSorted((a, b) => actionsOf(b) - actionsOf(a)) } : each,
     );
-    const share = 1 / sizeOf(encounter, side);
+    const share = Math.min(1, SMART_PARTY / sizeOf(encounter, side));
     const small = sides.reduce(
       (cut, _, index) => resized(cut, index, Math.max(1, Math.round(share * sizeOf(cut, index)))),
       {

@@ -101,7 +101,8 @@ export async function measureWorth(
       const { candidate, tactics, gains, under, settings } = each;
       const { name, isAttribute } = candidate;
       const gain = gainOf(gains);
-      const isLittle = best > 0 && Math.max(gain.high, -gain.low) < DUMP * best;
+      const figures = [gain, ...under.map((flip) => gainOf(flip.gains))];
+      const isLittle = best > 0 && figures.every(({ low, high }) => Math.max(high, -low) < DUMP * best);
       const verdict = isAttribute ? verdictOn(each, isLittle) : undefined;
       return {
         name,

@@ -77,12 +77,15 @@ export function worthNotes({ worth }: Playtest): string[] {
   const named = (verdict: Worth["verdict"]): string[] =>
     worth.filter((it) => it.verdict === verdict).map(({ name }) => name);
   const [dumps, unplayed] = [named("dump"), named("unplayed")];
+  const harmful = worth.filter(({ high }) => high < 0).map(({ name }) => name);
   const spent = worth.filter(({ tactics, high, low }) => tactics === "smart" && high > low).map(({ name }) => name);
   return [
     dumps.length > 0 &&
       `In fights, ${allOf(dumps, 20)} ${dumps.length === 1 ? "is a dump stat" : "are dump stats"}: a point there is worth less than a fifth of a point in the best attribute.`,
     unplayed.length > 0 &&
       `The tactics made no use of ${allOf(unplayed, 20)}, so these fights do not tell what ${unplayed.length === 1 ? "it is" : "they are"} worth.`,
+    harmful.length > 0 &&
+      `More ${allOf(harmful)} loses fights. That may be the tactics’ doing: one who acts first walks up to the enemy, where a player might wait.`,
     spent.length > 0 &&
       `Only smart tactics make full use of ${allOf(spent)}, so that was measured with them, in a smaller fight. Each fight starts with everything there to spend, and where fights are slow the figure is the mean over three points.`,
   ].filter((note) => note !== false);
