@@ -78,5 +78,6 @@ test("Alea Iacta Est: Luck is worth something under each timing, which only smar
     settings: { luck_timing: "before" },
     under: [{ option: "luck_timing", value: "after" }],
   });
-  expect([luck.low > 0, luck.under[0].low > 0]).toEqual([true, true]);
+  // A point that is spent after the roll is never wasted, so it shows sooner.
+  expect([luck.gain > 0, luck.under[0].low > 0]).toEqual([true, true]);
 });

@@ -15,7 +15,7 @@ import {
 
 const BAR = 24;
 
-export function findingText(flaw: Flaw): string {
+function findingText(flaw: Flaw): string {
   const { kind, text, chart, place, command } = flaw;
   const details = [...(chart ? chartLines(chart) : []), placeText(place), command].filter(Boolean);
   return [`${kind}: ${text}`, ...details.map((line) => `    ${line}`)].join("\n");

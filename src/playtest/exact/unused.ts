@@ -41,9 +41,7 @@ interface Reader {
 
 export function findUnused(audit: Audit): Examined {
   const skipped: string[] = [];
-  const idle = orSkip("What no rule reads", skipped, () =>
-    idleIn(audit.unfolded),
-  );
+  const idle = orSkip("What no rule reads", skipped, () => idleIn(audit.unfolded));
   const command = audit.again("unused");
   const flaws = idle.map(
     ({ name, text, size, path }): Flaw => ({
@@ -202,6 +200,6 @@ function idleThings(audit: Audit, named: Set<string>): Idle[] {
   return [...mute, ...stranded];
 }
 
-export function hasTraits({ modifiers, reactions, actions }: Traits): boolean {
+function hasTraits({ modifiers, reactions, actions }: Traits): boolean {
   return modifiers.length + reactions.length + actions.length > 0;
 }

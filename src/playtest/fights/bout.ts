@@ -32,7 +32,7 @@ export interface Bout {
 }
 
 /** In `winners`, for a fight that nobody won. */
-export const DRAWN = -1;
+const DRAWN = -1;
 export const UNFINISHED = -2;
 
 export interface Fought {

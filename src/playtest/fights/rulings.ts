@@ -89,7 +89,7 @@ export async function weighRulings(
 }
 
 /** The largest change that is sure, in anything. */
-export function weightOf({ check, fights, length = 0, changesBuilding }: Ruling): number {
+function weightOf({ check, fights, length = 0, changesBuilding }: Ruling): number {
   const isSure = fights && (fights.low > 0 || fights.high < 0);
   return Math.max(
     Math.abs(check?.change ?? 0),

@@ -99,7 +99,7 @@ export function allCosts(audit: Audit): Cost[] {
   return [...payers.flatMap(({ costs }) => costs), ...steps.flatMap(costsOf)];
 }
 
-export function costsOf(step: Step): readonly Cost[] {
+function costsOf(step: Step): readonly Cost[] {
   if (step.kind === "pay") return step.costs;
   if (step.kind === "choose") return step.options.flatMap(({ costs }) => costs);
   return step.kind === "check" ? choicesIn(step).flatMap(({ costs }) => costs) : [];

@@ -5,7 +5,7 @@ import { RuleError } from "../../rules/errors.ts";
 /** The last resort, for a game whose every question is slow to answer. No ordinary game comes near it. */
 const MOST_MILLISECONDS = 15_000;
 
-export class TooLargeToSearch extends Error {}
+class TooLargeToSearch extends Error {}
 
 /** The work that one search may do. It is counted in steps, so that it ends in the same place on any machine. */
 export class SearchLimit {
