@@ -16,7 +16,7 @@ import { LegalValues } from "./legal-values.ts";
 import { wholeNumbers } from "./possible.ts";
 import { SearchLimit } from "./search-limit.ts";
 
-/** How many random characters show how points get spent. */
+/** How many characters show how points get spent. At least half of them are random. */
 const SAMPLES = 8;
 
 export interface Dial {
@@ -48,7 +48,8 @@ export function turnToLevel(dial: Dial, level: number): void {
 
 /** The characters behind a `sampled` dial. */
 export function sampleOf(audit: Audit): DataMap[] {
-  return [...audit.characters(SAMPLES), ...audit.game.characters.map(({ data }) => data)];
+  const ready = audit.game.characters.slice(0, SAMPLES / 2).map(({ data }) => data);
+  return [...audit.characters(SAMPLES - ready.length), ...ready];
 }
 
 /** The dials of a blank `actor`. */
