@@ -231,6 +231,11 @@ export const brawls = record({
     { speed: "3 + might / 2", movement: "stride", dash: "hurry" },
     { movement: "stride", dash: "hurry", mount: "steed" },
   ),
+  falling: oneOf(
+    {},
+    { out: "hp <= 0 or Marked in effects and edge < 3", lingering: "hp > 0" },
+    { out: "hp <= count(allies) or crew.alarm + round > 9 + might" },
+  ),
   sheets: fc.tuple(sheet, sheet, sheet),
   distance: between(1, 9),
 });
@@ -411,7 +416,7 @@ export function brawlText(brawl, shown = (words) => words): string {
       hurry: { cost: { acts: 1 }, steps: [{ change: "stride", by: "d3 + 1" }] },
     },
     initiative: brawl.initiative,
-    roles: { health: "hp", attacks: ["hit"], ...brawl.moving },
+    roles: { health: "hp", attacks: ["hit"], ...brawl.moving, ...brawl.falling },
     creatures: Object.fromEntries(
       ["Ann", "Bob", "Cy"].map((name, at) => [
         name,

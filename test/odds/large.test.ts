@@ -130,3 +130,14 @@ test("six named dice can be counted twice", () => {
     expect(error(chance, choose(6, hits) * 2n ** BigInt(6 - hits), 3n ** 6n)).toBeLessThan(1e-11);
   }
 });
+
+test.each(["10d10!!kh5", "6d6!!kh3", "5d8!!>=7kh2", "7d4!!kl3"])(
+  "%s is the same by the walk that ranks any window",
+  (text) => {
+    // A clamp after the keep changes no die, and rules out the quick method.
+    const walked = chancesOf(`${text}min1`);
+    for (const [total, chance] of chancesOf(text)) {
+      if (chance > 1e-12) expect(chance / (walked.get(total) ?? 0)).toBeCloseTo(1, 7);
+    }
+  },
+);

@@ -30,10 +30,13 @@ export function bestTotal(
   const one = { ...point(0), open: die.open };
   let [earlier, reached] = [0, 0];
   for (const { value, here, later } of stepsOf(die, 0, highest).reverse()) {
-    const counts = beatenBy(count, keep, earlier, here, later, effort);
-    const chance = sumOf(counts);
     const end = reached < 0.5 === highest ? OPEN.high : OPEN.low;
-    if (chance > (die.open & end ? effort.faint : FLOOR)) {
+    const least = die.open & end ? effort.faint : FLOOR;
+    // This bounds the chance that so many dice reach the value, which rules out most of an endless tail at once.
+    const isPossible = (count * (earlier + here)) ** keep > least;
+    const counts = isPossible ? beatenBy(count, keep, earlier, here, later, effort) : [];
+    const chance = sumOf(counts);
+    if (chance > least) {
       const above = keep === 1 ? one : better.row();
       const share = new RowSum(effort).add(above, 1 / massOf(above), -score(value)).row();
       // The less likely this value is to be the worst one kept, the less of an endless tail above it can matter.

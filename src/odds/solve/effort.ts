@@ -21,13 +21,14 @@ export class Effort {
   private left = MOST_STEPS;
   private slab = new Float64Array(0);
   private used = 0;
+  private lent = this.slab;
 
   /** An endless tail is followed until less than `cut` of it is left. */
   constructor(readonly cut: number) {}
 
   /** In an endless tail, chances this small can be dropped one by one, and still add up to less than the cut. */
   get faint(): number {
-    return this.cut / 1000;
+    return this.cut / 100;
   }
 
   /** Zeroed room for chances. It is cut from larger slabs, since each small array of its own costs more than its sums. */
@@ -39,6 +40,13 @@ export class Effort {
     }
     this.used += size;
     return this.slab.subarray(this.used - size, this.used);
+  }
+
+  /** Zeroed room that is lent again at the next call, since fresh memory costs more than a short sum. */
+  scratch(size: number): Float64Array {
+    this.spend(COST.entry + size * (size > this.lent.length ? COST.cell : 1));
+    if (size > this.lent.length) this.lent = new Float64Array(Math.max(size, Math.min(LARGEST_SLAB, 2 * size)));
+    return this.lent.fill(0, 0, size);
   }
 
   spend(steps: number): void {

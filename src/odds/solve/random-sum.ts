@@ -6,6 +6,7 @@
  * wreck a falling tail. So the row is cut into blocks as long as the window, and every window is the end of one block
  * plus the start of the next.
  */
+import { sumOf } from "../pools/hands.ts";
 import { type ChanceRow, FLOOR, OPEN } from "./chance-row.ts";
 import { COST, type Effort } from "./effort.ts";
 
@@ -14,6 +15,8 @@ interface Run {
   readonly value: number;
   length: number;
   readonly chance: number;
+  /** The last run of an exploding die stands for itself and for ever fainter copies, each `gap` above the one before. */
+  echo: { readonly gap: number; readonly ratio: number; readonly reach: number } | undefined;
 }
 
 /** Cells of which only those from `start` up to `end` are in use. */
@@ -51,16 +54,26 @@ class Stretch {
     this.end = end + length - 1;
   }
 
+  /** Adds to each cell a share of the one that is `gap` before it, which by then has had its own share. */
+  echo({ gap, ratio, reach }: NonNullable<Run["echo"]>): void {
+    const { cells, start } = this;
+    const end = this.end + reach;
+    cells.fill(0, this.end, end);
+    for (let i = start + gap; i < end; i++) cells[i] = (cells[i] as number) + ratio * (cells[i - gap] as number);
+    this.end = end;
+  }
+
   add({ cells: from, start, end }: Stretch, weight: number, shift: number): void {
     if (start === end) return;
     const { cells } = this;
-    for (let i = start; i < end; i++) cells[i + shift] = (cells[i + shift] as number) + weight * (from[i] as number);
+    for (let i = start | 0, to = (start + shift) | 0; i < end; i++, to++)
+      cells[to] = (cells[to] as number) + weight * (from[i] as number);
     this.start = Math.min(this.start, start + shift);
     this.end = Math.max(this.end, end + shift);
   }
 }
 
-/** `counts[n]` is the chance that there are `n` dice. */
+/** `counts[n]` is the chance that there are `n` dice. The row that it gives lasts only until the next call. */
 export function randomSum(counts: readonly number[], die: ChanceRow, effort: Effort): ChanceRow {
   const most =
     die.chances.length === 0
@@ -69,13 +82,17 @@ export function randomSum(counts: readonly number[], die: ChanceRow, effort: Eff
           0,
           counts.findLastIndex((chance) => chance > 0),
         );
-  const runs = most === 0 ? [] : runsOf(die, effort);
-  const zero = most * Math.max(0, -die.low);
-  const size = zero + most * Math.max(0, die.low + die.chances.length - 1) + 1;
+  const negligible = die.open & OPEN.high ? effort.cut / sumOf(counts) : 0;
+  const runs = most === 0 ? [] : withEcho(runsOf(die, effort), negligible);
+  const below = most * Math.max(0, -die.low);
+  const size = below + most * Math.max(0, die.low + die.chances.length - 1) + 1;
+  // As a plain 32-bit number, it keeps the engine from treating every index as a double.
+  const zero = below | 0;
   const low = die.open & OPEN.low ? effort.faint : FLOOR;
   const high = die.open & OPEN.high ? effort.faint : FLOOR;
-  const windows = new Stretch(effort.cells(size + 2 * die.chances.length));
-  let [before, after] = [new Stretch(effort.cells(size)), new Stretch(effort.cells(size))];
+  const room = effort.scratch(3 * size + 2 * die.chances.length);
+  const windows = new Stretch(room.subarray(2 * size));
+  let [before, after] = [new Stretch(room.subarray(0, size)), new Stretch(room.subarray(size, 2 * size))];
   for (let count = most; count >= 0; count--) {
     after.cells.fill(0, after.start, after.end);
     after.cells[zero] = counts[count] ?? 0;
@@ -83,17 +100,12 @@ export function randomSum(counts: readonly number[], die: ChanceRow, effort: Eff
     after.end = zero + 1;
     const { start, end } = before;
     before.narrow(low, high);
-    let last: Run | undefined;
     for (const run of before.start < before.end ? runs : []) {
-      // The runs of an exploding die are equally long and ever fainter, so they share ever fewer of the same windows.
-      if (run.length !== last?.length || run.chance > last.chance) {
-        effort.spend(2 * (before.end - before.start + run.length));
-        windows.setWindows(before, run.length);
-      }
-      windows.narrow(low / run.chance, high / run.chance);
-      effort.spend(COST.call + windows.end - windows.start);
-      after.add(windows, run.chance, run.value);
-      last = run;
+      const isLone = run.length === 1 && !run.echo;
+      effort.spend(COST.call + (isLone ? 1 : 4) * (before.end - before.start + run.length + (run.echo?.reach ?? 0)));
+      if (!isLone) windows.setWindows(before, run.length);
+      if (run.echo) windows.echo(run.echo);
+      after.add(isLone ? before : windows, run.chance, run.value);
     }
     before.start = start;
     before.end = end;
@@ -110,7 +122,26 @@ function runsOf({ low, chances }: ChanceRow, effort: Effort): Run[] {
     const chance = chances[i] as number;
     if (chance === 0) continue;
     if (i > 0 && chance === chances[i - 1]) (runs.at(-1) as Run).length++;
-    else runs.push({ value: low + i, length: 1, chance });
+    else runs.push({ value: (low + i) | 0, length: 1, chance, echo: undefined });
   }
   return runs;
+}
+
+/** Folds a tail into its first run, if it repeats. An echo goes on past the last run, so there it must be `negligible`. */
+function withEcho(runs: Run[], negligible: number): Run[] {
+  const [second, last] = [runs.at(-3), runs.at(-2)];
+  if (!second || !last || last.chance >= second.chance) return runs;
+  const [gap, ratio] = [last.value - second.value, last.chance / second.chance];
+  const follows = (run: Run, next: Run): boolean =>
+    next.value - run.value === gap && Math.abs(next.chance / run.chance / ratio - 1) < 1e-14;
+  let first = runs.length - 2;
+  for (; first > 0; first--) {
+    const run = runs[first - 1] as Run;
+    if (run.length !== last.length || !follows(run, runs[first] as Run)) break;
+  }
+  const [head, tip] = [runs[first] as Run, runs.at(-1) as Run];
+  if (runs.length - first < 4 || tip.length > last.length || !follows(last, tip) || tip.chance * ratio > negligible)
+    return runs;
+  head.echo = { gap, ratio, reach: tip.value + tip.length - head.value - head.length };
+  return runs.slice(0, first + 1);
 }

@@ -64,7 +64,7 @@ export function inputPrompts(
   return actor.meter.run(() => inputs.flatMap(ask));
 }
 
-export function choicesOf(input: Input, actor: Actor, frame: Frame, surroundings: Surroundings): Instance[] {
+function choicesOf(input: Input, actor: Actor, frame: Frame, surroundings: Surroundings): Instance[] {
   const all = input.relation ? surroundings.actors() : input.of ? actor.all(input.of) : [];
   return all.filter((instance) => {
     frame.locals[input.index] = instance;
