@@ -14,11 +14,9 @@ import { tableCopy } from "../../game/document/doc.ts";
 import { describeProblem } from "../../game/document/problem.ts";
 import type { Game } from "../../game/model/game.ts";
 import { rulebookOf } from "../../rulebook/rulebook.ts";
-import { Table } from "../../table/table.ts";
-import { setUpAdventure } from "../adventures.ts";
+import { setUpAdventure, trialTable } from "../adventures.ts";
 import { newId } from "../auth/keys.ts";
 import { adventureSummary, summaryOf } from "../catalog.ts";
-import { liveEnv } from "../hosted-room.ts";
 import { Rejection } from "../http/rejection.ts";
 import { mediaType, uprightWidth, withoutMetadata } from "../pictures/codec.ts";
 
@@ -111,13 +109,8 @@ async function published(
   doc: Doc,
   addAsset: (kind: string, extension: string, content: Uint8Array) => string,
 ): Promise<PublishedAdventure> {
-  const table = Table.create(
-    { name: folder.id, doc, options: {}, gm: { id: "gm", name: "GM" }, adventure: true },
-    liveEnv(),
-  );
-  if (!(table instanceof Table)) throw new Rejection(422, table.reason);
   const pictures: Record<string, { file: string; width: number }> = {};
-  const { outline, pages } = await setUpAdventure(table, folder, async (bytes, path) => {
+  const { outline, pages } = await setUpAdventure(trialTable(doc, folder), folder, async (bytes, path) => {
     const shown = await withoutMetadata(bytes, "truncated");
     const file = addAsset("picture", `.${(await mediaType(shown)).replace("image/", "")}`, shown);
     pictures[path] = { file, width: await uprightWidth(bytes) };
