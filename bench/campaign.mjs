@@ -63,6 +63,8 @@ for (const kind of ["new", "people", "characters"]) {
   tables[kind] = { ...(await makeTable(host, { game, adventure: "starter" }, ["Pat"])), opening: [] };
   const room = filling.rooms.get(tables[kind].id);
   if (kind !== "new") fill(room, kind);
+  // The GM who fills a table has it on their screen.
+  room.table.view(room.table.gm);
   filling.store.save(room.id, room.table);
 }
 await filling.stop();

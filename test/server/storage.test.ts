@@ -167,3 +167,20 @@ test("a deleted table turns its players away, and can be imported again from amo
   const again = await server.asHost("POST /import", readFileSync(join(server.data, "backups", kept)));
   expect(await wholeChat(server, { table: again.id, key: server.hostKey })).toEqual(["Ünïcode 🎲\nand a second line"]);
 });
+
+test("a table opens without loading the sheets that have not changed since its snapshot", async () => {
+  const server = await serve();
+  const { gm } = await server.table([], { adventure: "starter" });
+  const master = await server.connect(gm);
+  const [fallen, later] = Object.keys(master.welcome.view.actors);
+  const setHealth = (actor, value) => master.send({ type: "actor.edit", actor, edits: [{ path: ["hp"], value }] });
+  await setHealth(fallen, 0);
+  server.store.save(gm.table, server.rooms.get(gm.table).table);
+  await setHealth(later, 1);
+
+  const table = server.store.open(gm.table);
+  const loading = vi.spyOn(table.cache, "actor");
+  const { actors } = table.view(table.gm);
+  expect(Object.values(actors).map(({ condition }) => condition)).toEqual(["out", "hurt", "unhurt", "unhurt"]);
+  expect(loading.mock.calls.map(([, id]) => id)).toEqual([later]);
+});

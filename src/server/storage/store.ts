@@ -1,13 +1,16 @@
 import { setImmediate } from "node:timers/promises";
+import { version } from "../../files/package.ts";
 import { memo } from "../../table/memo.ts";
 import type { Provenance } from "../../table/migrations/export-file.ts";
 import type { TableSummary } from "../../table/protocol/api.ts";
 import type { Receipt } from "../../table/room/ports.ts";
 import type { JournalEntry } from "../../table/state/journal-entry.ts";
 import { patched } from "../../table/state/patch.ts";
-import type { Rules } from "../../table/state/state.ts";
+import type { ById, Rules } from "../../table/state/state.ts";
 import { Table } from "../../table/table.ts";
 import type { Snapshot } from "../../table/transaction.ts";
+import type { Look } from "../../table/visibility/visible-condition.ts";
+import { looksOf, recallLooks } from "../../table/visibility/visible-condition.ts";
 import { hashOf } from "../auth/keys.ts";
 import { Rejection } from "../http/rejection.ts";
 import type { Database } from "./database.ts";
@@ -31,6 +34,11 @@ export function fitsInLog({ changes: _, ...line }: JournalEntry): boolean {
 
 const hashOfGame = memo(({ doc }: Rules) => hashOf(doc));
 
+interface StoredSnapshot extends Snapshot {
+  /** It only saves time. Another version of Rulewright might work it out differently, and so ignores it. */
+  readonly workedOut?: { readonly version: string; readonly looks: ById<Look> };
+}
+
 /** Tables on disk: each is a snapshot and a journal, of which opening reads only what follows the snapshot. */
 export class Store {
   constructor(private readonly database: Database) {}
@@ -53,7 +61,8 @@ export class Store {
     const snapshot = table.snapshot();
     const { rules } = snapshot.state;
     const game = hashOfGame(rules);
-    const row = [id, game, summaryText(table, provenance), JSON.stringify(withDoc(snapshot, ""))];
+    const stored: StoredSnapshot = { ...withDoc(snapshot, ""), workedOut: { version, looks: looksOf(snapshot.state) } };
+    const row = [id, game, summaryText(table, provenance), JSON.stringify(stored)];
     this.database.transaction(() => {
       const known = this.database.get("SELECT 1 FROM games WHERE hash = ?", game);
       if (!known) this.database.run("INSERT INTO games VALUES (?, ?)", game, rules.doc);
@@ -63,11 +72,12 @@ export class Store {
   }
 
   open(id: string): Table {
-    const snapshot = this.snapshot(id);
+    const { workedOut, ...snapshot } = this.snapshot(id);
+    if (workedOut?.version === version) recallLooks(snapshot.state, workedOut.looks);
     return Table.restore(snapshot, this.oldestFirst(id, snapshot.seq));
   }
 
-  snapshot(id: string): Snapshot {
+  snapshot(id: string): StoredSnapshot {
     const sql = "SELECT snapshot, doc FROM tables JOIN games ON game = hash WHERE id = ?";
     const row = this.database.get<{ snapshot: string; doc: string }>(sql, id);
     if (!row) throw noSuchTable();
