@@ -11,6 +11,7 @@ const EVENINGS = [
     places: ["1 The Fern Road", "2 The overpass", "3 Stilt Town"],
     shown: ["Pim", "A boy of twelve"],
     foe: "Egg poacher",
+    ware: "Ripsaw",
   },
   {
     game: "alea-iacta-est",
@@ -19,12 +20,13 @@ const EVENINGS = [
     places: ["1 Pier Nine", "2 The bonded warehouse", "3 The last ferry"],
     shown: ["Mara's copy", "Vents to be left open"],
     foe: "Enforcer",
+    ware: "Crossbow",
   },
 ];
 
 test.each(EVENINGS)(
   "$adventure is run from its pages, for two phones and a TV",
-  async ({ heroes, places, shown, foe, ...wish }) => {
+  async ({ heroes, places, shown, foe, ware, ...wish }) => {
     const stage = await startStage();
     const table = await stage.table(wish, ["Pat", "Quinn"]);
     const gm = await stage.sit(table.gm);
@@ -63,7 +65,9 @@ test.each(EVENINGS)(
         .getByRole("button", { name: /^Call for/ })
         .first()
         .click();
+      if (place === "1 Pier Nine") await dialog(gm).getByLabel("Target", { exact: true }).first().fill("23");
       await button(gm, "Call for the roll").click();
+      if (place === "1 Pier Nine") await says(pat.getByRole("region", { name: "Waiting for you" }), "against 23");
       for (const phone of phones)
         await phone
           .getByRole("region", { name: "Waiting for you" })
@@ -78,6 +82,15 @@ test.each(EVENINGS)(
 
       await page.getByRole("button", { name: /^Start the fight/ }).click();
       await gm.getByRole("list", { name: "Turn order" }).waitFor();
+      if (foe === "Enforcer") {
+        // Both are behind the warehouse's door, so their turns pass as those of the two heroes end.
+        for (const _ of heroes) {
+          const { fight } = (await stage.connect(table.gm)).welcome.view;
+          await director.send({ type: "fight.next", actor: fight.active });
+        }
+        await says(gm.locator("body"), "are hidden, so their turns passed unseen");
+        expect(await gm.locator(".gm-notice", { hasText: "unseen" }).count()).toBe(1);
+      }
       await director.send({ type: "fight.end" });
       await button(gm, "Rest, harm…").click();
       for (const hero of heroes) await dialog(gm).getByRole("checkbox", { name: hero }).uncheck();
@@ -103,6 +116,9 @@ test.each(EVENINGS)(
     await choose(pat, "Table menu", "Treasure");
     await dialog(pat).getByRole("button", { name: /^Sell/ }).first().tap();
     await says(gm.locator(".log-line").last(), `${heroes[0]} sells`);
+    await dialog(pat).getByRole("searchbox").fill(ware);
+    const wares = pat.getByRole("list", { name: "For sale" }).getByRole("listitem");
+    await expect.poll(() => wares.allTextContents()).toEqual([expect.stringMatching(`^${ware}.*Damage`)]);
     await pat.getByRole("tab", { name: "The stash" }).tap();
     expect(await violations(pat)).toEqual([]);
   },

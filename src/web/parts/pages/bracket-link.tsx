@@ -121,7 +121,10 @@ export function BracketLink({ link, links, onOpen }: BracketLinkProps): ReactNod
       );
       if (!random) return <Broken why="no such table">{label}</Broken>;
       return (
-        <PageButton icon="die" onClick={() => send({ type: "table.draw", table: random.key })}>
+        <PageButton
+          icon="die"
+          onClick={() => send({ type: "table.draw", table: random.key, audience: random.open ? undefined : "gm" })}
+        >
           Roll on {label}
         </PageButton>
       );
