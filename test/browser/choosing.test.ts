@@ -98,6 +98,15 @@ test("a GM and two phones play a push, a shared clock, a hand of cards, a random
   await says(dialog(gm), "A crow, ");
   expect(await violations(gm)).toEqual([]);
   await gm.keyboard.press("Escape");
+  await director.send({
+    type: "page.import",
+    pages: [{ title: "A sign", text: "[[table: omens]] [[table: Portents]]" }],
+  });
+  await button(gm, "Journal").click();
+  await gm.getByRole("navigation", { name: "Pages" }).getByRole("button", { name: "A sign" }).click();
+  await says(gm.locator(".journal-page"), "Portents (no such table)");
+  await button(gm, "Roll on omens").click();
+  await expect.poll(() => gm.locator(".log-line", { hasText: "A crow, " }).count(), { timeout: 30_000 }).toBe(2);
 
   await director.send({
     type: "fight.start",

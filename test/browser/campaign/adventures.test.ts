@@ -74,7 +74,8 @@ test.each(EVENINGS)(
           .getByRole("button", { name: /^Roll/ })
           .first()
           .tap();
-      await gm.getByRole("region", { name: "Waiting for you" }).waitFor({ state: "hidden" });
+      // A fumble can leave a notice in the same place as the call, so the place itself may stay.
+      await button(gm, "Withdraw").waitFor({ state: "hidden" });
       await button(pat, "Map").tap();
       await token(pat, heroes[0]).waitFor();
 
@@ -92,6 +93,7 @@ test.each(EVENINGS)(
         expect(await gm.locator(".gm-notice", { hasText: "unseen" }).count()).toBe(1);
       }
       await director.send({ type: "fight.end" });
+      await gm.locator(".gm-notice", { hasText: "unseen" }).waitFor({ state: "detached" });
       await button(gm, "Rest, harm…").click();
       for (const hero of heroes) await dialog(gm).getByRole("checkbox", { name: hero }).uncheck();
       await dialog(gm).getByRole("checkbox", { name: foe }).first().check();
