@@ -57,7 +57,7 @@ export function bookOf(game: Game): Chapter[] {
       .pairs()
       .map((cursor) => ({
         ...wordsAlone(readAbout(cursor)),
-        lines: statsOf(character, cursor, say).map((it) => ({ ...it, text: `${it.text}.` })),
+        stats: statsOf(character, cursor, say),
       }));
 
   const chapters: Chapter[] = [

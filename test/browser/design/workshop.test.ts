@@ -88,9 +88,10 @@ test("a draft is broken, mended and played, and its table then takes a newer ver
   expect(await changing.getByRole("checkbox", { name: "Lantern (item)" }).isChecked()).toBe(true);
   expect(await violations(page)).toEqual([]);
   await press(changing, "Play by these rules");
+  await press(page, "Sheet");
   await page.getByRole("button", { name: /^Toughness\s*17$/ }).waitFor();
   const rulebook = await fromMenu(page, "Rulebook");
-  await rulebook.getByRole("heading", { name: "Lantern" }).waitFor();
+  await rulebook.getByText("Lantern", { exact: true }).waitFor();
   await rulebook.getByText("1d10").waitFor();
 });
 
@@ -180,11 +181,11 @@ test("the GM adds an item by form and creatures by paste, and undoes; a player s
   await pat.getByRole("button", { name: /^Defense\s*10$/ }).click();
   await press(pat, "Rulebook");
   const book = pat.getByRole("dialog", { name: /^The rules of/ });
-  await book.locator(".sought").filter({ hasText: "10 + Prowess’s modifier" }).waitFor();
+  await book.locator(".sought").filter({ hasText: "10 + your Prowess modifier" }).waitFor();
   await book.getByRole("searchbox").fill("spring boots");
   await book
     .getByRole("article")
-    .filter({ hasText: /added.*1\.5\slb.*Move changes by \+1/ })
+    .filter({ hasText: /added.*1\.5\slb.*Add 1 to your move/ })
     .waitFor();
   expect(await violations(pat)).toEqual([]);
   await book.getByRole("searchbox").fill("mud ox");
