@@ -25,8 +25,8 @@ export function seedOf({ seed }: TrialFlags): number {
 
 /** Plays the trials on threads, with a progress bar if someone is watching. */
 export async function playTrials(trials: readonly Trial[], seed: number, flags: RunFlags): Promise<Results[]> {
-  const { fights = usualFights(trials), } = flags;
-const pool = await startWorkers(Math.min(threadsFor(flags), fights));
+  const { fights = usualFights(trials) } = flags;
+  const pool = await startWorkers(Math.min(threadsFor(flags), fights));
   const watched = process.stderr.isTTY;
   try {
     return await simulate(trials, { fights, seed, progress: watched ? drawBar : undefined }, pool);
@@ -45,13 +45,13 @@ export async function startWorkers(size: number): Promise<WorkerPool & { dismiss
 }
 
 export function threadsFor({ threads }: RunFlags): number {
-return threads ?? Math.min(USUAL_THREADS, availableParallelism());
+  return threads ?? Math.min(USUAL_THREADS, availableParallelism());
 }
 
 export async function startThreads(size: number): Promise<Piscina> {
-const { Piscina } = await import("piscina");
-const filename = new URL(`./lab-worker${extname(import.meta.url)}`, import.meta.url).href;
-return new Piscina({ filename, minThreads: size, maxThreads: size });
+  const { Piscina } = await import("piscina");
+  const filename = new URL(`./lab-worker${extname(import.meta.url)}`, import.meta.url).href;
+  return new Piscina({ filename, minThreads: size, maxThreads: size });
 }
 
 export function drawBar(share: number): void {
