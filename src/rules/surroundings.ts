@@ -10,7 +10,7 @@ export interface Surroundings {
   related(actor: Actor, other: Actor, relation: Relation): boolean;
   /** `undefined` when nobody knows, as without a map. */
   distance(from: Actor, to: Actor): number | undefined;
-  
+
   /** Whether a wall or a shut door is between them. Without this, none ever is. */
   isWalledOff?(one: Actor, other: Actor): boolean;
 }
@@ -22,7 +22,7 @@ export function peace(actors: readonly Actor[], board?: Board): Surroundings {
     actors: () => actors,
     related: (actor, other, relation) => actor !== other || relation === "combatant" || relation === "ally",
     distance: (from, to) => board?.distance(from.id, to.id),
-    
+
     isWalledOff: (one, other) => board?.isWalledOff(one.id, other.id) ?? false,
   };
 }

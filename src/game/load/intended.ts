@@ -6,7 +6,8 @@ export function readIntended(section: DocCursor): Intended[] {
   const kinds = section.only(FINDING_KINDS);
   return FINDING_KINDS.flatMap((kind) => {
     const marks = kinds.get(kind);
-    if (marks.doc?.kind === "list") return marks.names().map((name) => ({ kind, subject: name.text() ?? "", reason: "" }));
+    if (marks.doc?.kind === "list")
+      return marks.names().map((name) => ({ kind, subject: name.text() ?? "", reason: "" }));
     return marks.pairs().map((mark) => ({ kind, subject: mark.key, reason: mark.main("text").text() ?? "" }));
   });
 }

@@ -100,9 +100,9 @@ function characterNames(
 function optionNames({ options }: Vocabulary): Names {
   const names = new Bindings({ prefix: "option" });
   for (const { key, label, choices, value, isUnfolded } of options) {
-const known = constant(value, label);
-const native = { name: key, run: () => value };
-const node: Node = isUnfolded ? { kind: "native", type: known.type, native, args: [] } : known;
+    const known = constant(value, label);
+    const native = { name: key, run: () => value };
+    const node: Node = isUnfolded ? { kind: "native", type: known.type, native, args: [] } : known;
     names.add(
       key,
       choices.length > 0 ? { ...node, type: { kind: "text", choices: choices.map(({ key }) => key) } } : node,

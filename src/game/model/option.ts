@@ -14,6 +14,6 @@ export interface Option extends About {
   readonly choices: readonly OptionChoice[];
   readonly default: OptionValue;
   readonly value: OptionValue;
-/** Formulas read it as they run, so the rules that it switches off are still in the game, for the report to find. */
-readonly isUnfolded?: boolean;
+  /** Formulas read it as they run, so the rules that it switches off are still in the game, for the report to find. */
+  readonly isUnfolded?: boolean;
 }

@@ -1,6 +1,6 @@
+import { withoutSecrets } from "../../game/load/secrets.ts";
 import type { Game } from "../../game/model/game.ts";
 import { memo } from "../memo.ts";
-import { withoutSecrets } from "../../game/load/secrets.ts";
 import type { Rules } from "../state/state.ts";
 import { gameOf } from "./rules.ts";
 

@@ -67,7 +67,11 @@ export function patched<Root extends DataMap>(root: Root, edits: readonly Edit[]
 }
 
 /** The same, unless an edit does not fit what those before it have left. Each part is copied once, however many edits it gets. */
-export function patchedIf<Root extends DataMap, Each extends Edit>(root: Root, edits: readonly Each[], fits: (root: Root, edit: Each) => boolean): Root | undefined {
+export function patchedIf<Root extends DataMap, Each extends Edit>(
+  root: Root,
+  edits: readonly Each[],
+  fits: (root: Root, edit: Each) => boolean,
+): Root | undefined {
   const copies = new Set<Data>();
   let result = root;
   for (const edit of edits) {

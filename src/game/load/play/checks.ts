@@ -115,7 +115,11 @@ export function writeCheck(
     kind: "check",
     rule,
     stages,
-    consequences: [...outcomeSteps(cursor, outcome, roll.scope), ...readSteps(cursor.get("steps"), roll.scope), ...(mirror ? readSteps(opposed.get("opponent_steps"), mirror.scope) : [])],
+    consequences: [
+      ...outcomeSteps(cursor, outcome, roll.scope),
+      ...readSteps(cursor.get("steps"), roll.scope),
+      ...(mirror ? readSteps(opposed.get("opponent_steps"), mirror.scope) : []),
+    ],
     roll: stages?.raise ?? formulaOf(roll.around(success)),
     around: (body) => roll.around(body),
     actor: side,
