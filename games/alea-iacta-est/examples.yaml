@@ -72,6 +72,15 @@ examples:
       - *in_poor_light
       - { check: Handgun, dice: [1, 5], expect: { flags: [luck] } }
 
+  Luck can be spent after the roll:
+    options: { luck_timing: after }
+    characters:
+      Rook: { attributes: { Coordination: 8, Luck: 5 }, skills: { Handgun: 6 } }
+    steps:
+      - { check: Handgun, with: { target: 25 }, dice: [5], expect: { success: no, luck_left: 5, chance: 50% } }
+      - { check: Handgun, with: { target: 25 }, dice: [8], choices: [keep], expect: { success: no, luck_left: 5 } }
+      - { check: Handgun, with: { target: 25 }, dice: [8], expect: { total: 25, success: yes, luck_left: 2 } }
+
   9. Melee:
     characters:
       Rook: { attributes: { Coordination: 8, Body: 8 }, skills: { Brawling: 4 } }

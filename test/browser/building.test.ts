@@ -62,7 +62,10 @@ const heard = (page: Page, words) => page.getByRole("log").getByText(words).wait
 
 async function roll(page: Page, skill, faces, opponent?) {
   await button(page, new RegExp(`^${skill}`)).click();
-  if (opponent) await page.getByLabel("Opposed by").selectOption({ label: opponent });
+  if (opponent) {
+    await page.getByRole("dialog").getByText("More", { exact: true }).click();
+    await page.getByLabel("Opposed by").selectOption({ label: opponent });
+  }
   await button(page.getByRole("dialog"), "Roll").click();
   await typeDice(page, faces);
 }
