@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { gameWarnings } from "../../src/examples/content.ts";
 import { listedDice } from "../../src/formula/dice/dice.ts";
 import { readFormula } from "../../src/formula/formula.ts";
 import { roll } from "../../src/formula/run/roll.ts";
@@ -192,8 +193,8 @@ test("modifiers treat a d66 as one die, and d(66) keeps its 66 sides", () => {
 });
 
 test("a game file keeps the meaning of a formula that would mislead, and warns at its line", () => {
-  const { warnings } = gameFrom("name: Small\ndice:\n  purse: { roll: 3d6x10 }\n  grade: { roll: 5+1d20>=15 }");
-  expect(warnings.map(({ message, at }) => [at.line, message])).toEqual([
+  const game = gameFrom("name: Small\ndice:\n  purse: { roll: 3d6x10 }\n  grade: { roll: 5+1d20>=15 }");
+  expect(gameWarnings(game).map(({ message, at }) => [at.line, message])).toEqual([
     [3, expect.stringContaining("3d6*10")],
     [4, expect.stringContaining("5+1d20 >= 15")],
   ]);

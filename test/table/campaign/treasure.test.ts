@@ -108,5 +108,5 @@ test("nothing is sold into a list that the sheet hides, and taking from the stas
   expect(evening.refusal("gm", shop)).toBe("This game has no “Machete” to sell.");
   evening.do("gm", { type: "stash.add", things: ["Spyglass"] });
   evening.do("pat", { type: "stash.take", actor: ana, thing: stash()[0].id });
-  expect(evening.last("gm")).toBe("Ana takes Spyglass from the stash.");
+  expect(evening.last("gm")).toBe("Ana takes Spyglass from the stash, unequipped.");
 });

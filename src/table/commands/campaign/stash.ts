@@ -110,7 +110,7 @@ export const STASH: Handlers<Extract<Command["type"], `stash.${string}` | `money
     if (!list) return "The rules have changed, and a sheet has no place for that.";
     const left = thing.count - quantity;
     transaction.set(["stash", "things", id], left > 0 ? { ...thing, count: left } : undefined);
-    transaction.say({ actor }, ` takes ${thingText(thing.item.name, quantity)} from the stash`);
+    transaction.say({ actor }, ` takes ${thingText(thing.item.name, quantity)} from the stash, unequipped`);
     return receive(transaction, actor, list, { ...thing.item, ...(quantity > 1 && { quantity }), equipped: false });
   },
 
