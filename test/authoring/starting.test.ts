@@ -24,7 +24,9 @@ test("a new house rule is the game that it extends, under a new name", () => {
 });
 
 test("the schema accepts every file of the bundled games", () => {
-  const files = readdirSync(gamesFolder, { recursive: true }).filter((file) => file.endsWith(".yaml") && !file.includes("adventures"));
+  const files = readdirSync(gamesFolder, { recursive: true }).filter(
+    (file) => file.endsWith(".yaml") && !file.includes("adventures"),
+  );
   expect(files.length).toBeGreaterThan(20);
   for (const file of files) {
     fits(parse(readFileSync(join(gamesFolder, file), "utf8"), { merge: true }));
