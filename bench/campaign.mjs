@@ -8,10 +8,10 @@ import { pathToFileURL } from "node:url";
 import { deflateRawSync } from "node:zlib";
 import { call, Device, makeTable } from "../scripts/client.mjs";
 import { dist, launch } from "../scripts/launch.mjs";
+import { median } from "./support/race.mjs";
 
 const [PAGES, SHEETS, RUNS] = [2000, 500, 3];
 const game = "death-and-dinosaurs";
-const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
 
 let seed = 14;
 const below = (limit) => {

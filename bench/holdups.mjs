@@ -6,6 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { call, Device, makeTable } from "../scripts/client.mjs";
 import { launch } from "../scripts/launch.mjs";
 import { startBystander } from "./support/bystander.mjs";
+import { median } from "./support/race.mjs";
 
 const game = "alea-iacta-est";
 const [rounds, sheets, lines, seats] = [5, 60, 5000, 6];
@@ -71,7 +72,7 @@ try {
     await timed("Exporting", () => call(server, `GET /tables/${table.id}/export`, server.hostKey));
     await timed("Deleting", () => call(server, `DELETE /tables/${table.id}`, server.hostKey));
   }
-  const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
+
   for (const [what, times] of waits) {
     const isOver = median(times) >= 50;
     console.log(`${what}: other tables wait up to ${median(times).toFixed(0)} ms${isOver ? " (over 50 ms)" : ""}`);

@@ -9,13 +9,15 @@ import { findBrowser, quietFlags } from "../scripts/browser.mjs";
 import { call, Device, makeTable } from "../scripts/client.mjs";
 import { launch } from "../scripts/launch.mjs";
 import { startBystander } from "./support/bystander.mjs";
+import { countingLink } from "./support/counting-link.mjs";
 import { dungeonCreatures, dungeonMap, dungeonPicture, dungeonWalls, PIXELS } from "./support/dungeon.mjs";
-import { figure } from "./support/race.mjs";
+import { against, figure, median } from "./support/race.mjs";
 
-const [TOKENS, DRAGS, STEPS, LIMIT] = [100, 6, 20, 50];
+const [TOKENS, DRAGS, STEPS, LIMIT, ROUNDS] = [100, 4, 20, 50, 3];
+const medianOf = (rounds, key) => median(rounds.map((round) => round[key]));
 
 /** Imports the scene while another table is in play, and brings one player's character to it. */
-async function importScene(server) {
+async function importScene(server, bytes) {
   const table = await makeTable(server, { game: "death-and-dinosaurs" }, ["Pat"]);
   const [gm, pat] = [await Device.connect(server, table.gm), await Device.connect(server, table.players[0])];
   const must = async (device, command) => {
@@ -25,7 +27,6 @@ async function importScene(server) {
   };
   const [actor] = await must(pat, { type: "character.add", data: { name: "Ana" } });
   await must(gm, { type: "actor.override", actor, name: "initiative_bonus", value: 100 });
-  const bytes = await dungeonPicture();
   const bystander = startBystander(server, (await makeTable(server, { game: "death-and-dinosaurs" })).gm);
   await sleep(2000);
   await bystander.longest();
@@ -45,29 +46,36 @@ async function importScene(server) {
   await must(gm, { type: "scene.bring", scene, at: { x: 42, y: 42 } });
   const [took, wait] = [performance.now() - start, await bystander.longest()];
   await bystander.stop();
-  console.log(
-    `Importing ${figure(bytes.length / 1e6)} MB took ${figure(took / 1000)} s. Another table waited at most ${figure(wait)} ms (${wait <= LIMIT ? "meets" : "MISSES"} ${LIMIT} ms), and ${figure(idle)} ms with nothing going on.`,
-  );
 
   await must(gm, { type: "fight.start", groups: [{ who: { actor }, side: "Party" }, ...dungeonCreatures(TOKENS - 1)] });
   await must(gm, { type: "fog.paint", scene, reveals: true, shape: { kind: "all", points: [] } });
   for (const device of [gm, pat]) device.close();
-  return table;
+  return { table, took, wait, idle };
 }
 
-/** The app, the table and the tiles, with all of the map explored. The socket's messages are counted uncompressed. */
+/** Gives the last of the tables. */
+async function importScenes(server) {
+  const bytes = await dungeonPicture();
+  const rounds = [];
+  while (rounds.length < ROUNDS) rounds.push(await importScene(server, bytes));
+  const [took, wait, idle] = ["took", "wait", "idle"].map((key) => medianOf(rounds, key));
+  console.log(`Importing ${figure(bytes.length / 1e6)} MB took ${figure(took / 1000)} s.`);
+  console.log(
+    `Another table waited at most ${figure(wait)} ms (${against(wait, LIMIT)} ${LIMIT} ms), and ${figure(idle)} ms with nothing going on.`,
+  );
+  return rounds.at(-1).table;
+}
+
+/** The app, the table and the tiles, with all of the map explored. */
 async function phonesFirstView(browser, server, { table, key }) {
   const page = await browser.newPage({ viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, isMobile: true });
-  const session = await page.context().newCDPSession(page);
-  let bytes = 0;
-  session.on("Network.loadingFinished", ({ encodedDataLength }) => (bytes += encodedDataLength));
-  session.on("Network.webSocketFrameReceived", ({ response }) => (bytes += response.payloadData.length));
-  await session.send("Network.enable");
-  await page.goto(`${server.origin}/table/${table}#key=${key}`);
+  const link = await countingLink(server.port);
+  await page.goto(`${link.origin}/table/${table}#key=${key}`);
   await page.locator(".map-ground img").nth(1).waitFor();
-  for (let before = -1; before !== bytes; await sleep(3000)) before = bytes;
-  console.log(`A phone's first view: ${figure(bytes / 1000)} kB (${bytes <= 1e6 ? "meets" : "MISSES"} 1 MB)`);
+  for (let before = -1; before !== link.bytes; await sleep(3000)) before = link.bytes;
+  console.log(`A phone's first view: ${figure(link.bytes / 1000)} kB (${against(link.bytes, 1e6)} 1 MB)`);
   await page.close();
+  link.stop();
 }
 
 async function openAsGm(server, page, table) {
@@ -118,7 +126,7 @@ async function tasksDuring(browser, page, work) {
   const tasks = traceEvents.filter((event) => event.name.endsWith("RunTask") && event.dur && main.has(thread(event)));
   if (tasks.length === 0) throw new Error("The trace has no tasks.");
   const longest = (time) => tasks.reduce((most, task) => Math.max(most, task[time] ?? 0), 0) / 1000;
-  return { count: tasks.length, cpu: longest("tdur"), wall: longest("dur") };
+  return { cpu: longest("tdur"), wall: longest("dur") };
 }
 
 const data = await mkdtemp(join(tmpdir(), "rulewright-"));
@@ -126,7 +134,7 @@ const server = await launch({ data });
 const browser = await chromium.launch({ executablePath: await findBrowser(), args: quietFlags });
 try {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
-  const table = await importScene(server);
+  const table = await importScenes(server);
   await phonesFirstView(browser, server, table.players[0]);
   await openAsGm(server, page, table);
   console.log(
@@ -145,9 +153,12 @@ try {
     ],
     ["panning and zooming", (side) => panAndZoom(page, side)],
   ]) {
-    const { count, cpu, wall } = await tasksDuring(browser, page, work);
-    const verdict = `${figure(wall / LIMIT)}× of ${LIMIT} ms (${wall <= LIMIT ? "meets" : "MISSES"} it)`;
-    console.log(`${name.padEnd(20)} ${figure(wall)} ms, ${verdict}; ${figure(cpu)} ms of CPU; ${count} tasks`);
+    const rounds = [];
+    while (rounds.length < ROUNDS) rounds.push(await tasksDuring(browser, page, work));
+    const [cpu, wall] = [medianOf(rounds, "cpu"), medianOf(rounds, "wall")];
+    console.log(
+      `${name.padEnd(20)} ${figure(wall)} ms (${against(wall, LIMIT)} ${LIMIT} ms); ${figure(cpu)} ms of CPU`,
+    );
   }
 } finally {
   await browser.close();

@@ -1,17 +1,25 @@
 // What a step costs among 2,000 walls and 100 tokens, at first and after 5,000 moves, and with ten times the walls.
-// It times the table and three seats' updates in CPU time, without the disk and the network.
+// It times the table and three seats' updates in CPU time, without the disk and the network. Each figure is a median of three.
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { deflateRawSync } from "node:zlib";
 import { dist } from "../scripts/launch.mjs";
 import { doorAt, dungeonCreatures, dungeonMap, dungeonWalls, ROOM, SQUARES } from "./support/dungeon.mjs";
-import { figure } from "./support/race.mjs";
+import { against, figure, median } from "./support/race.mjs";
 
 const [MOVES, SAMPLE] = [5000, 250];
 const built = (path) => import(pathToFileURL(join(dist, path)));
 const [{ Table }, { Feed }] = [await built("table/table.js"), await built("table/visibility/feed.js")];
 const [{ loadGame }, { diskReader }] = [await built("game/load/read.js"), await built("files/disk.js")];
 const { doc } = loadGame("death-and-dinosaurs", diskReader, {}).value;
-const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+const { COMPRESSION } = await built("server/http/compression.js");
+
+/** A message's size as the socket sends it. */
+function sentSize(text) {
+  const { threshold, serverMaxWindowBits: windowBits, zlibDeflateOptions } = COMPRESSION;
+  const size = Buffer.byteLength(text);
+  return size < threshold ? size : deflateRawSync(text, { windowBits, ...zlibDeflateOptions }).length;
+}
 
 /** Square by square through every room, along each row of them in turn, and then all the way back. */
 function tour(inLine) {
@@ -43,9 +51,9 @@ function walk(pieces, moves, inLine = false) {
     const { entry, created, reason } = table.decide(seat, command, env);
     if (!entry) throw new Error(reason);
     table.commit(entry);
-    const bytes = Math.max(0, ...feeds.map((feed) => JSON.stringify(feed.update(entry) ?? "").length));
+    const updates = feeds.map((feed) => JSON.stringify(feed.update(entry) ?? ""));
     const { user, system } = process.cpuUsage(start);
-    return { created, bytes, time: (user + system) / 1000 };
+    return { created, bytes: Math.max(0, ...updates.map(sentSize)), time: (user + system) / 1000 };
   };
   send("gm", { type: "seat.add", seat: "pat", name: "Pat", role: "player" });
   send("gm", { type: "seat.add", seat: "tv", name: "TV", role: "tv" });
@@ -81,9 +89,13 @@ function walk(pieces, moves, inLine = false) {
   };
 }
 
+function medianWalk(...settings) {
+  const walks = Array.from({ length: 3 }, () => walk(...settings));
+  return Object.fromEntries(Object.keys(walks[0]).map((key) => [key, median(walks.map((figures) => figures[key]))]));
+}
+
 walk(1, 2 * SAMPLE);
-const [usual, tenfold] = [walk(1, MOVES), walk(10, SAMPLE)];
-const against = (value, limit) => (value <= limit ? "meets" : "MISSES");
+const [usual, tenfold] = [medianWalk(1, MOVES), medianWalk(10, SAMPLE)];
 console.log(`A step, over the first ${SAMPLE}: ${figure(usual.first)} ms`);
 console.log(
   `After ${MOVES} moves: ${figure(usual.last)} ms, ${figure(usual.last / usual.first)}× the first (${against(usual.last / usual.first, 2)} 2×)`,
@@ -101,7 +113,7 @@ for (const [name, key] of [
   );
 }
 
-const open = walk(1, SAMPLE, true);
+const open = medianWalk(1, SAMPLE, true);
 console.log(
   `With every door in line: ${figure(open.first)} ms a step, and at most ${figure(open.bytes / 1000)} kB (${against(open.bytes, 5000)} 5 kB)`,
 );

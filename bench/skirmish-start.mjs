@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { Arena, CompiledArena, gameOf, playBatch } from "./support/lab.mjs";
-import { figure } from "./support/race.mjs";
+import { figure, median } from "./support/race.mjs";
 
 const FIGHTS = 1000;
 const [id, how] = process.argv.slice(2);
@@ -15,7 +15,7 @@ function cpuSince(began) {
 if (id === undefined) {
   const timeOf = (...args) =>
     JSON.parse(execFileSync(process.execPath, [fileURLToPath(import.meta.url), ...args], { encoding: "utf8" }));
-  const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
+
   for (const game of ["death-and-dinosaurs", "alea-iacta-est"]) {
     const rounds = Array.from({ length: 3 }, () => [...timeOf(game, "compiled"), ...timeOf(game, "interpreted")]);
     const [compiling, ours, , theirs] = rounds[0].map((_, column) =>

@@ -16,7 +16,7 @@ export function race(runners, { rounds = 5, least = 60 } = {}) {
   for (let round = 0; round < rounds; round++) {
     for (const [index, work] of runners.entries()) times[index].push(timeBatch(work, least));
   }
-  return times.map((list) => list.toSorted((a, b) => a - b)[rounds >> 1]);
+  return times.map(median);
 }
 
 export function figure(number) {
@@ -25,4 +25,12 @@ export function figure(number) {
 
 export function verdict(ratio, target) {
   return `${figure(ratio)}× (${ratio >= target ? "meets" : "MISSES"} ${target}×)`;
+}
+
+export function median(values) {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
+}
+
+export function against(value, limit) {
+  return value <= limit ? "meets" : "MISSES";
 }

@@ -9,6 +9,7 @@ import { webFolder } from "../../files/package.ts";
 import { LIMITS } from "../../table/limits.ts";
 import type { Failure } from "../../table/protocol/api.ts";
 import type { Services } from "../services.ts";
+import { COMPRESSION } from "./compression.ts";
 import { originGuard } from "./origins.ts";
 import { asRejection, Rejection } from "./rejection.ts";
 import { hostRoutes } from "./routes/host.ts";
@@ -28,14 +29,7 @@ export async function registerRoutes(app: FastifyInstance, services: Services): 
     options: {
       // The largest command carries a whole game, with its quotes escaped.
       maxPayload: LIMITS.game * 2,
-      // Only a welcome, which holds the game, is worth compressing. Each socket keeps its compressor, so that is small.
-      perMessageDeflate: {
-        threshold: 16_384,
-        serverNoContextTakeover: true,
-        clientNoContextTakeover: true,
-        serverMaxWindowBits: 13,
-        zlibDeflateOptions: { memLevel: 5 },
-      },
+      perMessageDeflate: COMPRESSION,
     },
     errorHandler: (_error, socket) => socket.terminate(),
   });
