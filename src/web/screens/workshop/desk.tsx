@@ -89,7 +89,7 @@ export function Desk({
     const { addEntries } = await import("../../../authoring/add-entries.ts");
     try {
       const text = addEntries(files[main] ?? "", { path: ["intended", kind] }, [
-        { name: subject, data: { text: reason || "It is meant." } },
+        { name: subject, data: reason || "It is meant." },
       ]);
       onEdit?.({ ...files, [main]: text });
     } catch (error) {
