@@ -135,6 +135,7 @@ function TableMap({ map, asPlayers, arrival, onArrive }: TableMapProps): ReactNo
           describeMove={(token, to) => describeMove(table, ground, token, to, mover && { combatant: mover, reach })}
           tool={arrival ? { tap: arrive } : (area?.gesture ?? tool.gesture)}
           onPutDown={arrival ? () => onArrive() : tool.putDown}
+          onUndo={isGm && tool.bar ? () => send({ type: "undo" }) : undefined}
           onSelect={still ? undefined : select}
           onMove={move}
         >

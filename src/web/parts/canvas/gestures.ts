@@ -1,4 +1,5 @@
 import { type ComponentProps, type PointerEvent, useRef } from "react";
+import type { Place } from "../../../board/place.ts";
 import type { Offset } from "./camera.ts";
 import { lengthOf, type Stroke } from "./geometry.ts";
 import type { CameraControl } from "./use-camera.ts";
@@ -10,34 +11,49 @@ export interface Gesture {
   readonly drop?: (stroke: Stroke) => void;
   readonly tap?: (stroke: Stroke) => void;
   readonly cancel?: () => void;
+  /** What the Delete key does. */
+  readonly remove?: () => void;
 }
 
 interface Press {
-  readonly gesture: Gesture;
+  /** Without this the press is the tool's. */
+  readonly gesture: Gesture | undefined;
   readonly start: Offset;
+  /** Where it began on the map, which holds if the wheel zooms meanwhile. */
+  readonly from: Place;
   moved: boolean;
 }
 
 /** A finger wanders this many pixels in a tap. */
 const SLOP = 6;
 
-/** A second finger always pans and zooms, and so does any mouse button but the first. */
-export function useGestures(control: CameraControl, begin: (event: PointerEvent) => Gesture): ComponentProps<"div"> {
+/**
+ * A second finger always pans and zooms, and so does any mouse button but the first. Any other press goes to the `tool`
+ * as it is at each event, so that a drop knows what the drag has drawn. Without a tool, `begin` says what it does.
+ */
+export function useGestures(
+  control: CameraControl,
+  tool: Gesture | undefined,
+  begin: (event: PointerEvent) => Gesture,
+): ComponentProps<"div"> {
+  const gestureOf = (of: Press | undefined): Gesture => (of && (of.gesture ?? tool)) ?? {};
   const pointers = useRef(new Map<number, Offset>()).current;
   const press = useRef<Press>(undefined);
-  const strokeOf = ({ start }: Press, at: Offset): Stroke => ({
-    from: control.placeOf(start),
-    to: control.placeOf(at),
-  });
+  const strokeOf = ({ from }: Press, at: Offset): Stroke => ({ from, to: control.placeOf(at) });
 
   function down(event: PointerEvent): void {
     const start = control.offsetOf(event);
     event.currentTarget.setPointerCapture(event.pointerId);
     if (event.isPrimary) pointers.clear();
     pointers.set(event.pointerId, start);
-    press.current?.gesture.cancel?.();
+    gestureOf(press.current).cancel?.();
     const plain = pointers.size === 1 && event.button === 0;
-    press.current = { gesture: plain ? begin(event) : {}, start, moved: !plain };
+    press.current = {
+      gesture: !plain ? {} : tool ? undefined : begin(event),
+      start,
+      from: control.placeOf(start),
+      moved: !plain,
+    };
     // The camera stops framing the tokens, so that it cannot shift under a drag.
     control.pan({ x: 0, y: 0 });
   }
@@ -48,8 +64,9 @@ export function useGestures(control: CameraControl, begin: (event: PointerEvent)
     now.moved = true;
     pointers.set(event.pointerId, at);
     const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
+    const { drag } = gestureOf(now);
     if (other) pinch(other, last, at);
-    else if (now.gesture.drag) now.gesture.drag(strokeOf(now, at));
+    else if (drag) drag(strokeOf(now, at));
     else control.pan({ x: at.x - last.x, y: at.y - last.y });
   }
 
@@ -63,9 +80,10 @@ export function useGestures(control: CameraControl, begin: (event: PointerEvent)
     const now = press.current;
     if (!pointers.delete(event.pointerId) || !now) return;
     if (pointers.size === 0) press.current = undefined;
-    if (event.type === "pointercancel") now.gesture.cancel?.();
-    else if (now.moved) now.gesture.drop?.(strokeOf(now, control.offsetOf(event)));
-    else now.gesture.tap?.(strokeOf(now, now.start));
+    const { cancel, drop, tap } = gestureOf(now);
+    if (event.type === "pointercancel") cancel?.();
+    else if (now.moved) drop?.(strokeOf(now, control.offsetOf(event)));
+    else tap?.(strokeOf(now, now.start));
   }
 
   return { onPointerDown: down, onPointerMove: move, onPointerUp: up, onPointerCancel: up };

@@ -38,6 +38,8 @@ interface BoardProps {
   readonly tool?: Gesture;
   /** Escape asks for the tool to be put down. */
   readonly onPutDown?: () => void;
+  /** What Ctrl+Z does. */
+  readonly onUndo?: () => void;
   /** It is the table's own map, on which pings show. */
   readonly shared?: boolean;
   /** For a screen that nobody touches: it has no controls, and does not pan to a token or a ping. */
@@ -108,7 +110,6 @@ export function MapCanvas(props: BoardProps): ReactNode {
   }
 
   function begin(event: PointerEvent): Gesture {
-    if (tool) return tool;
     const byTouch = event.pointerType === "touch";
     const token = tokenAt(event.target) ?? (byTouch && !find(selected)?.movable ? nearFinger(event) : undefined);
     if (!token) return { tap: ({ to }) => tapGround(to, byTouch) };
@@ -142,11 +143,18 @@ export function MapCanvas(props: BoardProps): ReactNode {
 
   function press(event: KeyboardEvent): void {
     const { key, shiftKey, ctrlKey, metaKey, altKey } = event;
+    if ((ctrlKey || metaKey) && key === "z" && !shiftKey && !event.repeat && props.onUndo) {
+      event.preventDefault();
+      props.onUndo();
+    }
     if (ctrlKey || metaKey || altKey) return;
     const [token, arrow, factor] = [tokenAt(event.target), ARROWS.get(key), ZOOMS.get(key)];
     const stride = shiftKey ? STRIDE : 1;
+    // A tool marks the middle of the board, which must be able to stop in every square.
+    const step = stride * (tool ? Math.min(PAN, zoom * map.square) : PAN);
     if (arrow && token?.movable && !tool) nudge(token, arrow, stride);
-    else if (arrow) control.pan({ x: -arrow.x * PAN * stride, y: -arrow.y * PAN * stride });
+    else if (arrow) control.pan({ x: -arrow.x * step, y: -arrow.y * step });
+    else if ((key === "Delete" || key === "Backspace") && tool?.remove) tool.remove();
     else if (factor) control.zoom(factor);
     else if (key === "0") control.fit();
     else if (key === "Escape" && plan) setPlan(undefined);
@@ -172,7 +180,7 @@ export function MapCanvas(props: BoardProps): ReactNode {
     else onSelect?.(token?.id);
   }
 
-  const gestures = useGestures(control, begin);
+  const gestures = useGestures(control, tool, begin);
   const world = { "--unit": `${zoom}px`, translate: `${-x * zoom}px ${-y * zoom}px` } as CSSProperties;
   return (
     <div className="map-frame">

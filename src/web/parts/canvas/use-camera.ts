@@ -31,6 +31,12 @@ export function useCamera(board: RefObject<HTMLElement | null>, map: GameMap, pl
     setShape(shapeOf(map));
     setHeld(undefined);
   }
+  const [lastSize, setLastSize] = useState(size);
+  if (lastSize !== size) {
+    setLastSize(size);
+    // A bar that comes or grows under the board must not move the map from under a finger.
+    if (held && lastSize.width === size.width) setHeld(panned(held, { x: 0, y: (lastSize.height - size.height) / 2 }));
+  }
   const framed = framing(map, places, size);
   const camera = held ?? framed;
   const change = (next: (now: Camera) => Camera): void => setHeld((now) => bounded(next(now ?? framed), map));

@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { useRef, useState } from "react";
 import type { Place } from "../../../../board/place.ts";
 import { straight } from "../../../../board/place.ts";
 import { distanceFrom } from "../../../../board/walls/wall.ts";
@@ -27,6 +27,7 @@ export function useDrawingTool({ map, scene, points, setPoints, finish }: Sketch
   const { view, isGm } = useTable();
   const [mode, setMode] = useState<(typeof MODES)[number]["value"]>("pen");
   const [text, setText] = useState("");
+  const bar = useRef<HTMLFormElement>(null);
   const erasable = Object.entries(view.scene.drawings).filter(([, { seat }]) => isGm || seat === view.me.id);
 
   function erase(places: readonly Place[]): void {
@@ -38,36 +39,61 @@ export function useDrawingTool({ map, scene, points, setPoints, finish }: Sketch
     else setPoints([]);
   }
 
+  /** The text and its place can be given in either order. */
+  function write(place: Place): void {
+    if (text.trim() === "") {
+      setPoints([place]);
+      // The press that is ending has yet to give the focus to the map.
+      setTimeout(() => bar.current?.querySelector<HTMLElement>("input:not([type])")?.focus());
+      return;
+    }
+    finish({ type: "drawing.add", scene, kind: "text", points: [place], text: text.trim() });
+    setText("");
+  }
+
   const draw = (line: readonly Place[]): void => finish({ type: "drawing.add", scene, kind: "pen", points: line });
   const freehand = { drag: (stroke: Stroke) => setPoints((now) => extended(now, stroke)), cancel: () => setPoints([]) };
   const gestures: Record<typeof mode, Gesture> = {
     pen: {
       ...freehand,
-      drop: () => draw(points),
+      drop: (stroke) => draw(extended(points, stroke)),
       tap: ({ to }) => (points.length === 1 ? draw([...points, to]) : setPoints([to])),
     },
-    text: {
-      tap: ({ to }) =>
-        finish({ type: "drawing.add", scene, kind: "text", points: [to], text: text.trim() || undefined }),
-    },
-    eraser: { ...freehand, drop: () => erase(points), tap: ({ to }) => erase([to]) },
+    text: { tap: ({ to }) => write(to) },
+    eraser: { ...freehand, drop: (stroke) => erase(extended(points, stroke)), tap: ({ to }) => erase([to]) },
   };
 
   return {
     gesture: gestures[mode],
     mark: points.length > 0 && (
       <Layer map={map}>
-        <path className={mode === "pen" ? "map-pen" : "map-draft"} d={pathThrough(points)} />
+        <path className={mode === "pen" ? "map-pen" : "map-draft chosen"} d={pathThrough(points)} />
       </Layer>
     ),
     bar: (
-      <div className="map-bar row">
-        <Segmented label="Draw with" hideLabel value={mode} choices={MODES} onChange={setMode} />
+      <form
+        ref={bar}
+        className="map-bar row"
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (mode === "text" && points[0]) write(points[0]);
+        }}
+      >
+        <Segmented
+          label="Draw with"
+          hideLabel
+          value={mode}
+          choices={MODES}
+          onChange={(next) => {
+            setMode(next);
+            setPoints([]);
+          }}
+        />
         {mode === "text" && (
           <TextField
             label="Text to write"
             hideLabel
-            placeholder="Type, then tap the map"
+            placeholder={points.length > 0 ? "Type, then press Enter" : "Type, then tap the map"}
             maxLength={LIMITS.name}
             value={text}
             onChange={setText}
@@ -83,8 +109,12 @@ export function useDrawingTool({ map, scene, points, setPoints, finish }: Sketch
             {isGm ? "Erase everything" : "Erase all of mine"}
           </Button>
         )}
-        <span className="hint">Everyone in this scene sees it.</span>
-      </div>
+        <span className="hint">
+          {mode === "eraser"
+            ? `Tap or drag over ${isGm ? "a drawing" : "what you drew"}.`
+            : "Everyone in this scene sees it."}
+        </span>
+      </form>
     ),
   };
 }

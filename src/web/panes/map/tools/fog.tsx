@@ -2,7 +2,7 @@ import { useState } from "react";
 import type { FogShape } from "../../../../board/fog/shapes.ts";
 import { gridCorner } from "../../../../board/grid.ts";
 import type { Place } from "../../../../board/place.ts";
-import { straight } from "../../../../board/place.ts";
+import { samePlace, straight } from "../../../../board/place.ts";
 import { roundedPlace } from "../../../../board/walls/editing.ts";
 import { LIMITS } from "../../../../table/limits.ts";
 import type { Gesture } from "../../../parts/canvas/gestures.ts";
@@ -26,7 +26,7 @@ const SHAPES = [
 
 const HINTS = {
   rectangle: "Drag, or tap two corners.",
-  polygon: "Tap each corner, and then the first again.",
+  polygon: "Drag round it, or tap its corners.",
   brush: "Drag or tap.",
 };
 
@@ -45,6 +45,9 @@ export function useFogTool({ map, scene, points, setPoints, finish }: Sketch): T
   const corner = (place: Place): Place =>
     isNear(place, gridCorner(place, map)) ? gridCorner(place, map) : roundedPlace(place);
   const [first, last = first] = points;
+  /** The first corner of the last polygon that was begun by a tap. */
+  const [tapped, setTapped] = useState<Place>();
+  const hasCorners = first !== undefined && tapped !== undefined && samePlace(first, tapped);
   const cancel = (): void => setPoints([]);
 
   if (view.scene.fog === "none") {
@@ -60,6 +63,11 @@ export function useFogTool({ map, scene, points, setPoints, finish }: Sketch): T
     };
   }
 
+  const freehand: Gesture = {
+    cancel,
+    drag: (stroke) => setPoints((now) => extended(now, stroke)),
+    drop: (stroke) => fill(extended(points, stroke)),
+  };
   const gestures: Record<typeof kind, Gesture> = {
     rectangle: {
       cancel,
@@ -68,17 +76,15 @@ export function useFogTool({ map, scene, points, setPoints, finish }: Sketch): T
       tap: ({ to }) => (points.length === 1 ? fill([...points, corner(to)]) : setPoints([corner(to)])),
     },
     polygon: {
-      tap: ({ to }) =>
-        first && points.length > 2 && isNear(first, corner(to))
-          ? fill(points)
-          : setPoints([...points, corner(to)].slice(0, LIMITS.points)),
+      // Once a corner has been tapped, a drag pans to the next.
+      ...(!hasCorners && freehand),
+      tap({ to }) {
+        if (first && points.length > 2 && isNear(first, corner(to))) return fill(points);
+        setTapped(first ?? corner(to));
+        setPoints([...points, corner(to)].slice(0, LIMITS.points));
+      },
     },
-    brush: {
-      cancel,
-      drag: (stroke) => setPoints((now) => extended(now, stroke)),
-      drop: () => fill(points),
-      tap: ({ to }) => fill([to]),
-    },
+    brush: { ...freehand, tap: ({ to }) => fill([to]) },
   };
   const outline =
     kind === "rectangle" && first && last
@@ -110,7 +116,7 @@ export function useFogTool({ map, scene, points, setPoints, finish }: Sketch): T
             cancel();
           }}
         />
-        {kind === "polygon" && points.length > 2 ? (
+        {kind === "polygon" && hasCorners && points.length > 2 ? (
           <Button small kind="primary" onClick={() => fill(points)}>
             Close the shape
           </Button>

@@ -1,5 +1,6 @@
 import type { ReactNode, SetStateAction } from "react";
 import type { Place } from "../../../../board/place.ts";
+import { samePlace } from "../../../../board/place.ts";
 import { roundedPlace } from "../../../../board/walls/editing.ts";
 import { LIMITS } from "../../../../table/limits.ts";
 import type { Command, GameMap } from "../../../../table/protocol/command.ts";
@@ -29,8 +30,12 @@ export interface Sketch {
   finish(command: Command): void;
 }
 
-/** A freehand line with one more point. When it gets too long for a command, it loses every other one. */
+/**
+ * A freehand line with one more point. It starts afresh unless it began where the stroke did. When it gets too long
+ * for a command, it loses every other point.
+ */
 export function extended(points: readonly Place[], { from, to }: Stroke): Place[] {
-  const kept = points.length < LIMITS.points ? points : points.filter((_, index) => index % 2 === 0);
-  return [...(kept.length > 0 ? kept : [roundedPlace(from)]), roundedPlace(to)];
+  const start = roundedPlace(from);
+  const line = points[0] && samePlace(points[0], start) ? points : [start];
+  return [...(line.length < LIMITS.points ? line : line.filter((_, index) => index % 2 === 0)), roundedPlace(to)];
 }

@@ -40,6 +40,7 @@ export function useWallTool({ map, scene, points, setPoints, finish }: Sketch): 
   const [picked, pick] = useState("");
   const chosen = mode === "edit" ? find(walls, picked) : undefined;
   const cancel = (): void => setPoints([]);
+  const remove = (): unknown => send({ type: "wall.remove", scene, wall: picked });
 
   const nearest = (place: Place, reach: number, but?: Wall): [string, Wall] | undefined =>
     Object.entries(walls)
@@ -78,6 +79,7 @@ export function useWallTool({ map, scene, points, setPoints, finish }: Sketch): 
     tap: ({ to }) => pick(nearest(to, PICK)?.[0] ?? ""),
     ...(chosen && {
       cancel,
+      remove,
       drag: (stroke) => setPoints(Object.values(stretched(chosen, stroke))),
       drop: (stroke) => finish({ type: "wall.set", scene, wall: picked, ...stretched(chosen, stroke) }),
     }),
@@ -113,7 +115,7 @@ export function useWallTool({ map, scene, points, setPoints, finish }: Sketch): 
               choices={KINDS}
               onChange={(next) => send({ type: "wall.set", scene, wall: picked, kind: next })}
             />
-            <Button small icon="trash" onClick={() => send({ type: "wall.remove", scene, wall: picked })}>
+            <Button small icon="trash" onClick={remove}>
               Remove
             </Button>
           </>
