@@ -1,8 +1,8 @@
 import type { Doc, Pair } from "./doc.ts";
+import { FRONT_MATTER } from "./front-matter.ts";
 import type { Problems } from "./problem.ts";
 import { readDoc } from "./yaml.ts";
 
-const FRONT_MATTER = /^---\n((?:.*\n){0,50}?)---(?:\n|$)/;
 const TITLE = /^\s*# +(.+)\n?/;
 
 /** An included Markdown file, as the part of a game that has one chapter. Its first heading or its name is the title. */
@@ -11,8 +11,9 @@ export function chapterFile(whole: string, file: string, problems: Problems): Do
   const lines = whole.replace(/\r\n?/g, "\n");
   const [head = "", yaml = ""] = FRONT_MATTER.exec(lines) ?? [];
   const [heading = "", title = file.replace(/^.*[\\/:]|\.\w+$/g, "")] = TITLE.exec(lines.slice(head.length)) ?? [];
-  // The line break keeps the file's own line numbers.
-  const settings = yaml.trim() === "" ? undefined : readDoc(`\n${yaml}`, file, problems);
+  // The line breaks keep the file's own line numbers.
+const breaks = head.slice(0, head.indexOf("---"));
+const settings = yaml.trim() === "" ? undefined : readDoc(`${breaks}\n${yaml}`, file, problems);
   const text: Pair = {
     key: "text",
     at,

@@ -3,9 +3,10 @@
 import { parse, stringify } from "yaml";
 import type { DataMap } from "../../game/document/data.ts";
 import { isMap } from "../../game/document/data.ts";
+import { FRONT_MATTER } from "../../game/document/front-matter.ts";
 import type { PageDraft } from "../commands/campaign/pages.ts";
 import { LIMITS } from "../limits.ts";
-import { FRONT_MATTER, LINK, localPath, MARKDOWN_LINK, readLink, withBracketLinks } from "./markup.ts";
+import { LINK, localPath, MARKDOWN_LINK, readLink, withBracketLinks } from "./markup.ts";
 import type { PageView } from "./reading.ts";
 
 export interface TextFile {

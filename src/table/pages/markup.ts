@@ -1,4 +1,5 @@
 // What a page adds to Markdown: secrets, and links in double brackets. Both are written as Obsidian writes them.
+import { FRONT_MATTER } from "../../game/document/front-matter.ts";
 
 const LINK_KINDS = ["sheet", "scene", "encounter", "table", "rule", "roll", "call", "treasure"] as const;
 export type PageLinkKind = "page" | (typeof LINK_KINDS)[number];
@@ -14,8 +15,8 @@ export interface PageLink {
 export const LINK = /!?\[\[([^[\]\n]{1,2000})\]\]/g;
 /** An ordinary Markdown link or picture. Its groups are the `!`, the label and the address. */
 export const MARKDOWN_LINK = /(!?)\[([^[\]\n]{0,500})\]\(((?:[^()\n]|\([^()\n]{0,100}\)){1,1000})\)/g;
-export const FRONT_MATTER = /^---\n((?:.*\n){0,200}?)---(?:\n|$)/;
-const SECRET_CALLOUT = /^[ \t>*+\d.)-]*\[!secret\]/i;
+
+const SECRET_CALLOUT = /^[\s>*+\d.)-]*\[!secret\]/i;
 const PICTURE = /\]\(picture:([\w-]{1,64})\)/g;
 
 export function readLink(inside: string): PageLink {

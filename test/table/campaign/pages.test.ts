@@ -26,9 +26,17 @@ test.each([
   ["- One\n  > [!secret]\n  > Two", "- One"],
   ["One %%never closed\n\nTwo", "One"],
   ["---\nvillain: yes\n---\nOne", "One"],
+  ["--- \nvillain: yes \n---\t\nOne ", "One"],
+  ["\n---\r\nvillain: yes\r\n---\r\nOne", "One"],
+  ["One\n\n>\u00a0[!secret]\n> Two", "One"],
+  ["One\n\n---\nTwo\n\n---\nThree", "One\n\n---\nTwo\n\n---\nThree"],
   ["> [!note]\n> One", "> [!note]\n> One"],
 ])("players read %j as %j", (text, open) => {
   expect(withoutSecrets(text)).toBe(open);
+});
+
+test("front matter is secret however long it is", () => {
+  expect(withoutSecrets(`---\n${"- a plot\n".repeat(5000)}---\nOne`)).toBe("One");
 });
 
 test("a page is the GM's until it is shown, to everyone or to chosen seats, and showing can be undone", () => {

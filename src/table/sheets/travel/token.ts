@@ -4,7 +4,7 @@ import { LIMITS } from "../../limits.ts";
 import type { Passport } from "./passport.ts";
 
 /** A comment, so that the file means the same to anything that does not know of passports. */
-const IN_FILE = /^# passport: *([\w-]*)/m;
+const IN_FILE = /^[^\S\r\n]*#[^\S\r\n]*passport:\s*([\w-]*)/im;
 const NOTE = "# Keep the next line: by it, a table knows this character again.";
 /** A passport holds two sheets. */
 const MOST_BYTES = LIMITS.sheet * 3;

@@ -1,6 +1,7 @@
 import type { RefObject } from "react";
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
 import { changedPart } from "../../../table/sheets/merge-text.ts";
+import { useLeaving } from "../../ui/browser/use-leaving.ts";
 
 /** How long after a keystroke the text is sent. */
 const PAUSE_MS = 800;
@@ -33,16 +34,7 @@ export function useSharedText(
     return () => clearTimeout(timer);
   }, [text]);
 
-  useEffect(() => {
-    const leave = (): unknown => flush();
-    addEventListener("visibilitychange", leave);
-    addEventListener("beforeunload", leave);
-    return () => {
-      removeEventListener("visibilitychange", leave);
-      removeEventListener("beforeunload", leave);
-      leave();
-    };
-  }, []);
+  useLeaving(() => flush());
 
   useEffect(() => {
     const now = state.current;

@@ -1,5 +1,6 @@
 import markdownIt, { type StateInline, type Token } from "markdown-it";
-import { FRONT_MATTER, LINK } from "../../../table/pages/markup.ts";
+import { FRONT_MATTER } from "../../../game/document/front-matter.ts";
+import { LINK } from "../../../table/pages/markup.ts";
 
 /** A token of the page, with those that it encloses. */
 export interface Branch {

@@ -1,4 +1,5 @@
-import { useEffect, useRef, useState } from "react";
+import { useRef, useState } from "react";
+import { useLeaving } from "../browser/use-leaving.ts";
 
 interface Draft {
   readonly text: string;
@@ -43,19 +44,7 @@ export function useTypedText(value: string, commit: (text: string, from: string)
     else settle();
   }
 
-  // A field that is taken off the screen, or whose page is closed, gets no blur.
-  const latest = useRef(finish);
-  latest.current = finish;
-  useEffect(() => {
-    const leave = (): void => latest.current();
-    addEventListener("visibilitychange", leave);
-    addEventListener("beforeunload", leave);
-    return () => {
-      removeEventListener("visibilitychange", leave);
-      removeEventListener("beforeunload", leave);
-      leave();
-    };
-  }, []);
+  useLeaving(finish);
 
   return { text: draft ?? value, type, finish };
 }
