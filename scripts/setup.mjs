@@ -44,7 +44,8 @@ async function getBrowser() {
   if (process.getuid?.() === 0 && existsSync("/etc/debian_version")) {
     const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
     await run("apt-get", ["update", "-qq"], { env });
-    await run("apt-get", ["install", "-y", "-qq", "--no-install-recommends", "chromium"], { env }).catch(console.error);
+    const install = ["install", "-y", "-qq", "--no-install-recommends", "chromium-headless-shell"];
+    await run("apt-get", install, { env }).catch(console.error);
     if (await findBrowser()) return;
   }
   await run(process.execPath, [join("node_modules", "playwright-core", "cli.js"), "install", "chromium"]);
