@@ -98,6 +98,26 @@ test("rulings say how much each option changes, the weightiest first", async () 
   expect(banners.text).toBe("No check or fight that was tried changes.");
 });
 
+test("a ruling is told in the game's own words", async () => {
+  const game = gameFrom(
+    "name: Words\noptions: { ties: { text: The draft is silent., default: no_hit, choices: { no_hit: A tie misses, hit: Hit } } }",
+  );
+  const page = reportPage(await reportOn(game, ["rulings"]));
+  expect(page).toContain("Ties: from no hit to hit");
+  expect(page).toContain("The draft is silent. No hit: A tie misses.<");
+});
+
+test("a score with no bounds is named as the reason that a check was not examined, and bounds mend that", async () => {
+  const skippedWith = async (score) => {
+    const game = gameFrom(`name: Tea
+groups: { stats: { fields: { score: ${score} }, entries: [Hot] } }
+checks: { move: { inputs: { stat: stats }, roll: 2d6 + stat, success: total >= 7 } }`);
+    return (await reportOn(game, ["impossible"])).skipped;
+  };
+  expect(await skippedWith("number")).toEqual([expect.stringContaining("how low or high “Hot” can be")]);
+  expect(await skippedWith("{ type: number, min: 0, max: 3 }")).toEqual([]);
+});
+
 test("intervals widen with the number of comparisons, as tables of the normal curve say", () => {
   for (const [comparisons, deviate] of [
     [1, 1.96],

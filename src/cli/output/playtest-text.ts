@@ -36,7 +36,12 @@ export function playtestText(report: Playtest): string {
         ...worthNotes(report),
       ]),
     rulings.length > 0 &&
-      section("Rulings", [RULINGS_LEAD, ...rulings.map((it) => `- ${rulingTitle(it)} (${it.option})\n    ${it.text}`)]),
+      section("Rulings", [
+        RULINGS_LEAD,
+        ...rulings.map((it) =>
+          [`- ${rulingTitle(it)} (${it.option})`, it.about, it.text].filter(Boolean).join("\n    "),
+        ),
+      ]),
     intended.length > 0 &&
       section(
         "Marked as intended",
@@ -51,9 +56,9 @@ export function playtestText(report: Playtest): string {
 function chartLines({ title, bars }: BarChart): string[] {
   const widest = (texts: readonly string[]): number => Math.max(...texts.map(({ length }) => length));
   const [labels, texts] = [widest(bars.map(({ label }) => label)), widest(bars.map(({ text }) => text))];
-  const most = Math.max(...bars.map(({ value }) => value)) || 1;
+  const most = Math.max(...bars.map(({ value }) => Math.abs(value))) || 1;
   const lines = bars.map(({ label, value, text }) =>
-    `  ${label.padEnd(labels)}  ${text.padStart(texts)}  ${"█".repeat(Math.max(0, Math.round((BAR * value) / most)))}`.trimEnd(),
+    `  ${label.padEnd(labels)}  ${text.padStart(texts)}  ${(value < 0 ? "░" : "█").repeat(Math.round((BAR * Math.abs(value)) / most))}`.trimEnd(),
   );
   return [`${title}:`, ...lines];
 }

@@ -54,9 +54,14 @@ function examine(audit: Audit, ends: readonly End[], skipped: string[]): Flaw[] 
       const limit = whole.part(MOST_ROLLS);
       const rolls = isSelfContained(check) ? rollsOf(check, actor) : attacksWith(audit, check, actor);
       const kinds = casesOf(rolls, dials).map((cases) => cases.map((each) => solveCase(each, dials, limit)));
-      const isOpen = kinds.flat().some((solved) => solved.dials.some(({ source }) => source === "open"));
-      if (rolls.length === 0 || isOpen) skipped.push(`${what}: they hang on a number that is known only in play.`);
-      return isOpen ? [] : ends.flatMap((end) => worstOf(audit, kinds, end));
+      const open = kinds
+        .flatMap((cases) => cases.flatMap((solved) => solved.dials))
+        .find(({ source }) => source === "open");
+      if (rolls.length === 0) skipped.push(`${what}: they hang on a number that is known only in play.`);
+      if (!open) return ends.flatMap((end) => worstOf(audit, kinds, end));
+      const name = labelFor(open.instance, open.fields[0] as Field);
+      skipped.push(`${what}: nothing says how low or high “${name}” can be. Give it a min and a max.`);
+      return [];
     });
   });
 }

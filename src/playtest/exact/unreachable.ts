@@ -90,7 +90,8 @@ function deadResults(audit: Audit, { reckoner }: LegalValues): Flaw[] {
   const results = game.checks.flatMap((check) => {
     const { key, label, cursor } = check;
     const { low, high } = totals.get(key) ?? ANYTHING;
-    const range = Number.isFinite(high - low) ? `, whose total runs from ${shown(low)} to ${shown(high)}` : "";
+    const whose = game.creatures.length > 0 ? " for characters and creatures" : "";
+    const range = Number.isFinite(high - low) ? `, whose total runs from ${shown(low)} to ${shown(high)}${whose}` : "";
     const unaided = check.inputs.some((input) => isModifier(input, scriptOf(check)))
       ? ", unless a modifier is added"
       : "";

@@ -180,7 +180,9 @@ async function duelsOf(
       .filter((_, order) => !isHalved || order === index % 2)
       .map(async (names): Promise<Duel[]> => {
         const [red = body, blue = body] = names.map((name) => ({ ...rivalry.choose(body, name), name: labelOf(name) }));
-        const encounter = duelOf(`${labelOf(names[0])} against ${names[1]}`, red, blue, tactics);
+        const duel = duelOf(`${labelOf(names[0])} against ${names[1]}`, red, blue, tactics);
+        const sides = duel.sides.map((side, at) => ({ ...side, name: labelOf(names[at] ?? side.name) }));
+        const encounter = { ...duel, sides };
         const fights = Math.max(
           60,
           Math.round(((tactics === "smart" ? 1_000 : 3_000) * Math.sqrt(part)) / bodies.length / 2),

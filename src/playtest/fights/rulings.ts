@@ -4,9 +4,9 @@ import { stateOf } from "../../character/points/purchase.ts";
 import { renderValue } from "../../formula/explain/render.ts";
 import { DocCursor } from "../../game/document/doc-cursor.ts";
 import { Problems } from "../../game/document/problem.ts";
+import { labelOf } from "../../game/model/about.ts";
 import type { Game } from "../../game/model/game.ts";
-import type { OptionValue, OptionValues } from "../../game/model/option.ts";
-import { percent } from "../../rulebook/format.ts";
+import type { Option, OptionValue, OptionValues } from "../../game/model/option.ts";
 import { previewCheck } from "../../rules/checks/preview.ts";
 import type { Actor } from "../../rules/state/actor.ts";
 import { loadActor } from "../../rules/state/load.ts";
@@ -30,6 +30,8 @@ const ENTRIES_EACH = 5;
 export interface Ruling {
   readonly option: string;
   readonly label: string;
+  /** The game's own words for the option, and for the two choices. */
+  readonly about: string;
   readonly from: OptionValue;
   readonly to: OptionValue;
   /** The largest exact change in a check's chance, or in that of one of its flags. */
@@ -58,9 +60,14 @@ export async function weighRulings(
     if (!isSound) skipped.push(`The option “${option.label}” set to ${renderValue(to)}: the game then has problems.`);
     return isSound;
   });
-  const spending = flips.length > 0 && testbeds.length > 0 ? spendingOptions(audit, purses(audit)) : [];
+  const spending = flips.length > 0 ? spendingOptions(audit, purses(audit)) : [];
   const fought = flips.map(async ({ option, to }) =>
-    fightsUnder(ring, spending.includes(option) ? await smart() : testbeds, { [option.key]: to }, flips.length),
+    fightsUnder(
+      ring,
+      testbeds.length > 0 && spending.includes(option) ? await smart() : testbeds,
+      { [option.key]: to },
+      flips.length,
+    ),
   );
   const checks = flips.map(({ option, to }) =>
     orSkip(`Checks under the option “${option.label}”`, skipped, () =>
@@ -78,14 +85,24 @@ export async function weighRulings(
     return {
       option: key,
       label,
+      about: aboutOf(option, to),
       from: value,
       to,
       ...found,
-      text: textOf(found, testbeds.length > 0),
+      text: textOf(found, testbeds.length > 0, spending.includes(option)),
       place: audit.place("options", key),
     };
   });
   return rulings.sort((a, b) => weightOf(b) - weightOf(a));
+}
+
+function aboutOf({ text, value, choices }: Option, to: OptionValue): string {
+  const meanings = [value, to].flatMap((key) =>
+    choices
+      .filter((choice) => choice.key === key && choice.text !== labelOf(choice.key))
+      .map((choice) => `${labelOf(choice.key)}: ${choice.text.replace(/\.?$/, ".")}`),
+  );
+  return [text, ...meanings].filter(Boolean).join(" ");
 }
 
 /** The largest change that is sure, in anything. */
@@ -171,17 +188,19 @@ function chancesFor(
 function textOf(
   { check, fights, length, changesBuilding }: Pick<Ruling, "check" | "fights" | "length" | "changesBuilding">,
   hasFights: boolean,
+  isSpending: boolean,
 ): string {
   const wins = fights && gainText({ ...fights, value: fights.gain });
   const isSure = fights && (fights.low > 0 || fights.high < 0);
   const sentences = [
     check &&
-      `${check.flag === undefined ? "Success" : `“${check.flag}”`} on “${check.name}” ${check.change > 0 ? "rises" : "falls"} by up to ${pointsText(Math.abs(check.change)).replace("+", "")} points.`,
+      `${check.flag === undefined ? "Success" : `“${check.flag}”`} on “${check.name}” ${check.change > 0 ? "rises" : "falls"} by up to ${pointsText(Math.abs(check.change)).replace("+", "")} points${isSpending ? ", if nothing is spent before the roll" : ""}.`,
     fights &&
       (isSure
         ? `The party’s chance of winning changes by ${wins} points.`
         : `Fights go differently, with no sure change in who wins: ${wins} points.`),
-    length !== undefined && `Fights are ${percent(Math.abs(length))} ${length > 0 ? "longer" : "shorter"}.`,
+    length !== undefined &&
+      `Fights are about ${Math.max(1, Math.round(100 * Math.abs(length)))}% ${length > 0 ? "longer" : "shorter"}.`,
     changesBuilding && "It changes what characters can be built.",
   ].filter(Boolean);
   return sentences.length > 0 ? sentences.join(" ") : `No check${hasFights ? " or fight" : ""} that was tried changes.`;

@@ -65,6 +65,7 @@ export function measuresMarkup(report: Playtest, isRunning: boolean): Markup {
           "ul.report-list",
           rulings.map((ruling) => [
             tag("h3", {}, rulingTitle(ruling)),
+            ...(ruling.about ? [tag("p.report-about", {}, ruling.about)] : []),
             tag("p", {}, ruling.text),
             hint(placeText(ruling.place)),
           ]),

@@ -17,6 +17,7 @@ export const REPORT_STYLE = `
 .report-findings > li:last-child, .report-list > li:last-child { border: 0; }
 .report-findings > li::marker { font-weight: 700; color: var(--accent); }
 .report-hint, .report details { font-size: .9rem; color: var(--muted); }
+.report-about { font-style: italic; }
 .report summary { cursor: pointer; padding: .2rem 0; }
 .report code, .report pre { font: .78rem/1.5 var(--mono); white-space: pre-wrap; color: var(--muted); background: none; padding: 0; }
 .report pre { margin: 0; padding: .5rem; background: var(--paper-sunk); color: var(--ink); }
@@ -43,6 +44,7 @@ const PAGE_STYLE = `
 body { max-width: 44rem; margin: 0 auto; padding: 1.5rem 1rem 3rem; background: var(--paper); color: var(--ink); font: 1.05rem/1.45 "Iowan Old Style", Palatino, Georgia, serif; }
 h1 { margin: 0; font-size: 2.1rem; line-height: 1.15; overflow-wrap: anywhere; }
 header p { margin: .3rem 0; color: var(--muted); }
+@page { margin: 18mm; }
 @media print { body { max-width: none; padding: 0; background: none; font-size: 11pt; } }
 `;
 
@@ -64,7 +66,7 @@ export function reportPage(report: Playtest): string {
     tag(
       "p",
       {},
-      `${summaryText(report)} Rulewright read the game’s rules, worked out their odds and played their fights. Each finding gives its place in the files, and a command that shows it again.`,
+      `${summaryText(report)} Rulewright made this report from the game’s rules alone, and lists at the end what it did not examine. Each finding has a command that shows it again.`,
     ),
   );
   const body = htmlOf(tag("body", {}, header, tag("main", {}, reportMarkup(report))));

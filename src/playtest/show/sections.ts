@@ -2,19 +2,21 @@
 
 import { renderValue } from "../../formula/explain/render.ts";
 import type { Origin } from "../../game/model/about.ts";
+import { labelOf } from "../../game/model/about.ts";
 import type { FindingKind } from "../../game/model/intended.ts";
 import { FINDING_KINDS } from "../../game/model/intended.ts";
+import type { OptionValue } from "../../game/model/option.ts";
 import type { Ruling } from "../fights/rulings.ts";
 import type { Gain, Worth } from "../fights/worth.ts";
 import type { Bar, BarChart, Flaw, RulePlace } from "../finding.ts";
 import type { Playtest } from "../playtest.ts";
-import { REPORT_PARTS } from "../playtest.ts";
+import { EXACT_PARTS, REPORT_PARTS } from "../playtest.ts";
 import { allOf, gainText, howMany } from "../words.ts";
 
 export const KIND_TITLES: Record<FindingKind, string> = {
   impossible: "Foregone roll",
   stalemate: "Stalemate",
-  order: "Order of purchases",
+  order: "Odd price",
   lopsided: "Lopsided",
   unreachable: "Out of reach",
   dominated: "Never the best choice",
@@ -48,7 +50,7 @@ export function summaryText({ findings, intended, done }: Playtest): string {
 }
 
 export function worthLead({ testbeds }: Playtest): string {
-  return `How much more often a side wins when each of its members has one more point, in points out of 100. Each fight was played with and without it, on the same dice: ${allOf(testbeds)}.`;
+  return `How many more fights in 100 a side wins when each of its members has one more point. Each fight was played with and without it, on the same dice: ${allOf(testbeds)}. Tactics are simple: everyone attacks the nearest enemy with their first weapon.`;
 }
 
 export function worthChart({ worth }: Playtest): BarChart {
@@ -63,14 +65,23 @@ export function worthChart({ worth }: Playtest): BarChart {
     const settings = Object.entries(each.settings).filter(([, value]) => typeof value === "string");
     const how =
       each.tactics === "smart" && each.high > each.low
-        ? ["smart", ...settings.map(([option, value]) => `${option}: ${value}`)]
+        ? ["smart", ...settings.map(([option, value]) => settingText(option, value))]
         : [];
+    const name = labelOf(each.name);
     return [
-      barOf(how.length > 0 ? `${each.name} (${how.join(", ")})` : each.name, each, each.verdict === "dump"),
-      ...each.under.map((it) => barOf(`${each.name} (smart, ${it.option}: ${renderValue(it.value)})`, it)),
+      barOf(how.length > 0 ? `${name} (${how.join(", ")})` : name, each, each.verdict === "dump"),
+      ...each.under.map((it) => barOf(`${name} (smart, ${settingText(it.option, it.value)})`, it)),
     ];
   });
   return { title: "The gain from one more point", bars: bars.sort((a, b) => b.value - a.value) };
+}
+
+function settingText(option: string, value: OptionValue): string {
+  return `${option.replaceAll("_", " ")}: ${valueText(value)}`;
+}
+
+function valueText(value: OptionValue): string {
+  return renderValue(value).replaceAll("_", " ");
 }
 
 export function worthNotes({ worth }: Playtest): string[] {
@@ -87,30 +98,34 @@ export function worthNotes({ worth }: Playtest): string[] {
     harmful.length > 0 &&
       `More ${allOf(harmful)} loses fights. That may be the tactics’ doing: one who acts first walks up to the enemy, where a player might wait.`,
     spent.length > 0 &&
-      `Only smart tactics make full use of ${allOf(spent)}, so that was measured with them, in a smaller fight. Each fight starts with everything there to spend, and where fights are slow the figure is the mean over three points.`,
+      `Only smart tactics, which weigh every action, make full use of ${allOf(spent)}, so that was measured with them, in a smaller fight. Each fight starts with everything there to spend, and where fights are slow the figure is the mean over three points.`,
   ].filter((note) => note !== false);
 }
 
 export function rulingTitle({ label, from, to }: Ruling): string {
-  return `${label}: from ${renderValue(from)} to ${renderValue(to)}`;
+  return `${label}: from ${valueText(from)} to ${valueText(to)}`;
 }
 
 export const RULINGS_LEAD =
-  "What flipping each option changes, the weightiest first. Changes in a chance are in points out of 100.";
+  "What flipping each option changes, the weightiest first. A chance that goes from 50% to 55% rises by 5 points.";
+
+const FIGHTS_ONLY =
+  "Anything that fights leave out. They measure only fighting, by plain tactics, so a choice that loses them may be the best one elsewhere.";
 
 /** What was not examined, ending with what no report can examine. */
 export function limitsOf({ skipped, done }: Playtest): string[] {
   const left = REPORT_PARTS.filter((part) => !done.includes(part));
+  const isFought = done.some((part) => !(EXACT_PARTS as readonly string[]).includes(part));
   return [
     ...(left.length > 0 ? [`These parts were not run: ${allOf(left, REPORT_PARTS.length)}.`] : []),
     ...skipped,
     "Rules that are only words, and whatever the GM decides.",
-    "Anything that fights leave out. They measure only fighting, by plain tactics, so a choice that loses them may be the best one elsewhere.",
+    ...(isFought ? [FIGHTS_ONLY] : []),
   ];
 }
 
 export const INTERVALS =
-  "A figure with no range is exact. Ranges allow for the number of comparisons: 95 times in 100, all those of one section hold.";
+  "Figures about fights come from playing them. Any other is exact, unless it has a range. Ranges allow for the number of comparisons: 95 times in 100, all those of one section hold.";
 
 /** Where a chart's bars start and end, as shares of its width. */
 export function scaleOf({ bars, guide }: BarChart): (value: number) => number {

@@ -17,6 +17,8 @@ test("the workshop's report follows the edits, and the lab's plays the fights an
   await page.keyboard.press("End");
   await page.keyboard.type(" - 40");
   await page.getByText("Your edits have made 1 new finding.").waitFor();
+  await page.getByText(/^New: .* can never succeed/).waitFor();
+  await page.getByText(/^rulewright \S+ game\.yaml /).waitFor();
   await button(page, "Compare from this version").click();
   await button(page, "Go to the rule").click();
   await page.locator(".cm-activeLine", { hasText: "success:" }).waitFor();
@@ -24,7 +26,7 @@ test("the workshop's report follows the edits, and the lab's plays the fights an
 
   await page.getByText("Is this intended?").click();
   await page.getByLabel("Why it is meant").fill("Moths are hopeless.");
-  await button(page, "Mark it as intended").click();
+  await page.keyboard.press("Enter");
   await page.getByText(/besides 1 marked as intended/).waitFor();
   await page.locator(".cm-line", { hasText: "roll: 2d6" }).click();
   await page.keyboard.press("End");
@@ -37,6 +39,7 @@ test("the workshop's report follows the edits, and the lab's plays the fights an
   await button(page, "Write the report").click();
   await page.getByText(/83\.8% of rolled scores/).waitFor();
   await button(page, "Cancel").click();
+  await page.getByText(/^Stopped before the end/).waitFor();
   await page.getByText(/These parts were not run: .*worth and rulings/).waitFor();
 
   await page.getByLabel("Game", { exact: true }).selectOption({ label: "Barrow Road" });

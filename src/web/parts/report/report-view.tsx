@@ -8,6 +8,7 @@ import { Button } from "../../ui/controls/button.tsx";
 import { Notice } from "../../ui/display/notice.tsx";
 import { drawn } from "../rulebook/marked-up.tsx";
 import type { ReportWork } from "./use-playtest.ts";
+import { OWN_FILE } from "./use-playtest.ts";
 import "./report.css";
 
 interface ReportViewProps {
@@ -24,7 +25,7 @@ interface ReportViewProps {
 
 /** A report as it is worked out, under the button that starts and stops it. */
 export function ReportView({ work, label, onRun, actions, isNew, children }: ReportViewProps): ReactNode {
-  const { report, progress, error, cancel } = work;
+  const { asked, report, progress, error, isCanceled, cancel } = work;
   const isIdle = progress === undefined;
   return (
     <div className="stack">
@@ -46,7 +47,15 @@ export function ReportView({ work, label, onRun, actions, isNew, children }: Rep
         )}
       </div>
       {error && <Notice tone="bad">{error}</Notice>}
-      <p role="status">{isIdle && report ? summaryText(report) : ""}</p>
+      <p role="status">
+        {isCanceled && "Stopped before the end. "}
+        {isIdle && report && summaryText(report)}
+        {isIdle &&
+          report &&
+          !isCanceled &&
+          !report.done.includes("worth") &&
+          " This version’s fights have not been played."}
+      </p>
       {children}
       {report && (
         <div className="report">
@@ -61,6 +70,11 @@ export function ReportView({ work, label, onRun, actions, isNew, children }: Rep
                   </li>
                 ))}
               </ol>
+              {asked?.name === OWN_FILE && (
+                <p className="report-hint">
+                  The commands are for a terminal, where {OWN_FILE} stands for the game’s file.
+                </p>
+              )}
             </section>
           )}
           {drawn(measuresMarkup(report, !isIdle))}

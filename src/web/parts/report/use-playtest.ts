@@ -8,6 +8,9 @@ import type { ReportChores } from "./lab-worker.ts";
 
 const MOST_WORKERS = 8;
 
+/** What commands call a game that the command line does not know by its id. */
+export const OWN_FILE = "game.yaml";
+
 interface ReportState {
   /** The game that `report` is about. */
   readonly asked?: AskedGame;
@@ -16,6 +19,7 @@ interface ReportState {
   /** The share that is done, while it runs. */
   readonly progress?: number | undefined;
   readonly error?: string;
+  readonly isCanceled?: boolean;
 }
 
 export interface ReportWork extends ReportState {
@@ -79,7 +83,7 @@ export function usePlaytest(): ReportWork {
 
   function cancel(): void {
     stop();
-    setState((before) => ({ ...before, progress: undefined }));
+    setState((before) => ({ ...before, progress: undefined, isCanceled: true }));
   }
 
   return { ...state, start, cancel };

@@ -70,10 +70,20 @@ function Fetched({ id }: { id: string }): ReactNode {
   const [answer] = useRequest<GameDetail>(gamePath(id), hostKey());
   const game = useMemo(() => answer?.ok && answer.value.doc && buildGame(answer.value.doc), [answer]);
   if (!answer) return <Loading />;
-  return game ? (
-    <Built game={game} />
-  ) : (
-    <Notice tone="bad">{answer.ok ? answer.value.problems.join(" ") : answer.error}</Notice>
+  const isSound = game ? game.ok : false;
+  return (
+    <>
+      {game ? (
+        <Built game={game} />
+      ) : (
+        <Notice tone="bad">{answer.ok ? answer.value.problems.join(" ") : answer.error}</Notice>
+      )}
+      {answer.ok && !isSound && (
+        <div>
+          <LinkButton href={`/workshop/${encodeURIComponent(id)}`}>Open it in the workshop</LinkButton>
+        </div>
+      )}
+    </>
   );
 }
 

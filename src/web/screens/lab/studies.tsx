@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useEffectEvent, useMemo } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useMemo, useRef, useState } from "react";
 import type { DataMap } from "../../../game/document/data.ts";
 import type { Encounter } from "../../../game/model/encounter.ts";
 import type { Game } from "../../../game/model/game.ts";
@@ -54,6 +54,14 @@ export function Studies({ game, given }: { game: Game; given?: HandedFight | und
   useEffect(() => given && play(), [given]);
 
   const reporting = usePlaytest();
+  // The button that opened a finding's fight is gone, and may have been far down the page.
+  const [opened, setOpened] = useState<Encounter>();
+  const answer = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (!opened) return;
+    answer.current?.focus({ preventScroll: true });
+    window.scrollTo(0, 0);
+  }, [opened]);
 
   function openFight(fight: Encounter): void {
     // A duel that the report made up is in no list, so it becomes the user's own encounter.
@@ -61,6 +69,7 @@ export function Studies({ game, given }: { game: Game; given?: HandedFight | und
     change({ encounter });
     plays.start(playOnce(game, { ...setup, encounter }));
     setStudy("play");
+    setOpened({ ...encounter });
   }
 
   function addToParty(added: Partial<LabSetup>): void {
@@ -79,7 +88,7 @@ export function Studies({ game, given }: { game: Game; given?: HandedFight | und
       ) : (
         <div className="lab">
           <SetupForm {...props} encounters={encounters} />
-          <div className={classes("stack", given && "lab-answer-first")}>
+          <div ref={answer} tabIndex={-1} className={classes("stack", (given || opened) && "lab-answer-first")}>
             {given?.encounter.key === setup.encounter.key && (
               <LeftOut {...props} change={addToParty} unplayed={given.unplayed} />
             )}

@@ -9,7 +9,7 @@ import { problemsText } from "../../../../table/rules/rules.ts";
 import { isSame } from "../../../../table/state/patch.ts";
 import { pickFile } from "../../../ui/browser/files.ts";
 import { pickedText } from "../../../ui/browser/picked-text.ts";
-import { IconButton } from "../../../ui/controls/button.tsx";
+import { Button, IconButton } from "../../../ui/controls/button.tsx";
 import { Segmented, Select } from "../../../ui/controls/choice.tsx";
 import { NumberField } from "../../../ui/controls/field.tsx";
 import { toast } from "../../../ui/overlays/toast.tsx";
@@ -49,6 +49,8 @@ export function SideForm({
     else toast(problemsText(read.problems.slice(0, 3)), { tone: "bad" });
   }
 
+  const pick = (): void => pickFile(".yaml,.yml,.json", upload);
+
   return (
     <fieldset className="lab-side stack tight">
       <legend>{name}</legend>
@@ -86,11 +88,13 @@ export function SideForm({
             onChange={(index) => add(stock[Number(index)]?.data)}
           />
         )}
-        <IconButton
-          icon="upload"
-          label={`Add a character file to ${name}`}
-          onClick={() => pickFile(".yaml,.yml,.json", upload)}
-        />
+        {stock.length > 0 ? (
+          <IconButton icon="upload" label={`Add a character file to ${name}`} onClick={pick} />
+        ) : (
+          <Button small icon="upload" onClick={pick}>
+            Add a character file to {name}
+          </Button>
+        )}
       </div>
       {first && (
         <div className="lab-pair">

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import type { FormEvent, ReactNode } from "react";
 import { useEffect, useMemo, useRef, useState } from "react";
 import type { FilePosition } from "../../../../game/document/doc.ts";
 import type { Files } from "../../../../game/load/memory-reader.ts";
@@ -11,7 +11,7 @@ import { EXACT_PARTS } from "../../../../playtest/playtest.ts";
 import { markingMarkup } from "../../../../playtest/show/report-markup.ts";
 import { allOf, howMany } from "../../../../playtest/words.ts";
 import { ReportView } from "../../../parts/report/report-view.tsx";
-import { usePlaytest } from "../../../parts/report/use-playtest.ts";
+import { OWN_FILE, usePlaytest } from "../../../parts/report/use-playtest.ts";
 import { drawn } from "../../../parts/rulebook/marked-up.tsx";
 import { Button } from "../../../ui/controls/button.tsx";
 import { TextField } from "../../../ui/controls/field.tsx";
@@ -34,7 +34,7 @@ interface DraftReportProps {
 export default function DraftReport({ game, isOpen, files, onShow, onMark }: DraftReportProps): ReactNode {
   const work = usePlaytest();
   const { start, report, progress } = work;
-  const asked = useMemo(() => ({ doc: game.doc, options: {}, name: game.id }), [game]);
+  const asked = useMemo(() => ({ doc: game.doc, options: {}, name: OWN_FILE }), [game]);
   const begun = useRef<AskedGame>(undefined);
   useEffect(() => {
     if (!isOpen || begun.current === asked) return;
@@ -80,15 +80,18 @@ export default function DraftReport({ game, isOpen, files, onShow, onMark }: Dra
             ])}
             .
           </p>
-          {mended.length > 0 && (
-            <ul className="report-mended" aria-label="Mended">
-              {mended.map(({ text }) => (
-                <li key={text}>
-                  <s>{text}</s>
-                </li>
-              ))}
-            </ul>
-          )}
+          <ul className="report-changes">
+            {mended.map(({ text }) => (
+              <li key={text}>
+                <strong>Mended:</strong> <s>{text}</s>
+              </li>
+            ))}
+            {made.map(({ text }) => (
+              <li key={text}>
+                <strong>New:</strong> {text}
+              </li>
+            ))}
+          </ul>
           <Button small disabled={progress !== undefined} onClick={() => setFirst(report)}>
             Compare from this version
           </Button>
@@ -100,17 +103,21 @@ export default function DraftReport({ game, isOpen, files, onShow, onMark }: Dra
 
 function Marking({ onMark }: { onMark: (reason: string) => void }): ReactNode {
   const [reason, setReason] = useState("");
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    onMark(reason.trim());
+  }
   return (
     <details>
       <summary>Is this intended?</summary>
-      <div className="stack">
+      <form className="stack" onSubmit={submit}>
         <TextField label="Why it is meant" value={reason} onChange={setReason} />
         <div>
-          <Button small onClick={() => onMark(reason.trim())}>
+          <Button small type="submit">
             Mark it as intended
           </Button>
         </div>
-      </div>
+      </form>
     </details>
   );
 }
