@@ -1,5 +1,8 @@
+const PLAIN_WORD = /^[A-Za-z\d]+(?:_[A-Za-z\d]+)*$/;
+
 /** Names match without regard to case, and a space is an underscore. */
 export function nameKey(name: string): string {
+  if (PLAIN_WORD.test(name)) return name.toLowerCase();
   return name
     .normalize("NFC")
     .trim()

@@ -32,7 +32,7 @@ export interface AskedGame {
 
 /** The game under examination, and what several parts of the report need of it. Each is worked out once. */
 export class Audit {
-  private readonly made: DataMap[] = [];
+  private readonly worked = new Map<unknown, unknown>();
   private readonly flipped = new Map<string, Game | undefined>();
   private loaded: Instance[] | undefined = undefined;
   private whole: Audit | undefined = undefined;
@@ -40,7 +40,15 @@ export class Audit {
   constructor(
     readonly game: Game,
     readonly subject: AskedGame,
+    /** The random characters so far. Versions of a game that build characters alike can share them. */
+    readonly made: DataMap[] = [],
   ) {}
+
+  /** What `work` gives for this game, worked out the first time that it is asked for. */
+  once<T>(work: (audit: Audit) => T): T {
+    if (!this.worked.has(work)) this.worked.set(work, work(this));
+    return this.worked.get(work) as T;
+  }
 
   /** Random legal characters. Where the rules allow none, there are fewer than were asked for. */
   characters(count: number): DataMap[] {

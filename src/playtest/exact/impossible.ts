@@ -37,7 +37,10 @@ export function findImpossible(audit: Audit): Examined {
   const bare = choosy.length > 0 ? buildGame(extend(game.doc, changes), subject.options) : undefined;
   const flaws = orSkip("Rolls that cannot be made", skipped, () =>
     bare?.ok
-      ? [...examine(audit, ENDS.slice(0, 1), skipped), ...examine(new Audit(bare.value, subject), ENDS.slice(1), [])]
+      ? [
+          ...examine(audit, ENDS.slice(0, 1), skipped),
+          ...examine(new Audit(bare.value, subject, audit.made), ENDS.slice(1), []),
+        ]
       : examine(audit, ENDS, skipped),
   );
   return { flaws, skipped };

@@ -20,16 +20,22 @@ import { loadActor } from "../../rules/state/load.ts";
 import type { Audit } from "../audit.ts";
 
 /** Keys by which one rule points to another, whose formulas are not its own. */
-const POINTERS = ["effect", "event", "table", "rule", "budget", "check", "attacks", "ready", "dash"];
+const POINTERS = new Set(["effect", "event", "table", "rule", "budget", "check", "attacks", "ready", "dash"]);
 
 /** The formulas of any part of a game. It goes by the shape of the data, so a new kind of step needs no change here. */
 export function formulasIn(part: unknown, seen: Set<unknown> = new Set()): Node[] {
-  if (part instanceof Operand) return [part.node];
-  if (typeof part !== "object" || part === null || seen.has(part)) return [];
-  seen.add(part);
-  if (Array.isArray(part)) return part.flatMap((each) => formulasIn(each, seen));
-  if (Object.getPrototypeOf(part) !== Object.prototype) return [];
-  return Object.entries(part).flatMap(([key, each]) => (POINTERS.includes(key) ? [] : formulasIn(each, seen)));
+  const found: Node[] = [];
+  const look = (each: unknown): void => {
+    if (each instanceof Operand) found.push(each.node);
+    if (typeof each !== "object" || each === null || seen.has(each)) return;
+    const isArray = Array.isArray(each);
+    if (!isArray && Object.getPrototypeOf(each) !== Object.prototype) return;
+    seen.add(each);
+    if (isArray) each.forEach(look);
+    else for (const key in each) if (!POINTERS.has(key)) look((each as Record<string, unknown>)[key]);
+  };
+  look(part);
+  return found;
 }
 
 /** Every node of some formulas, with those in what their flags tell the GM. */
@@ -40,7 +46,11 @@ export function nodesOf(formulas: readonly Node[]): Node[] {
 }
 
 /** What the game, its sheets, its entries and its ready-made things do for a character. */
-export function allTraits({ game, stock }: Audit): Traits[] {
+export function allTraits(audit: Audit): readonly Traits[] {
+  return audit.once(findTraits);
+}
+
+function findTraits({ game, stock }: Audit): Traits[] {
   const { entityTypes, sheets } = game.vocabulary;
   const declared = [...entityTypes, ...entityTypes.flatMap(({ entries }) => entries), ...sheets];
   return [...new Set([...declared.map(({ traits }) => traits), ...stock.flatMap(({ traits }) => traits)])];
@@ -74,7 +84,11 @@ export function allFields({ vocabulary }: Game): Field[] {
 }
 
 /** The formulas that are used in play, apart from those of fields. */
-export function playFormulas(audit: Audit): Node[] {
+export function playFormulas(audit: Audit): readonly Node[] {
+  return audit.once(findPlayFormulas);
+}
+
+function findPlayFormulas(audit: Audit): Node[] {
   const { checks, initiative, vocabulary } = audit.game;
   const costs = vocabulary.entityTypes.map((type) => type.costs);
   return [...formulasIn([checks, initiative, allTraits(audit), vocabulary.randomTables, costs]), ...storedDice(audit)];
@@ -110,7 +124,11 @@ export function choicesIn({ stages }: CheckStep): Choice[] {
 }
 
 /** The fields that steps change. */
-export function fieldsWritten(audit: Audit): Set<Field> {
+export function fieldsWritten(audit: Audit): ReadonlySet<Field> {
+  return audit.once(findFieldsWritten);
+}
+
+function findFieldsWritten(audit: Audit): Set<Field> {
   const steps = allScripts(audit).flatMap((script) => allSteps(script.steps));
   return new Set(
     steps.flatMap((step) => {
