@@ -28,6 +28,8 @@ test("the workshop's report follows the edits, and the lab's plays the fights an
   await page.getByLabel("Why it is meant").fill("Moths are hopeless.");
   await page.keyboard.press("Enter");
   await page.getByText(/besides 1 marked as intended/).waitFor();
+  await page.locator(".cm-line", { hasText: ": Moths are hopeless." }).click();
+  await page.keyboard.press("ControlOrMeta+Home");
   await page.locator(".cm-line", { hasText: "roll: 2d6" }).click();
   await page.keyboard.press("End");
   await page.keyboard.type(" + 40");
