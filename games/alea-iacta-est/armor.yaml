@@ -20,7 +20,7 @@ lists:
     modifiers:
       - change: locations.armor
         origin: inherited
-        text: A piece protects each location that it covers by its armor, less the holes that it has there.
+        text: A piece of armor protects each location that it covers by its Armor, less 1 for each hole that it has there.
         when: location in covers
         min: >-
           item.armor - (if location = Head then head_holes else if location = Torso then torso_holes
@@ -43,6 +43,7 @@ lists:
 rules:
   Armor covers something:
     origin: added
+    text: Armor should list what it covers.
     for: items
     warn: yes
     require: item.armor = 0 or any(locations where location in item.covers)

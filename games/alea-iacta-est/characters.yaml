@@ -36,12 +36,18 @@ groups:
   skills:
     one: skill
     origin: written
-    text: A skill is rated from 0, for no training, to 10. None is tied to an attribute, and each has a usual pairing or two.
+    text: >-
+      A skill is rated from 0, for no training, to 10. None is tied to an attribute, and each has a usual pairing or
+      two. You may also take a skill that is not listed.
     open: yes
     fields:
       level: { type: number, min: 0 }
       career: { type: yes or no, origin: inherited, text: One of the ten skills that career points pay for. }
-      attribute: { type: attributes, fixed: yes, default: Intelligence, text: The usual pairing. }
+      attribute:
+        text: The usual pairing. For a skill of your own, it is Intelligence.
+        type: attributes
+        fixed: yes
+        default: Intelligence
       also: { type: attributes, fixed: yes, text: The other usual pairing. }
 
   advantages:
@@ -70,27 +76,29 @@ fields:
     min: 0
     award: yes
     origin: inherited
-    text: All that the referee has awarded so far.
+    text: >-
+      The referee awards these, and they buy levels once play has begun. The sheet shows all that have been awarded so
+      far.
   gear: { type: items, many: yes, origin: added }
 
 values:
   run:
     origin: written
-    text: The designer has yet to settle on this formula.
+    text: 10 + Reflexes + Body, in meters. The designer has yet to settle on this formula.
     formula: 10 + base(Reflexes) + base(Body)
     unit: m
 
 methods:
   Buy with points:
     origin: inherited
-    text: Share the table's attribute points among the nine.
+    text: Share the attribute points among the nine, from 2 to 10 each.
     for: attributes
     min: 2
     max: 10
     set: { rolled_points: 0 }
   Roll 9d10 for points:
     origin: inherited
-    text: Roll for the points, and share those.
+    text: Roll 9d10, and share that many points instead.
     for: attributes
     min: 2
     max: 10
@@ -99,20 +107,22 @@ methods:
 budgets:
   attribute_points:
     origin: inherited
+    text: You have 60, unless you roll for them. Each point of a score costs one.
     total: if rolled_points > 0 then rolled_points else attribute_points
     spent: sum(base(score) for attributes)
-  career_skills: { origin: inherited, text: The player chooses which ten., total: 10 }
-  career_points: { origin: inherited, text: For career skills and Advantages., total: 40 }
+  career_skills: { origin: inherited, total: 10, text: Choose any ten skills as your career. }
+  career_points: { origin: inherited, total: 40, text: "You have 40, for career skills and Advantages." }
   other_points:
     label: Other skill points
     origin: inherited
-    text: For skills outside the career.
+    text: You have as many as your Intelligence and Reflexes together, for skills outside the career.
     total: base(Intelligence) + base(Reflexes)
   improvement_points: { origin: inherited, total: improvement_points }
 
 purchases:
   Make a career skill:
     origin: inherited
+    text: Pick a skill as one of your ten before you buy any level in it.
     for: skills
     when: not career and level = 0
     cost: { career_skills: 1 }
@@ -129,7 +139,7 @@ purchases:
     set: { level: level + 1 }
   Improve:
     origin: inherited
-    text: Level 1 costs 10 improvement points, and each later one 10 times the present level.
+    text: With improvement points, level 1 of a skill costs 10, and each later one 10 times the present level.
     for: skills
     requires: *up_to_ten
     cost:
@@ -154,21 +164,25 @@ purchases:
 rules:
   Human range:
     origin: ruling
+    text: Every attribute is from 2 to 10.
     for: attributes
     require: base(score) >= 2 and base(score) <= 10
     message: "{attribute} is {base(score)}, and normal humans have 2 to 10."
   Whole numbers:
     origin: written
+    text: Attributes are whole numbers.
     for: attributes
     require: base(score) = floor(base(score))
     message: "{attribute} has to be a whole number."
   Skill levels:
     origin: written
+    text: No skill is above 10.
     for: skills
     require: base(level) <= 10
     message: "{skill} is {base(level)}, and skills are rated up to 10."
   Advantage levels:
     origin: written
+    text: No Advantage is above 10.
     for: advantages
     require: base(level) <= 10
     message: "{advantage} is {base(level)}, and Advantages go up to 10."

@@ -2,7 +2,8 @@ principles:
   Actions:
     chapter: fights
     origin: inherited
-    text: The first action of a turn is free, and each one after it adds 3 more to its target. Running is an action.
+    text: >-
+      The first action of a turn is free. The second adds 3 to its target, the third 6, and so on. Running is an action.
   Plain dice:
     chapter: fights
     origin: inherited
@@ -43,10 +44,17 @@ tables:
     rows: { point blank: 10, close: 15, medium: 20, long: 25, extreme: 30 }
 
 fields:
-  innate: { label: Natural weapons, type: items, many: yes, default: [Punch, Kick], hidden: yes, origin: inherited }
+  innate:
+    label: Natural weapons
+    type: items
+    many: yes
+    default: [Punch, Kick]
+    hidden: yes
+    origin: inherited
+    text: Everyone can punch and kick. A creature may bite instead.
 
 values:
-  initiative_bonus: { origin: written, formula: 0, signed: yes }
+  initiative_bonus: { origin: written, formula: 0, signed: yes, text: "What Combat Sense gives, if you have it." }
   best_defense:
     origin: inherited
     text: A defender in melee uses Athletics, Brawling, Dodge or Melee, whichever is highest.
@@ -68,6 +76,7 @@ lists:
   items:
     one: item
     origin: added
+    text: An item counts only while it is equipped.
     carried: yes
     cost: { money: price }
     fields:
@@ -96,12 +105,14 @@ lists:
 rules:
   A whole weapon:
     origin: added
+    text: An item that does damage should name a skill.
     for: items
     warn: yes
     require: item.damage = nothing or item.skill != nothing
     message: "{item} names no skill, so nobody can attack with it."
   Guns have a range:
     origin: added
+    text: A gun should list a range.
     for: items
     warn: yes
     require: range > 0 or not (item.skill = Handgun or item.skill = Rifle or item.skill = Submachine_Gun)
@@ -112,7 +123,8 @@ procedures:
     origin: inherited
     text: >-
       Roll Coordination, the skill and the weapon's accuracy against the target of the range band. Point blank is up to
-      1 m, and does maximum damage. Close is a quarter of the weapon's range, medium half, long all of it, and extreme double.
+      1 m, and does maximum damage. Close is up to a quarter of the weapon's range, medium half, long all of it, and
+      extreme double.
     inputs:
       target: combatant
       weapon: items
@@ -163,7 +175,7 @@ procedures:
 
   bullet:
     origin: inherited
-    text: Bullets are taken one at a time, from where each lands to the saves that it calls for.
+    text: For each bullet that hits, roll its location and then the weapon's damage. Finish that wound before the next.
     inputs: { target: combatant, weapon: items, point_blank: yes or no, called: text }
     steps:
       - roll:
@@ -174,7 +186,7 @@ procedures:
 actions:
   shoot:
     origin: inherited
-    text: Fire one round. A called shot raises the target by 4.
+    text: Fire one round. A called shot raises the target by 4, and hits the location that you name.
     inputs:
       target: enemy
       weapon: { type: items, where: weapon.is_gun }
@@ -203,7 +215,9 @@ actions:
 
   burst:
     origin: inherited
-    text: Fire three rounds. The target is 3 lower at medium range or nearer, and on a hit half a d6 of them land, rounded up.
+    text: >-
+      Fire three rounds, if the rate of fire allows. The target is 3 lower at medium range or nearer, and on a hit half
+      a d6 of them land, rounded up.
     inputs:
       target: enemy
       weapon: { type: items, where: weapon.is_gun and weapon.rate >= 3 }
@@ -219,8 +233,9 @@ actions:
   full_auto:
     origin: inherited
     text: >-
-      Every whole 10 rounds make the shot 1 easier out to close range, and 1 harder farther off. As many rounds hit as
-      the margin by which you beat the target, up to the number fired.
+      With a rate of fire above 3, fire up to that many rounds. Every whole 10 make the shot 1 easier out to close
+      range, and 1 harder farther off. As many rounds hit as the margin by which you beat the target, up to the number
+      fired.
     inputs:
       target: enemy
       weapon: { type: items, where: weapon.is_gun and weapon.rate > 3 }
@@ -241,7 +256,9 @@ actions:
 
   strike:
     origin: inherited
-    text: Within 1 m, roll Coordination and the skill against the defender's Reflexes and best defense. Add the damage bonus.
+    text: >-
+      Within 1 m, roll Coordination and the weapon's skill against the defender's Reflexes and best defense. On a hit,
+      roll its location, and the weapon's damage plus your damage bonus.
     inputs:
       target: enemy
       weapon: { type: items, where: weapon.is_weapon and not weapon.is_gun }
@@ -271,7 +288,7 @@ actions:
 
   run:
     origin: inherited
-    text: Running is an action, and covers up to your Run in meters.
+    text: Running is an action, and covers up to your Run in meters. You can run once in a round.
     cost: { actions_taken: 1, runs_left: 1 }
     steps:
       - { change: movement_left, by: run }
@@ -279,7 +296,9 @@ actions:
   take_aim:
     label: Aim
     origin: inherited
-    text: Your next shot is 1 easier for every round that you aim, up to three rounds.
+    text: >-
+      Aim a gun, once in a round. Your next shot is 1 easier for every round that you aim, up to three. A strike spoils
+      the aim.
     requires:
       - { require: any(gear where is_gun and equipped), message: There is no gun in hand to aim. }
     cost: { actions_taken: 1, aims_left: 1 }
@@ -288,7 +307,7 @@ actions:
 
   reload:
     origin: inherited
-    text: Reloading is an action.
+    text: Reloading is an action, and fills the weapon.
     during: any
     inputs:
       weapon: { type: items, where: weapon.ammo < weapon.shots }

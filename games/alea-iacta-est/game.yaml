@@ -5,6 +5,7 @@ text: A variant of Interlock, in which one open-ended d10 can go very well or ve
 credit: From a short draft at aleaiactaest.com. Where it is silent, the mechanics are those of base Interlock.
 accent: "#1d6478"
 unit: meter
+brief_rulebook: yes
 include:
   - how-to-play.md
   - characters.yaml
@@ -68,7 +69,8 @@ options:
 dice:
   open_d10:
     origin: written
-    text: Every 10 earns another d10, which is added. Starting with a 1 earns a penalty d10, which is taken away.
+    text: >-
+      Roll d10. Every 10 earns another d10, which is added. Starting with a 1 earns a penalty d10, which is taken away.
     roll:
       die: d10
       again: if die = 10 then d10! else 0
@@ -86,7 +88,9 @@ tracks:
   luck_left:
     label: Luck left
     origin: inherited
-    text: Points that can still be spent tonight. The draft does not settle how Luck is spent.
+    text: >-
+      You have as many points as your Luck each game night, and each one that you spend adds 1 to a roll. The draft does
+      not settle how Luck is spent.
     max: Luck
     when: spend_luck
     resets: game_night
@@ -95,7 +99,9 @@ checks:
   skill:
     label: Skill roll
     origin: written
-    text: Add an attribute, a skill, any bonuses and the d10, against a target number.
+    text: >-
+      Add an attribute, a skill, any bonuses and an open d10, against a target number. Declare any Luck that you spend
+      before you roll.
     inputs:
       skill: skills
       attribute: { type: attributes, default: skill.attribute }
@@ -106,8 +112,8 @@ checks:
         gm: yes
         opposed: no
         presets: { Easy: 10, Average: 15, Difficult: 20, Very Difficult: 25, Nearly Impossible: 30 }
-      circumstance: { type: number, gm: yes, text: Added to the target. }
-      bonus: { type: number, text: From equipment and the like. }
+      circumstance: { type: number, gm: yes, text: The referee adds it to the target. }
+      bonus: { type: number, text: Equipment and the like add to the roll. }
       luck: { label: Luck to spend, type: number, whole: yes, min: 0, max: luck_left, when: spend_luck and luck_timing = before }
       in_combat: { type: yes or no, default: fighting }
     unskilled: skill = 0

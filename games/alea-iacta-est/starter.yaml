@@ -11,7 +11,7 @@ actions:
   rest:
     label: Rest for a day
     origin: added
-    text: Once the wounds are stabilized, a day's rest heals 1 damage.
+    text: Once the wounds are stabilized, a day's rest heals 1 damage. Rest also ends a stun.
     during: peace
     even_when_out: yes
     requires:

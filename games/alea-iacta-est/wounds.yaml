@@ -46,7 +46,7 @@ groups:
       limb: { type: yes or no, fixed: yes, hidden: yes }
       destroyed: { type: yes or no, when: destroyed }
     values:
-      armor: 0
+      armor: { formula: 0, text: It comes off each hit that lands there. A bare location has none. }
     entries:
       Head: {}
       Torso: {}
@@ -66,18 +66,22 @@ values:
   btm:
     label: Body Type Modifier
     origin: inherited
-    text: Taken off each wound.
+    text: It goes by your Body, and is taken off each wound.
     formula: body_type(Body)
-  damage_bonus: { origin: inherited, text: Added to melee damage., formula: body_damage(Body), signed: yes }
+  damage_bonus:
+    origin: inherited
+    text: It goes by your Body, and is added to melee damage.
+    formula: body_damage(Body)
+    signed: yes
   stun_number:
     label: Stun save
     origin: inherited
-    text: Body, less 1 for each wound state past Light.
+    text: Your Body, less 1 for each wound state past Light.
     formula: Body - max(0, ceil(damage / 4) - 1)
   death_number:
     label: Death save
     origin: inherited
-    text: Body, less the number of the Mortal state.
+    text: Your Body, less the number of your Mortal state. At Mortal 2, it is Body − 2.
     formula: Body - max(0, ceil(damage / 4) - 4)
   mortal: { formula: damage >= 13, hidden: yes }
   dead: { formula: damage >= 41 or Dead in effects, hidden: yes }
@@ -87,17 +91,20 @@ values:
 modifiers:
   Serious wounds:
     origin: inherited
+    text: At 5 to 8 damage, Reflexes and Coordination are 2 lower.
     change: [Reflexes, Coordination]
     when: damage >= 5 and damage <= 8
     add: -2
   Critical wounds:
     origin: inherited
+    text: At 9 to 12 damage, Reflexes, Coordination, Intelligence and Willpower are halved, rounding up.
     change: [Reflexes, Coordination, Intelligence, Willpower]
     when: damage >= 9 and damage <= 12
     divide: 2
     round: up
   Mortal wounds:
     origin: inherited
+    text: From 13 damage, Reflexes, Coordination, Intelligence and Willpower are a third, rounding up.
     change: [Reflexes, Coordination, Intelligence, Willpower]
     when: mortal
     divide: 3
@@ -106,18 +113,20 @@ modifiers:
 effects:
   Stunned: { origin: inherited, text: You can do nothing but try the stun save again on each of your turns. }
   Stabilized: { origin: inherited, text: No more death saves until a new wound. }
-  Dead: { origin: inherited }
+  Dead: { origin: inherited, text: You are out of the fight for good. }
 
 checks:
   stun_save:
     origin: inherited
-    text: After every wound, roll a d10 at or under the stun number, or be out of action.
+    text: After every wound, roll a d10. If it is over your stun save, you are stunned, and out of action.
     roll: { total: d10 }
     goal: stun_number
     success: total <= goal
   death_save:
     origin: inherited
-    text: Roll a d10, and die if it is over your death number. You roll when a hit leaves you Mortal, and then every turn until you are stabilized.
+    text: >-
+      Roll a d10, and die if it is over your death save. You roll when a hit destroys a limb or leaves you Mortal, and
+      on every turn that you are Mortal and not stabilized.
     roll: { total: d10 }
     goal: death_number
     success: total <= goal
@@ -126,8 +135,9 @@ procedures:
   wound:
     origin: inherited
     text: >-
-      Subtract the location's armor. If anything is left, that armor drops by 1; subtract the Body Type Modifier, leaving
-      at least 1; and double it on the head. A single wound of at least 9 is fatal there, and destroys an arm or a leg.
+      Take the location's armor off the hit. If anything is left, that armor drops by 1, and you subtract the Body Type
+      Modifier, leaving at least 1. Double it on the head, and add it to the victim's damage. A single wound of 9 or
+      more is fatal on the head, and destroys an arm or a leg. Then roll any death save, and the stun save.
     inputs: { location: locations, amount: number }
     steps:
       - let:
@@ -194,7 +204,9 @@ actions:
 
   stabilize:
     origin: inherited
-    text: Roll Technical and First Aid on someone else, with all their damage as the target. It holds until they are hurt again.
+    text: >-
+      Roll Technical and First Aid on someone else within 1 m, with all their damage as the target. A success ends their
+      death saves until they are hurt again.
     during: any
     inputs:
       patient: other

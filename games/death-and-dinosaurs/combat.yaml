@@ -89,13 +89,25 @@ initiative:
   ties: [Alacrity, Prowess, d20]
 
 fields:
-  initiative_die: { type: dice, default: d6, hidden: yes, origin: added, text: The die of one who has no class. }
-  innate: { label: Natural weapons, type: items, many: yes, default: [Unarmed], hidden: yes, origin: added }
+  initiative_die:
+    type: dice
+    default: d6
+    hidden: yes
+    origin: added
+    text: One who has no class rolls a d6, unless their entry gives another die.
+  innate:
+    label: Natural weapons
+    type: items
+    many: yes
+    default: [Unarmed]
+    hidden: yes
+    origin: added
+    text: Everyone can fight unarmed. A creature may have teeth or claws instead.
 
 values:
   defense:
     origin: written
-    text: What a physical attack must beat. Equipment and abilities change it.
+    text: What a physical attack must beat. It is 10 + your Prowess modifier, and equipment and abilities change it.
     formula: 10 + Prowess.modifier
   initiative_bonus:
     origin: written
@@ -106,6 +118,7 @@ values:
 rules:
   Initiative die:
     origin: written
+    text: A class's initiative die is a d4, a d6 or a d8.
     for: classes
     warn: yes
     require: maximum(class.initiative_die) = 4 or maximum(class.initiative_die) = 6 or maximum(class.initiative_die) = 8
@@ -143,7 +156,7 @@ checks:
       and (not attacks_need_threshold or total > threshold(skill.tier))
       or (criticals = automatic and top)
     flags:
-      critical: top and success
+      critical: { text: "A natural 20 that hits, unless the skill is untrained.", when: top and success }
 
 events:
   missed:
@@ -153,7 +166,7 @@ events:
 reactions:
   Hard style:
     origin: written
-    text: Whoever attacks you and misses loses as many hit points as your Unarmed Combat rank.
+    text: Whoever attacks you hand to hand and misses loses as many hit points as your Unarmed Combat rank.
     on: missed
     when: Unarmed_Combat.style = hard and (up_close or hard_style = any) and hp > 0
     steps:
@@ -170,7 +183,9 @@ effects:
 actions:
   attack:
     origin: written
-    text: Compare an attack roll with the target's Defense, and on a hit do the weapon's damage.
+    text: >-
+      Spend the action on an attack roll against an enemy within the weapon's reach or range. On a hit, roll its damage
+      and take that off their hit points.
     inputs:
       target: enemy
       weapon: { type: items, where: weapon.is_weapon }
@@ -199,7 +214,7 @@ actions:
 
   guard:
     origin: written
-    text: Give up the action for 1d4 more Defense.
+    text: Give up the action for 1d4 more Defense, until your next turn begins.
     cost: { actions_left: 1 }
     steps:
       - roll: { guard: 1d4 + guard_bonus }

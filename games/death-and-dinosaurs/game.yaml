@@ -5,6 +5,7 @@ text: A d20 game of a future in which the dinosaurs are back.
 credit: Based on the draft that its designer posted at walkninginshadows.blogspot.com in August 2019.
 accent: "#a8401c"
 unit: yard
+brief_rulebook: yes
 include:
   - how-to-play.md
   - skills.yaml
@@ -79,9 +80,9 @@ groups:
     origin: written
     text: Eight scores from 3 to 18, each with a modifier.
     fields:
-      score: { type: number, default: 10 }
+      score: { type: number, default: 10, text: A score that is not given is 10. }
     values:
-      modifier: { formula: modifier(score), signed: yes }
+      modifier: { formula: modifier(score), signed: yes, text: Look the score up in the Modifier table. }
       bonus:
         origin: ruling
         text: The modifier as it counts on skills and attacks, once load is allowed for.
@@ -141,7 +142,7 @@ fields:
 values:
   move:
     origin: written
-    text: Yards in one turn. A turn with no other action covers twice as many.
+    text: As many yards in a turn as your Alacrity. A turn with no other action covers twice as many.
     formula: Alacrity
     unit: yd
   load:
@@ -151,12 +152,12 @@ values:
     unit: lb
   load_limit:
     origin: written
-    text: This much is carried freely.
+    text: You carry 10 lb freely for each point of Strength.
     formula: Strength * 10
     unit: lb
   max_load:
     origin: written
-    text: No more than this can be carried.
+    text: No more than twice your load limit can be carried.
     formula: 2 * load_limit
     unit: lb
   overloaded: { formula: load > load_limit, hidden: yes }
@@ -170,7 +171,9 @@ modifiers:
     max: 0
   Straining:
     origin: ruling
-    text: As written, too heavy a load doubles penalties. We take that to mean a negative Strength modifier.
+    text: >-
+      As written, too heavy a load doubles penalties. We take that to mean that a negative Strength modifier counts
+      twice.
     change: attributes.bonus
     when: overloaded and attribute.modifier < 0 and (attribute = Strength or overload_penalties = all)
     multiply: 2
@@ -178,14 +181,17 @@ modifiers:
 rules:
   Scores:
     origin: written
+    text: Every score is from 3 to 18.
     for: attributes
     require: base(score) >= 3 and base(score) <= 18
     message: "{attribute} is {base(score)}, and scores run from 3 to 18."
   Whole numbers:
     origin: written
+    text: Scores and levels are whole numbers.
     require: level = floor(level) and not any(attributes where base(score) != floor(base(score)))
     message: Scores and levels are whole numbers.
   Carrying:
     origin: written
+    text: Your load is no more than your max load.
     require: load <= max_load
     message: "{load} lb is more than the {max_load} lb that can be carried."

@@ -38,7 +38,7 @@ reactions:
         else: [{ do: thrown }]
   Being ridden:
     origin: added
-    text: A mount moves on its rider's turn. On its own, it only acts.
+    text: A mount moves on its rider's turn. On its own turn, it only acts.
     on: turn
     when: rideable and any(allies where mount = self)
     steps: [{ set: movement_left, to: 0 }]
@@ -46,7 +46,7 @@ reactions:
 procedures:
   thrown:
     origin: added
-    text: You are on foot, with your own move.
+    text: A rider who is thrown is on foot, with their own move.
     steps:
       - say: "{self} is thrown from {mount}."
       - { set: mount, to: nothing }
@@ -55,7 +55,9 @@ procedures:
 actions:
   ride:
     origin: added
-    text: Roll Animal Handling to get on a beast. To get off, change Mount on your sheet.
+    text: >-
+      Outside a fight, roll Animal Handling to get on a beast that can be ridden. To get off, change Mount on your
+      sheet.
     during: peace
     inputs:
       beast: { type: other, where: beast.rideable }

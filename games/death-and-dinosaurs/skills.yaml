@@ -1,7 +1,7 @@
 principles:
   Choosing the attribute:
     origin: ruling
-    text: The roller picks a skill's attribute, and the likeliest is preselected.
+    text: Whoever rolls picks the attribute. The list of skills gives the likeliest.
   Ties in an opposed roll:
     origin: ruling
     text: Matching the opponent's total is not enough, and their own threshold plays no part.
@@ -46,13 +46,14 @@ groups:
     origin: written
     text: There are exactly 31 skills, and none is tied to an attribute.
     fields:
-      rank: { type: number, min: 0, origin: written, text: It is 0 until you buy some. }
+      rank: { type: number, min: 0, origin: written, text: What the skill adds to a roll. It is 0 until you buy some. }
       tier:
         origin: written
-        text: The class says which skills start as trained and which as hobbies.
+        text: >-
+          How well you know the skill. Your class makes some trained and some hobbies, and the rest start untrained.
         choices: [untrained, hobby, trained]
         default: if skill in class.trained then trained else if skill in class.hobby then hobby else untrained
-      attribute: { type: attributes, fixed: yes, origin: ruling, text: The attribute that is preselected. }
+      attribute: { type: attributes, fixed: yes, origin: ruling, text: The one that is likeliest to go with the skill. }
       branch:
         origin: written
         text: Whoever takes Science picks the soft sciences or the hard ones, and gives up the other kind for good.
@@ -175,7 +176,7 @@ budgets:
 purchases:
   Raise rank:
     origin: written
-    text: Each rank costs one point.
+    text: Each rank costs one point, and no rank may exceed your level.
     for: skills
     requires:
       - { require: rank < level, message: No rank may exceed the level. }
@@ -201,6 +202,7 @@ purchases:
 rules:
   Ranks:
     origin: written
+    text: No rank is higher than your level.
     for: skills
     require: base(rank) <= level
     message: "{skill} has rank {base(rank)}, and no rank may exceed the level, {level}."

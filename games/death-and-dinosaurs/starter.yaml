@@ -12,7 +12,7 @@ lists:
     origin: added
     fields:
       initiative_die: { type: dice, default: d6 }
-      hit_points: { type: number, text: "At level 1, before Fortitude. Each later level adds a third as many." }
+      hit_points: { type: number, text: "At level 1, before Fortitude. Each later level adds a third as many, rounded up." }
       trained: { type: skills, many: yes }
       hobby: { type: skills, many: yes }
       abilities: { type: abilities, many: yes }
@@ -20,16 +20,18 @@ lists:
   abilities:
     one: ability
     origin: added
+    text: Your class gives you these. One that names a level is yours from that level on.
     when: level >= from_level
     fields:
       from_level: { type: number, default: 1 }
-      uses: { type: number, text: How often it can be used between rests. }
+      uses: { type: number, text: How often it can be used. A night's rest brings them all back. }
     tracks:
       uses_left: { max: uses, resets: rest, when: uses > 0 }
 
   items:
     one: item
     origin: added
+    text: An item counts only while it is equipped. Its Defense, if it has any, adds to yours.
     carried: yes
     cost: { money: price }
     fields:
@@ -41,7 +43,10 @@ lists:
         default: if damage = nothing then nothing else if range > 0 then Ranged_Combat else Melee_Combat
       damage: dice
       reach: { type: number, unit: yd, text: "Hand to hand, 1 yard unless it is given." }
-      range: { type: number, unit: yd, text: How far it shoots or is thrown. }
+      range:
+        text: How far it shoots or is thrown. A ranged weapon that lists none reaches 30 yards.
+        type: number
+        unit: yd
       defense: { type: number, signed: yes }
       armor: { type: yes or no, text: Only one armor can be worn at a time. }
     values:
@@ -60,7 +65,9 @@ values:
   max_hp:
     label: Max hit points
     origin: added
-    text: Your class and Fortitude decide it. If the class lists no hit points, use your Fortitude score.
+    text: >-
+      Start with your class's hit points, and add a third as many, rounded up, at each later level. Add your Fortitude
+      modifier for every level. You have at least 1 a level. If the class lists no hit points, use your Fortitude score.
     formula: >-
       if class.hit_points = 0 then Fortitude
       else max(level, class.hit_points + (level - 1) * ceil(class.hit_points / 3) + level * Fortitude.modifier)
@@ -69,11 +76,16 @@ values:
 rules:
   One armor:
     origin: added
+    text: You wear no more than one armor.
     require: armors_worn <= 1
     message: Only one armor can be worn at a time.
 
 tracks:
-  hp: { label: Hit points, origin: added, max: max_hp }
+  hp:
+    label: Hit points
+    origin: added
+    text: Damage takes them away, and healing gives them back, up to your max.
+    max: max_hp
   money:
     origin: added
     text: A new character has 100. A creature has only what its entry gives it.
@@ -96,7 +108,9 @@ actions:
   rest:
     label: Rest for the night
     origin: added
-    text: Sleep gives back as many hit points as your level and Fortitude modifier together, and never fewer than 1.
+    text: >-
+      Sleep gives back as many hit points as your level and Fortitude modifier together, and never fewer than 1. It also
+      brings back the uses of your abilities.
     even_when_out: yes
     during: peace
     steps:

@@ -8,6 +8,7 @@ export const MEANINGS: Readonly<Record<string, string>> = {
   origin: "Where the rule comes from: written, ruling, inherited or added.",
   hidden: "Keeps it off sheets, menus and shops.",
   credit: "Whose game it is.",
+  brief_rulebook: "Each rule's text says it all, so the rulebook folds away the sentences that it makes from formulas.",
   accent: 'The game\'s color, in quotes, such as "#1d6478".',
   "game.unit": "The word for one unit of distance.",
   unit: "The unit that is shown after it.",

@@ -13,6 +13,8 @@ export interface Line {
   /** The name of a part of the rule, such as an outcome. */
   readonly label?: string;
   readonly text: string;
+  /** The part of `text` that its author wrote, which is all that a brief book keeps. */
+  readonly own?: string;
   readonly origin?: About["origin"];
   readonly lines?: readonly Line[];
   /** Its `lines` happen in order. */
@@ -30,6 +32,8 @@ export interface Article extends Pick<About, "key" | "label" | "text" | "origin"
   /** The rule as its file has it. */
   readonly exact?: string;
   readonly isExample?: true;
+  /** It only keeps a count for other rules, and a brief book folds it away. */
+  readonly isBookkeeping?: boolean;
   /** A chart, or any other part that is not sentences. */
   readonly figure?: Markup;
 }

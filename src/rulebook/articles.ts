@@ -1,6 +1,7 @@
 // Each kind of rule as an article.
 
 import { renderValue } from "../formula/explain/render.ts";
+import { sameName } from "../formula/suggest.ts";
 import { DocCursor } from "../game/document/doc-cursor.ts";
 import { readAbout } from "../game/load/about.ts";
 import type { About } from "../game/model/about.ts";
@@ -11,16 +12,21 @@ import type { RandomTable, RowResult } from "../game/model/random.ts";
 import type { EntityType } from "../game/model/sheet/entity-type.ts";
 import type { GameTable } from "../game/model/table.ts";
 import type { Article, Line } from "./article.ts";
+import { briefly } from "./brief.ts";
 import { shown } from "./format.ts";
 import { inSentence, listed, sentence } from "./words/english.ts";
 import { linesOf } from "./words/lines.ts";
 import { modifierText } from "./words/modifiers.ts";
 import type { Phrases } from "./words/phrases.ts";
-import { exactly, plain } from "./words/plain.ts";
+import { exactly } from "./words/plain.ts";
+import { statsOf } from "./words/stats.ts";
 
 const TRAITS = ["modifiers", "reactions", "actions", "action"];
 /** Of an action that its author has put in words, only these are set beside them. */
 const TERMS = ["range", "cost", "during"];
+
+/** The short forms of a field and of a track, which store a number and work nothing out. */
+const STORING = ["type", "max"];
 
 export function wordsAlone({ key, label, text, origin }: About): Article {
   return { key, label, text, origin, lines: [] };
@@ -37,17 +43,20 @@ export function ruleArticle(cursor: DocCursor, outer: Phrases, short?: string, o
   // What a track says when it runs out is often the best account of it.
   const spent =
     !about.text && rule.get("resets").present && !rule.get("spent").text()?.includes("{") && rule.get("spent").text();
-  return [{ ...wordsAlone(about), ...(spent && { text: spent }), lines, exact: hasFormula(rule) ? exactly(rule) : "" }];
+  const article = {
+    ...wordsAlone(about),
+    ...(spent && { text: spent }),
+    lines,
+    exact: hasFormula(rule) ? exactly(rule) : "",
+  };
+  if (!say.game.hasBriefRulebook) return [article];
+  const isBookkeeping = !about.text && (about.hidden || STORING.includes(short ?? ""));
+  return [{ ...briefly(article, rule, say), isBookkeeping }];
 }
 
 /** The same, for a rule so small that its author's words say it all. */
 export function briefArticle(cursor: DocCursor, say: Phrases, short?: string): Article[] {
-  return ruleArticle(cursor, say, short).map((article) => briefly(article, cursor, say));
-}
-
-function briefly(article: Article, rule: DocCursor, say: Phrases): Article {
-  const isOutdated = changedOptions(rule, say).length > 0;
-  return article.text && !isOutdated ? { ...article, lines: [], fine: article.lines } : article;
+  return ruleArticle(cursor, say, short).map((article) => (article.fine ? article : briefly(article, cursor, say)));
 }
 
 export function modifierArticle(cursor: DocCursor, about: About, say: Phrases): Article[] {
@@ -67,21 +76,7 @@ export function entryArticle(type: EntityType, name: string, cursor: DocCursor, 
     say,
   );
   const terms = article.fine ? linesOf(cursor.get("action"), say.inside(cursor.get("action")), TERMS) : [];
-  return terms.length > 0 ? { ...article, lines: terms } : article;
-}
-
-export function statsOf(type: EntityType, cursor: DocCursor, say: Phrases): Line[] {
-  if (!cursor.isMap) return type.main && cursor.present ? [{ label: type.main.label, text: plain(cursor) }] : [];
-  return cursor.pairs().flatMap((given) => {
-    const field = type.member(given.key);
-    if (!field || field === type.name) return [];
-    const isFormula =
-      given.doc?.kind === "text" && ["dice", "number"].includes(field.type.kind) && /[(_]/.test(given.doc.text);
-    return {
-      label: field.label,
-      text: `${isFormula ? say.value(given) : plain(given)}${field.unit && `\u00a0${field.unit}`}`,
-    };
-  });
+  return article.fine ? { ...article, lines: terms } : article;
 }
 
 function hasFormula(rule: DocCursor): boolean {
@@ -129,10 +124,13 @@ export function tableArticle({ about, rows }: GameTable): Article {
 
 export function randomArticle(table: RandomTable, say: Phrases): Article {
   const { roll, once, columns } = table;
+  const filling = (inner: string): string =>
+    say.game.vocabulary.randomTables.find(({ key }) => sameName(key, inner))?.label ??
+    say.value(inner).replace(/^the /, "");
   const worded = ({ written, encounter }: RowResult, column: number): string => {
     const text = written
       .replaceAll("{count}", encounter?.count.text ?? "")
-      .replace(/\{([^{}]*)\}/g, (_, inner) => `[${say.value(inner).replace(/^the /, "")}]`);
+      .replace(/\{([^{}]*)\}/g, (_, inner) => `[${filling(inner)}]`);
     return columns.length > 0 ? `${columns[column]}: ${text}` : text;
   };
   let faces = 0;

@@ -20,15 +20,16 @@ import {
   optionArticle,
   randomArticle,
   ruleArticle,
-  statsOf,
   tableArticle,
   wordsAlone,
 } from "./articles.ts";
+import { ownWords, withBookkeepingFolded } from "./brief.ts";
 import { Placing, readsTable } from "./placing.ts";
 import { inSentence, sentence } from "./words/english.ts";
 import { linesOf } from "./words/lines.ts";
 import { Phrases } from "./words/phrases.ts";
 import { exactly } from "./words/plain.ts";
+import { statsOf, workedOut } from "./words/stats.ts";
 
 const TITLES: Readonly<Record<Part, string>> = {
   roll: "The core roll",
@@ -51,14 +52,17 @@ export function bookOf(game: Game): Chapter[] {
     game.chapters
       .filter((it) => it.place === place)
       .map(({ label, text, origin }) => ({ ...chapter(label, []), text, origin, part: "author" }));
-  const readyMade = (section: string): Article[] =>
+  const forFights = placing.valuesForFights();
+  const readyMade = (section: "characters" | "creatures"): Article[] =>
     root
       .get(section)
       .pairs()
-      .map((cursor) => ({
-        ...wordsAlone(readAbout(cursor)),
-        stats: statsOf(character, cursor, say),
-      }));
+      .map((cursor) => {
+        const sheet = game[section].find(({ key }) => key === cursor.key);
+        const numbers = sheet ? workedOut(sheet.data, forFights, say) : [];
+        const given = statsOf(character, cursor, say).filter(({ label }) => !numbers.some((it) => it.label === label));
+        return { ...wordsAlone(readAbout(cursor)), stats: [...numbers, ...given] };
+      });
 
   const chapters: Chapter[] = [
     ...authors("front"),
@@ -90,7 +94,9 @@ export function bookOf(game: Game): Chapter[] {
     },
     ...authors("back"),
   ];
-  return chapters.filter(({ part, articles, entries }) => part === "author" || articles.length + entries.length > 0);
+  return chapters
+    .filter(({ part, articles, entries }) => part === "author" || articles.length + entries.length > 0)
+    .map(withBookkeepingFolded);
 }
 
 function chapter(label: string, articles: readonly Article[], entries: readonly Article[] = []): Chapter {
@@ -142,7 +148,9 @@ function rulesByPart(game: Game, root: DocCursor, say: Phrases, placing: Placing
   parts.character.push(legalSheet(root.get("rules"), say));
   for (const { cursor, about } of namedParts(root.get("modifiers"), KEYS.modifier, "change"))
     parts[placing.of("modifiers", cursor)].push(...modifierArticle(cursor, about, say));
-  put("events", (rule) => (rule.get("text").present ? [wordsAlone(readAbout(rule))] : []));
+  put("events", (rule) =>
+    rule.get("text").present ? [{ ...wordsAlone(readAbout(rule)), isBookkeeping: game.hasBriefRulebook }] : [],
+  );
   for (const { cursor, about } of namedParts(root.get("reactions"), KEYS.reaction, "on"))
     parts[placing.of("reactions", cursor)].push(
       ...ruleArticle(cursor, say).map((it) => ({ ...it, label: about.label || "Reaction" })),
@@ -230,7 +238,11 @@ function sharedRules(holder: DocCursor, say: Phrases, one: string, namesOwner = 
       .pairs()
       .flatMap((rule) => ruleArticle(rule, say, "max")),
   ].map((slot) => (namesOwner ? { ...slot, label: `${labelOf(one)} ${inSentence(slot.label)}` } : slot));
-  return [every, ...slots].filter(({ text, lines }) => text || lines.length > 0);
+  const own = ownWords(lines);
+  const isBrief = say.game.hasBriefRulebook && readAbout(holder).text !== "";
+  const shared: Article =
+    isBrief && lines.length > 0 ? { ...every, lines: own, fine: lines, isBookkeeping: own.length === 0 } : every;
+  return [shared, ...slots].filter(({ text, lines, fine = lines }) => text || fine.length > 0);
 }
 
 function entriesOf(type: EntityType, entries: DocCursor, say: Phrases): Article[] {
@@ -258,7 +270,7 @@ function fightRules(root: DocCursor, say: Phrases): Article[] {
       : ruleArticle(initiative, say, "roll");
   return [
     ...(initiative.present ? order : []),
-    ...role("speed", "Moving", (speed) => `One move takes you up to ${say.value(speed)} in ${say.game.unit}s`),
+    ...role("speed", "Moving", (speed) => `You can go as many ${say.game.unit}s at a time as ${say.value(speed)}`),
     ...role("out", "Out of the fight", (out) => `You are out of the fight when ${say.clause(out)}`),
   ];
 }

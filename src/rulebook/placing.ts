@@ -3,6 +3,7 @@ import type { DocCursor } from "../game/document/doc-cursor.ts";
 import { readAbout } from "../game/load/about.ts";
 import { PARTS, type Part } from "../game/model/chapter.ts";
 import type { Game } from "../game/model/game.ts";
+import type { Field } from "../game/model/sheet/field.ts";
 import { exactly, wordsIn } from "./words/plain.ts";
 
 const BUILDING = ["methods", "budgets", "purchases", "rules"];
@@ -31,6 +32,10 @@ export class Placing {
         .get("actions")
         .pairs()
         .filter((it) => this.isInFight(it)),
+      ...root
+        .get("reactions")
+        .pairs()
+        .filter((it) => FIGHT_EVENTS.includes(nameKey(it.get("on").text() ?? ""))),
     ];
     const reachable = ["procedures", "checks"]
       .flatMap((section) => root.get(section).pairs())
@@ -69,6 +74,19 @@ export class Placing {
       default:
         return hidden && !BUILDING.includes(section) ? (isUsedInFights ? "fights" : "play") : "character";
     }
+  }
+
+  /** The numbers that a sheet works out and a fight reads. */
+  valuesForFights(): Field[] {
+    const { roles, vocabulary } = this.game;
+    return vocabulary.character.fields.filter(
+      (field) =>
+        field.kind === "value" &&
+        field.type.kind === "number" &&
+        !field.hidden &&
+        !field.sheet &&
+        (this.inFights.has(nameKey(field.key)) || field === roles.health?.limit),
+    );
   }
 
   /** The chapter of the first rule that reads a table. */

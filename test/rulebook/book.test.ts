@@ -180,6 +180,46 @@ test("the book goes from the core roll to the lists, with exact odds and example
   // Trained at rank 0, against rank 0: over 10, and over the other d20, in the sum of 10 to 19 out of 400.
   expect(core).toContain('<th scope="row">0</th><td>36.3%</td>');
   expect(core).toContain(
-    "the d20 shows 9, which with Prowess 1 and Stealth 1 comes to 11. The goal is 10, so it succeeds.",
+    "the d20 shows 9, which with +1 for Prowess and +1 for Stealth comes to 11. The goal is 10, so it succeeds.",
+  );
+});
+
+test("a brief book has its author's words alone, until a table or a house rule changes the rules", () => {
+  const text = `brief_rulebook: yes${TEXT.replace("  hit:\n", "  hit:\n    text: Do 2d6 harm.\n")}`;
+  const steps = "Roll 2d6 for the harm.";
+  const brief = gameFrom(text);
+  expect(flat(article(brief, "hit").lines)).toEqual([]);
+  expect(flat(article(brief, "hit").fine)).toContain(steps);
+  const html = htmlFor(brief);
+  expect(html).toMatch(/Bookkeeping.*It goes up to your most hit points/s);
+  expect(visible(html)).toContain("Your grade is the first of these that applies:");
+  expect(visible(html).join()).not.toContain("It goes up to");
+
+  expect(flat(article(gameFrom(text, { gritty: true }), "hit").lines)).toContain(steps);
+  const files = { "base.yaml": text, "game.yaml": "name: House\nextends: base.yaml" };
+  const house = checked(loadGame("game.yaml", memoryReader(files, "game.yaml", {})));
+  expect(flat(article(house, "hit").lines)).toContain(steps);
+});
+
+test("a stat block works out what a fight needs, and names things as the game does", () => {
+  const stats = (id, key) => flat(article(bundled(id), key).stats);
+  // Defense is 10, +3 for Prowess 16 and +1 for a hide coat. Hit points are 12, +4 at level 2, and +1 for each level.
+  expect(stats("death-and-dinosaurs", "Juniper Vane")).toEqual(
+    expect.arrayContaining(["Defense: 14", "Max hit points: 18"]),
+  );
+  expect(stats("death-and-dinosaurs", "Ankylosaurus").filter((it) => it.startsWith("Defense"))).toEqual([
+    "Defense: 17",
+  ]);
+  expect(stats("alea-iacta-est", "Ines Calder").join()).toMatch(/Run: 26\sm.*Willpower 8.*Handgun 7 \(career\)/);
+});
+
+test("the page of rules has how a hit wounds, and an example says when a sheet is not allowed", () => {
+  const book = rulebookOf(bundled("alea-iacta-est"));
+  const chapter = (wanted) => book.find(({ part }) => part === wanted).articles;
+  expect(flat(chapter("summary").flatMap(({ lines }) => lines)).join()).toMatch(
+    /Point blank is up to 1 m.*fatal on the head/,
+  );
+  expect(flat(chapter("character").find(({ key }) => key === "Nothing is rated above 10").lines).at(-1)).toBe(
+    "Rook’s Rifle goes from 10 to 11. That is not allowed.",
   );
 });

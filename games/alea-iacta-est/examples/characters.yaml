@@ -10,6 +10,7 @@ examples:
       - { restart: yes, options: { attribute_points: 59 }, expect: { legal: no } }
 
   The points can be rolled:
+    text: Nine scores of 2 use up 18 points, so a roll of 20 leaves two to spend.
     steps:
       - { create: Roll 9d10 for points, dice: [2, 2, 2, 2, 2, 2, 2, 2, 4], expect: { rolled_points: 20 } }
       - { set: Body.score, to: 4, expect: { legal: yes } }

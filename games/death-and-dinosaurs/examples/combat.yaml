@@ -11,6 +11,7 @@ examples:
         expect: { order: [Di, Cy, Bo, Ana] }
 
   The order follows a new score once the round is over, and whoever joins late rolls then:
+    text: Ana's initiative is 5 and Bo's is 2, until he is quickened by 4.
     characters: { Ana: {}, Bo: {}, Cy: {} }
     steps:
       - { fight: { Red: [Ana], Blue: [Bo] }, dice: [5, 2] }

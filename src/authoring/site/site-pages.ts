@@ -123,6 +123,7 @@ export function bookPage(game: Game, book: readonly Chapter[], bundle: Bundle): 
       "div.row",
       {},
       tag("a.button.quiet.small", { href: `../${APP_PAGE}?/build` }, "Make a character"),
+      tag("a.button.quiet.small", { href: `../${APP_PAGE}` }, "Play"),
       tag("button.button.quiet.small", { type: "button", id: "print", hidden: "" }, "Print"),
     ),
   );

@@ -24,7 +24,7 @@ export const KEYS = {
       "procedures",
     ],
     ...["initiative", "roles", "methods", "budgets", "purchases", "rules"],
-    ...["characters", "creatures", "encounters", "examples", "intended", "chapters", "site"],
+    ...["characters", "creatures", "encounters", "examples", "intended", "chapters", "brief_rulebook", "site"],
   ],
   principle: [...ABOUT, "chapter"],
   chapter: ["label", "text", "origin", "place", "gm"],

@@ -126,7 +126,9 @@ function* readSections(
   return game;
 }
 
-function readTitle(root: DocCursor): Pick<Game, "id" | "name" | "text" | "credit" | "site" | "accent" | "unit"> {
+function readTitle(
+  root: DocCursor,
+): Pick<Game, "id" | "name" | "text" | "credit" | "site" | "accent" | "unit" | "hasBriefRulebook"> {
   const name = root.need("name").text() ?? "";
   const accent = root.get("accent");
   const color = accent.text() ?? "";
@@ -143,6 +145,7 @@ function readTitle(root: DocCursor): Pick<Game, "id" | "name" | "text" | "credit
     credit: root.get("credit").text() ?? "",
     accent: isColor ? color : "#5b4a8a",
     unit: root.get("unit").text() ?? "step",
+    hasBriefRulebook: root.get("brief_rulebook").flag() ?? false,
   };
 }
 

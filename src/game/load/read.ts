@@ -68,7 +68,8 @@ class Files {
     this.wantsExamples = false;
     const base = this.game(parent, main);
     if (base) noteMisspelledOverrides(base, doc, this.problems);
-    return base && extend(withoutKeys(base, ["id", "examples"]), withoutKeys(doc, ["extends"]));
+    // A house rule can change a formula and leave its text, so the other game's texts may no longer say it all.
+    return base && extend(withoutKeys(base, ["id", "examples", "brief_rulebook"]), withoutKeys(doc, ["extends"]));
   }
 
   private file(name: DocCursor, file: string, main: string): Doc | undefined {

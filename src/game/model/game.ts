@@ -23,6 +23,8 @@ export interface Game extends Building {
   /** The address at which it is published, if any. */
   readonly site: string;
   readonly chapters: readonly AuthorsChapter[];
+  /** In its rulebook, a rule's text stands in for the sentences that are made from its formulas. */
+  readonly hasBriefRulebook: boolean;
   /** A color, as `#rrggbb`. */
   readonly accent: string;
   /** The word for one unit of distance. */

@@ -4,7 +4,9 @@ import type { Field } from "../../game/model/sheet/field.ts";
 import type { Chapter } from "../article.ts";
 import { type Markup, tag } from "../pages/markup.ts";
 
-const LINES_FOR_A_LIST = 8;
+/** The rows and ruled lines that fit in the three columns of a printed sheet. Lists share what the groups leave. */
+const ROWS_ON_A_PAGE = 104;
+const [FEWEST_LINES, MOST_LINES] = [8, 28];
 const SPARE_ENTRIES = 3;
 const MOST_COLUMNS = 3;
 
@@ -42,12 +44,16 @@ export function blankSheetOf({ vocabulary }: Game): Chapter {
     );
     return tag("table", {}, tag("thead", {}, head), tag("tbody", {}, rows));
   };
+  const onPaper = groups.filter(({ about }) => !about.hidden);
+  const lists = [...fields.filter(isList).map(({ label }) => label), "Notes"];
+  const spare = ROWS_ON_A_PAGE - onPaper.reduce((rows, { entries }) => rows + entries.length + 2, 0);
+  const lines = Math.min(MOST_LINES, Math.max(FEWEST_LINES, Math.floor(spare / lists.length)));
   const ruled = (label: string): Markup =>
     tag(
       "div.rulebook-ruled",
       {},
       tag("b", {}, label),
-      Array.from({ length: LINES_FOR_A_LIST }, () => tag("div")),
+      Array.from({ length: lines }, () => tag("div")),
     );
   const figure = tag(
     "div.rulebook-sheet",
@@ -64,12 +70,7 @@ export function blankSheetOf({ vocabulary }: Game): Chapter {
       {},
       fields.filter(isNumber).map(({ label }) => blank(label, ".box")),
     ),
-    tag(
-      "div.rulebook-sheet-columns",
-      {},
-      groups.filter(({ about }) => !about.hidden).map(groupTable),
-      [...fields.filter(isList).map(({ label }) => label), "Notes"].map(ruled),
-    ),
+    tag("div.rulebook-sheet-columns", {}, onPaper.map(groupTable), lists.map(ruled)),
   );
   return {
     label: "Character sheet",

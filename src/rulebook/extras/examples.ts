@@ -14,10 +14,11 @@ import type { Note, RolledSide } from "../../rules/notes/note.ts";
 import { actorsIn } from "../../table/log/log.ts";
 import { noteText } from "../../table/log/log-text.ts";
 import type { Article, Chapter, Line } from "../article.ts";
-import { shown } from "../format.ts";
+import { shown, signed } from "../format.ts";
 import { a, inSentence, isPlural, listed, possessive, sentence, stated, the } from "../words/english.ts";
 import type { Phrases } from "../words/phrases.ts";
 import { plain } from "../words/plain.ts";
+import { kindHeldIn, thingsOf } from "../words/stats.ts";
 
 const MOST_IN_A_CHAPTER = 4;
 const MOST_STEPS = 6;
@@ -89,9 +90,8 @@ function castLine(example: DocCursor, say: Phrases): Line[] {
       const facts = member.pairs().flatMap((given) => {
         const field = say.game.vocabulary.character.member(given.key);
         if (!field || field.type.kind === "flag") return [];
-        if (given.doc?.kind === "text") return `${inSentence(field.label)} ${plain(given)}`;
-        if (!given.isMap || given.get("name").present) return given.items().map((item) => plain(item));
-        return given.pairs().map((entry) => `${entry.key} ${entry.isMap ? `(${plain(entry, false)})` : plain(entry)}`);
+        const kind = kindHeldIn(field, say);
+        return kind ? thingsOf(kind, given, say) : `${inSentence(field.label)} ${plain(given)}`;
       });
       return facts.filter(Boolean).length > 0 ? sentence(`${member.key} has ${listed(facts.filter(Boolean))}`) : [];
     });
@@ -101,7 +101,8 @@ function castLine(example: DocCursor, say: Phrases): Line[] {
 function beatLine({ step, kind, actor, notes, refusal }: Beat, say: Phrases): Line[] {
   const who = actor === "Someone" ? "A player" : actor;
   const named = kind && step.get(kind).doc?.kind === "text" ? titleOf(plain(step.get(kind)), say) : "";
-  const target = step.get("for").present ? ` for ${plain(step.get("for"))}` : "";
+  const tool = kind === "act" ? toolOf(step, say) : "";
+  const target = step.get("for").present ? ` for ${plain(step.get("for"))}` : tool;
   if (refusal !== undefined)
     return [
       {
@@ -110,14 +111,18 @@ function beatLine({ step, kind, actor, notes, refusal }: Beat, say: Phrases): Li
     ];
 
   const totals = notes.flatMap((note) => (note.kind === "roll" ? shown(note.working.value) : []));
-  const inputs = step.get("with").isMap ? `, with ${plain(step.get("with"), false)}` : "";
+  const given = step
+    .get("with")
+    .pairs()
+    .map((input) => `${plain(input, false)} as ${the(inSentence(input.key))}`);
+  const inputs = given.length > 0 ? `, with ${listed(given)}` : "";
   const isAboutOrder = step.get("expect").pairs().length > 0;
   const deeds: Partial<Record<PlayKind, string>> = {
     restart: "Suppose instead that it all begins again.",
     create: `${who} makes a character by “${named}”${totals.length > 0 ? `, and rolls ${listed(totals)}` : ""}.`,
     buy: `${who} buys “${named}”${target}.`,
     fight: "A fight begins.",
-    do: `${step.get("on").text() ?? who} goes through “${named}”${inputs}.`,
+    do: `“${named}” is applied to ${step.get("on").text() ?? who}${inputs}.`,
     check: circumstances(step, notes),
     end: plain(step.get("end")) === "turn" ? `${who} ends the turn.` : "",
   };
@@ -128,13 +133,27 @@ function beatLine({ step, kind, actor, notes, refusal }: Beat, say: Phrases): Li
       : kind === "fight" && !isAboutOrder
         ? notes.filter((note) => note.kind !== "roll")
         : notes
-    ).flatMap((note) => told(note, who, actor, say)),
+    ).flatMap((note) => told(note, who, actor, say, tool)),
+    kind === "set" && verdictOf(step.get("expect")),
   ].filter(Boolean);
   const facts =
     kind === undefined || kind === "create" || kind === "buy" || story.length === 0
       ? factsOf(step.get("expect"), who, say)
       : [];
   return story.length + facts.length > 0 ? [{ text: [...story, ...facts].join(" ") }] : [];
+}
+
+/** The thing from a list that an action is done with, such as a weapon. */
+function toolOf(step: DocCursor, { game }: Phrases): string {
+  const action = game.vocabulary.character.traits.actions.find(({ key }) => sameName(key, plain(step.get("act"))));
+  const input = action?.inputs.find(({ key, of }) => of?.kind === "list" && step.get("with").get(key).present);
+  return input ? ` with ${plain(step.get("with").get(input.key))}` : "";
+}
+
+/** A step that only sets a number is there to show whether the sheet may have it. */
+function verdictOf(expected: DocCursor): string {
+  const isLegal = expected.get("problem").present ? false : expected.get("legal").flag();
+  return isLegal === undefined ? "" : `That is ${isLegal ? "" : "not "}allowed.`;
 }
 
 /** What a roll was given, apart from the number to beat, which its telling has. */
@@ -158,12 +177,11 @@ function factsOf(expected: DocCursor, who: string, say: Phrases): string[] {
       ? `${words.slice("your ".length)} ${plain(fact)}`
       : [];
   });
-  return facts.length > 0
-    ? [`That gives ${who === "A player" ? "" : `${who} `}${listed(facts.slice(-MOST_FACTS))}.`]
-    : [];
+  const all = listed(facts.slice(-MOST_FACTS));
+  return all ? [who === "A player" ? `That gives ${all}.` : `${who} now has ${all}.`] : [];
 }
 
-function told(note: Note, who: string, id: string, say: Phrases): string[] {
+function told(note: Note, who: string, id: string, say: Phrases, tool = ""): string[] {
   const name = (actor: string): string => (actor === id ? who : actor);
   const inner = "notes" in note ? note.notes.flatMap((it) => told(it, who, id, say)) : [];
   switch (note.kind) {
@@ -171,14 +189,17 @@ function told(note: Note, who: string, id: string, say: Phrases): string[] {
       const side = ({ actor, label, working }: RolledSide): string =>
         `${name(actor)} rolls ${label}: ${worked(working)}.`;
       const goal = note.goal ? `The goal is ${shown(note.goal.value)}, so it` : "It";
-      const result = note.outcome ? `is ${a(inSentence(note.outcome))}` : note.success ? "succeeds" : "fails";
+      const result = note.outcome ? `counts as “${note.outcome}”` : note.success ? "succeeds" : "fails";
       const flags = note.flags.map(({ label }) => ` ${label}!`).join("");
       return [side(note), ...(note.opponent ? [side(note.opponent)] : []), `${goal} ${result}.${flags}`];
     }
     case "roll":
       return [`${name(note.actor)} rolls for ${inSentence(note.label)}: ${worked(note.working)}.`];
     case "action":
-      return [`${name(note.actor)} chooses “${note.label}”${note.target ? ` on ${name(note.target)}` : ""}.`, ...inner];
+      return [
+        `${name(note.actor)} chooses “${note.label}”${note.target ? ` on ${name(note.target)}` : ""}${tool}.`,
+        ...(inner.length > 0 ? inner : ["Nothing changes."]),
+      ];
     case "change": {
       const label = say.names.entry(note.label) ?? inSentence(note.label);
       if (typeof note.to === "boolean") return [`${name(note.actor)} ${note.to ? "marks" : "clears"} “${label}”.`];
@@ -213,9 +234,11 @@ function worked(term: Term): string {
     const taken = before.includes(" - ") ? " to take away" : "";
     return `the ${dice} ${/^d\d/.test(dice) ? "shows" : "show"} ${listed(piece.dice.map(({ face }) => shown(face)))}${taken}`;
   });
-  const added = parts.flatMap(({ dice, label, value }) =>
-    dice || typeof value !== "number" ? [] : `${label} ${shown(value)}`,
-  );
+  const added = pieces.flatMap((piece, index) => {
+    if (typeof piece === "string" || piece.dice || typeof piece.value !== "number") return [];
+    const amount = signed(pieces[index - 1] === " - " ? -piece.value : piece.value);
+    return piece.label ? `${amount} for ${piece.label}` : amount;
+  });
   if (faces.length === 0) return shown(term.value);
   const isBare =
     added.length === 0 && parts.length === 1 && parts[0]?.dice?.length === 1 && parts[0].dice[0]?.face === term.value;

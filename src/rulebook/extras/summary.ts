@@ -6,8 +6,10 @@ import type { Article, Chapter, Line } from "../article.ts";
 import { opening } from "../words/english.ts";
 
 /** About as many characters as fit on a printed page. A row of a table counts as `ROW`. */
-const PAGE = 4600;
-const ROW = 45;
+const PAGE = 5800;
+const ROW = 36;
+/** Of a longer text, only the first sentence is set. */
+const LONGEST = 340;
 
 /** The rules that are needed most, on one page, each in its author's words. */
 export function summaryOf(game: Game, book: readonly Chapter[]): Chapter[] {
@@ -20,6 +22,8 @@ export function summaryOf(game: Game, book: readonly Chapter[]): Chapter[] {
       .get(section)
       .pairs()
       .map(({ key }) => key);
+  const described = (section: string): string[] =>
+    keysOf(section).filter((key) => root.get(section).get(key).get("text").present);
   const firm = game.principles.filter(({ origin }) => origin !== "ruling").map(({ key }) => key);
   const wanted: [title: string, Part, keys: (string | undefined)[]][] = [
     ["Rolling", "roll", [...keysOf("dice"), ...game.checks.filter(({ hidden }) => !hidden).map(({ key }) => key)]],
@@ -28,7 +32,11 @@ export function summaryOf(game: Game, book: readonly Chapter[]): Chapter[] {
       "character",
       [methods[0]?.key, ...[...budgets, ...purchases].map(({ key }) => key), ...game.top.map(({ key }) => key)],
     ],
-    ["In a fight", "fights", ["initiative", ...firm, "speed", roles.health?.key, "out", ...keysOf("checks")]],
+    [
+      "In a fight",
+      "fights",
+      ["initiative", ...firm, "speed", roles.health?.key, "out", ...keysOf("checks"), ...described("procedures")],
+    ],
     ["Actions", "fights", actions.filter(({ hidden }) => !hidden).map(({ key }) => key)],
     ["Between fights", "play", actions.filter(({ hidden }) => !hidden).map(({ key }) => key)],
   ];
@@ -37,7 +45,7 @@ export function summaryOf(game: Game, book: readonly Chapter[]): Chapter[] {
   const brief = ({ key, label, text, lines }: Article): Line[] => {
     const first = lines[0]?.rows ? "" : (lines[0]?.text ?? "");
     const isBudget = first.startsWith("The points") && budgets.some((budget) => budget.key === key);
-    const words = text.length > 220 ? opening(text) : isBudget ? `${text} ${first}`.trim() : text || first;
+    const words = text.length > LONGEST ? opening(text) : isBudget ? `${text} ${first}`.trim() : text || first;
     left -= words ? label.length + words.length + ROW / 2 : 0;
     return words && left > 0 ? [{ label, text: words }] : [];
   };

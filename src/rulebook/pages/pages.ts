@@ -71,7 +71,7 @@ function articleMarkup(article: Article, isSought: boolean): Markup {
       tag(
         "p.rulebook-stats",
         {},
-        stats.map((stat, at) => [at > 0 && " · ", tag("b", {}, stat.label), ` ${stat.text}`]),
+        stats.map((stat, at) => [at > 0 && " · ", tag("b", {}, stat.label), stat.text !== "yes" && ` ${stat.text}`]),
       ),
     lines.length > 0 && tag("div.rulebook-lines", {}, paragraphs(lines, isExample)),
     rows && rowsTable(rows, label),
@@ -80,10 +80,10 @@ function articleMarkup(article: Article, isSought: boolean): Markup {
   );
 }
 
-function exactMarkup({ fine = [], exact }: Article): Markup | false {
-  return (
-    Boolean(exact) && tag("details", {}, tag("summary", {}, "Exact rule"), paragraphs(fine), tag("pre", {}, exact))
-  );
+function exactMarkup({ fine = [], exact, isBookkeeping }: Article): Markup | false {
+  const summary = tag("summary", {}, isBookkeeping ? "Bookkeeping" : "Exact rule");
+  const sentences = fine.length > 0 && tag("div.rulebook-lines", {}, paragraphs(fine));
+  return Boolean(exact || sentences) && tag("details", {}, summary, sentences, exact && tag("pre", {}, exact));
 }
 
 /** Plain sentences run together into paragraphs. */

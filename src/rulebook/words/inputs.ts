@@ -38,7 +38,8 @@ export function inputNotes(inputs: DocCursor, say: Phrases): Line[] {
     const presets = input.get("presets");
     const rows = presets.isMap ? presets.pairs().map((it) => ({ key: it.key, result: plain(it) })) : undefined;
     if (!say.applies(input) || (!text && !rows)) return [];
-    return { label, text: text || "The usual numbers:", origin, rows };
+    const words = text || "The usual numbers:";
+    return { label, text: words, own: words, origin, rows };
   });
 }
 

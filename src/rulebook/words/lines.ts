@@ -70,6 +70,8 @@ const WORDINGS: Readonly<Record<string, KeyWording>> = {
   },
   default: (cursor, say, rule) => {
     if (["ask", "reroll", "add", "set", "steps"].some((key) => rule.get(key).present)) return false;
+    if (cursor.doc?.kind === "list")
+      return `It starts with ${listed(cursor.items().map((it) => plain(it))) || "nothing"}`;
     if (cursor.doc?.kind !== "text" || say.isFlag(cursor)) return `It starts as ${plain(cursor)}`;
     const line = say.ending("It starts as", cursor);
     // In a field that holds an entry, a name is that entry, and not its number.
@@ -173,6 +175,7 @@ const WORDINGS: Readonly<Record<string, KeyWording>> = {
         ? {
             label,
             origin,
+            own: text,
             text: text && say.changedOptions(modifier).length === 0 ? text : modifierText(modifier, say),
           }
         : [],
@@ -208,7 +211,7 @@ function linesFrom(worded: ReturnType<KeyWording>): readonly Line[] {
 
 function headed(rule: DocCursor, more = ""): Line {
   const { label, text, origin } = readAbout(rule);
-  return { label, origin, text: [text, more].filter(Boolean).join(" ") };
+  return { label, origin, own: text, text: [text, more].filter(Boolean).join(" ") };
 }
 
 function ruleLine(rule: DocCursor, say: Phrases): Line[] {

@@ -233,7 +233,9 @@ export class Wording {
       const isEither = (inner.op === "or") === (isSo === (inner === part));
       return `${isEither ? "either" : "both"} ${words}`;
     });
-    return isMixed ? clauses.join(`, ${word} `) : listed(clauses, word);
+    if (isMixed) return clauses.join(`, ${word} `);
+    const states = clauses.map((clause) => /^you are (\S+)$/.exec(clause)?.[1] ?? "");
+    return states.every(Boolean) ? `you are ${listed(states, word)}` : listed(clauses, word);
   }
 
   /** `size >= 1 and size <= 5` is "the size is from 1 to 5". */
