@@ -6,7 +6,6 @@ import type { FastifyInstance } from "fastify";
 import { z } from "zod";
 import { tableCopy } from "../../../game/document/doc.ts";
 import { LIMITS } from "../../../game/limits.ts";
-import { buildGame } from "../../../game/load/game.ts";
 import { zipped } from "../../../table/adventures/zip.ts";
 import type { Home, NewTable, TableSummary } from "../../../table/protocol/api.ts";
 import { Table } from "../../../table/table.ts";
@@ -14,7 +13,7 @@ import { setUpAdventure } from "../../adventures.ts";
 import { newId } from "../../auth/keys.ts";
 import { STARTER } from "../../catalog.ts";
 import { liveEnv } from "../../hosted-room.ts";
-import { siteFiles } from "../../publishing/site.ts";
+import { SiteMaker } from "../../publishing/site-maker.ts";
 import type { Services } from "../../services.ts";
 import { timeStamp } from "../../storage/backups.ts";
 import { backupFolder } from "../../storage/data-folder.ts";
@@ -54,13 +53,14 @@ export function hostRoutes(app: FastifyInstance, services: Services): void {
   app.get("/games/:game", (request) => catalog.get(parameter(request, "game")));
   app.get("/games/:game/files", (request) => catalog.files(parameter(request, "game")));
 
+  const sites = new SiteMaker();
+  app.addHook("onClose", () => sites.close());
   app.get("/games/:game/site.zip", async (request, reply) => {
     const id = parameter(request, "game");
     const { doc, problems, name } = catalog.get(id);
-    const game = doc && buildGame(doc);
-    if (!game?.ok) throw new Rejection(422, `${name} has mistakes to mend first.`, problems);
+    if (!doc) throw new Rejection(422, `${name} has mistakes to mend first.`, problems);
     const { players } = parsed(z.object({ players: z.string().optional() }), request.query);
-    const files = await siteFiles(game.value, catalog.adventures(id), players !== undefined);
+    const files = await sites.make({ doc, shelf: catalog.adventures(id), forPlayers: players !== undefined });
     return attach(reply, name, "zip", "application/zip").send(Readable.from(zipped(files)));
   });
 

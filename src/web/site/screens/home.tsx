@@ -32,10 +32,11 @@ export default function SiteHome(): ReactNode {
   const [asking, setAsking] = useState<"table" | "character">();
   const open = useOpenTable();
   useEffect(leaveTabSeat, []);
-  if (!detail) return <Loading />;
+  // Until the shelf is read, a page with no characters on it would look as if they were lost.
+  if (!detail || !home) return <Loading />;
   if (!detail.ok || !game) return <Empty title={detail.ok ? "This game does not load." : detail.error} />;
 
-  const tables: readonly ShelvedTable[] = home?.ok ? home.value.tables : [];
+  const tables: readonly ShelvedTable[] = home.ok ? home.value.tables : [];
   const own = tables.find(({ id }) => id === OWN_TABLE.id);
   const close = (): void => setAsking(undefined);
   async function importTable(body: File): Promise<void> {
@@ -58,7 +59,7 @@ export default function SiteHome(): ReactNode {
   );
   return (
     <Page title={game.name} lead={game.text} actions={tools}>
-      {home && !home.ok && <Notice tone="bad">{home.error}</Notice>}
+      {!home.ok && <Notice tone="bad">{home.error}</Notice>}
       <Section title="Your characters">
         <div className="stack">
           {own && own.characters.length > 0 && (
