@@ -194,7 +194,7 @@ test("the GM adds an item by form and creatures by paste, and undoes; a player s
   await fromMenu(gm, "Rulebook");
   await dialog
     .getByRole("article")
-    .filter({ hasText: /Mud ox.*Max hit points 30.*Defense 11/ })
+    .filter({ hasText: /Mud ox.*Defense 11.*Max hit points 30/ })
     .waitFor();
   await press(dialog, "Done");
   await gm.getByRole("button", { name: /^Undo/ }).click();
