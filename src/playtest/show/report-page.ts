@@ -10,6 +10,7 @@ export const REPORT_STYLE = `
 .report h2 { font-size: 1.5rem; margin: 0 0 .5rem; padding-bottom: .2rem; border-bottom: 2px solid var(--accent); color: var(--accent); break-after: avoid; }
 .report h3 { font-size: 1.05rem; font-weight: 700; margin: 0; break-after: avoid; }
 .report p { margin: .35rem 0; max-width: none; }
+.report h2 + p { break-after: avoid; }
 .report ul { margin: 0; padding-left: 1.2rem; list-style: disc; }
 .report .report-findings { margin: 0; padding-left: 1.6rem; list-style: decimal; }
 .report .report-list { padding: 0; list-style: none; }

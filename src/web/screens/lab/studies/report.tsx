@@ -8,6 +8,7 @@ import { ReportView } from "../../../parts/report/report-view.tsx";
 import type { ReportWork } from "../../../parts/report/use-playtest.ts";
 import { OWN_FILE } from "../../../parts/report/use-playtest.ts";
 import { drawn } from "../../../parts/rulebook/marked-up.tsx";
+import { IS_SITE } from "../../../ui/browser/site.ts";
 import { Button } from "../../../ui/controls/button.tsx";
 import { Empty } from "../../../ui/display/empty.tsx";
 import type { LabSetup } from "../setup/setup.ts";
@@ -24,7 +25,7 @@ interface LabReportProps {
 export default function LabReport({ game, setup, work, onFight }: LabReportProps): ReactNode {
   const { options, seed = 1 } = setup;
   // A draft, a followed folder and a table's game are each kept under some other name than the id in their file.
-  const name = useContext(KeptUnder) === game.id ? game.id : OWN_FILE;
+  const name = useContext(KeptUnder) === game.id && !IS_SITE ? game.id : OWN_FILE;
   const actions = (flaw: Flaw): ReactNode => {
     const { fight } = flaw;
     return (
