@@ -109,7 +109,9 @@ function rename(transaction: Transaction, id: string, unnamed: readonly string[]
   const named = (number: number): string => `${stock} ${hidden ? lettered(number) : number}`;
   let number = taken.has(stock ?? "") ? 2 : 1;
   while (taken.has(named(number))) number++;
-  transaction.set(["actors", id, "data", "name"], isAlone ? stock : named(number));
+  const name = isAlone ? stock : named(number);
+  transaction.set(["actors", id, "data", "name"], name);
+  transaction.markTold(id, { path: ["name"], value: name });
 }
 
 function lettered(number: number): string {

@@ -106,11 +106,17 @@ test("two phones and a TV go through a door, into an ambush, to a second scene a
   await drag(gm, await pointAt(gm, 11.4, 5.4), await pointAt(gm, 11.6, 9.6));
   await expect.poll(() => gm.locator(".map-wall.wall").getAttribute("d")).toBe("M11.5 5.5L11.5 9.5h0");
   await button(gm, "Draw").click();
+  await drag(gm, await pointAt(gm, 4, 4), await pointAt(gm, 8, 4));
+  await gm.getByText("GM draws a line").first().waitFor();
+  await gm.getByText("Eraser", { exact: true }).click();
+  await drag(gm, await pointAt(gm, 6, 3), await pointAt(gm, 6, 4));
+  await gm.locator(".map-pen").waitFor({ state: "detached" });
   await gm.getByText("Text", { exact: true }).click();
   for (const [text, x, y] of [
     ["Well", 6, 8],
     ["Altar", 14.5, 9.5],
     ["Trap", 25, 15],
+    ["Pit", 20, 5],
   ]) {
     await gm.getByLabel("Text to write").fill(text);
     await clickAt(gm, x, y);
@@ -121,12 +127,13 @@ test("two phones and a TV go through a door, into an ambush, to a second scene a
   await button(gm, "Reveal all").waitFor();
   await drag(gm, await pointAt(gm, 3, 6), await pointAt(gm, 9, 12));
   await gm.getByText("Brush", { exact: true }).click();
+  await drag(gm, await pointAt(gm, 18, 5), await pointAt(gm, 22, 5));
   await gm.getByRole("application").press("0");
   await gm.getByRole("application").press("Enter");
   await button(gm, "Bring the party here").click();
   await expect
     .poll(async () => (await tv.locator(".map-text").allTextContents()).sort(), { timeout: 30_000 })
-    .toEqual(["Altar", "Well"]);
+    .toEqual(["Altar", "Pit", "Well"]);
   await token(quinn, "Velociraptor").waitFor({ state: "detached" });
 
   await stage.restart("SIGKILL");

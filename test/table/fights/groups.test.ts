@@ -140,5 +140,11 @@ test.each([
   [990, 20, "The party wins nearly every time, and it is rare for anyone to go down."],
   [10, 1000, "The party hardly ever wins, and someone goes down in nearly every fight."],
 ])("%i wins and %i falls in 1,000 are put in a line", (wins, falls, line) => {
-  expect(dangerText({ fights: 1000, wins, falls })).toBe(line);
+  expect(dangerText({ fights: 1000, wins, falls, unfinished: 0 })).toBe(line);
+});
+
+test("fights that never end are not told as defeats, and among walls the doors are named", () => {
+  const stalled = { fights: 10, wins: 0, falls: 0, unfinished: 10 };
+  expect(dangerText(stalled)).toBe("Most of these fights never end.");
+  expect(dangerText(stalled, true)).toContain("open any between the sides");
 });

@@ -51,7 +51,7 @@ export const MARK_HANDLERS: Handlers<"fog.paint" | "drawing.add" | "drawing.remo
     const erased = drawings.filter((id) => find(all, id) && (isGm || all[id]?.seat === sender.id));
     if (erased.length === 0) return isGm ? "That has been erased already." : "You can erase only what you drew.";
     for (const id of erased) transaction.set(["scenes", scene, "drawings", id]);
-    transaction.sayToGm(`${sender.name} erases a drawing`);
+    transaction.sayToGm(`${sender.name} erases ${erased.length === 1 ? "a drawing" : `${erased.length} drawings`}`);
     return undefined;
   },
 };

@@ -1,4 +1,4 @@
-import { type ReactNode, Suspense, useMemo, useRef, useState } from "react";
+import { type ReactNode, Suspense, useEffect, useMemo, useRef, useState } from "react";
 import { snapped } from "../../../board/grid.ts";
 import type { Place } from "../../../board/place.ts";
 import { reachOf } from "../../../combat/movement.ts";
@@ -12,14 +12,14 @@ import { safely } from "../../parts/context/safely.ts";
 import { useTable } from "../../parts/context/table.ts";
 import { useFight } from "../../parts/context/use-fight.ts";
 import { Turn } from "../../parts/turn/turn.tsx";
-import { Button, IconButton } from "../../ui/controls/button.tsx";
+import { Button } from "../../ui/controls/button.tsx";
 import { lazyPart } from "../../ui/overlays/lazy-part.ts";
 import { Inside, inside, useArea } from "./area.tsx";
 import { describeMove } from "./describe-move.ts";
 import { ReachLayer } from "./layers/reach.tsx";
 import { PictureTiles } from "./layers/tiles.tsx";
 import { DoorButtons } from "./layers/walls.tsx";
-import { SceneLayers } from "./scene-layers.tsx";
+import { SceneLayers, useShown } from "./scene-layers.tsx";
 import type { Arrival } from "./scenes/arrival.ts";
 import { Strip } from "./strip.tsx";
 import { tokensOf } from "./tokens.ts";
@@ -40,7 +40,11 @@ export default function MapPane(): ReactNode {
   return (
     <>
       <Suspense>
-        {isGm ? <SceneBar asPlayers={asPlayers} onLook={setAsPlayers} onArrive={onArrive} /> : <OwnElsewhere />}
+        {isGm ? (
+          <SceneBar asPlayers={asPlayers} onLook={setAsPlayers} isArriving={!!arrival} onArrive={onArrive} />
+        ) : (
+          <OwnElsewhere />
+        )}
       </Suspense>
       {map ? (
         <TableMap key={scene.id} asPlayers={asPlayers || !isGm} {...{ map, arrival, onArrive }} />
@@ -92,11 +96,16 @@ function TableMap({ map, asPlayers, arrival, onArrive }: TableMapProps): ReactNo
   const walls = wallsOf(view);
   const explored = isGm || scene.fog === "none" ? undefined : scene.explored;
   const ground = useMemo(() => groundOf(map, walls, explored), [map, walls, explored]);
+  const shown = useShown(map, asPlayers);
+  const known = asPlayers && scene.fog !== "none" ? scene.explored : undefined;
+  const shownGround = useMemo(() => groundOf(map, shown.walls, known), [map, shown.walls, known]);
   const tokens = looks.map((look) => (caught.includes(look.id) ? { ...look, caught: true } : look));
 
   const mover = fight?.placed && tool.name !== "place" ? fight.active : undefined;
   const reach = useMemo(() => fight && mover && safely(() => reachOf(fight, mover.actor)), [fight, mover]);
-  const ranges = mover && reach && !circle && (plays(mover.actor.id) || still) && Number.isFinite(reach.farthest);
+  const isMoverShown = looks.some(({ id }) => id === mover?.actor.id);
+  const ranges =
+    mover && isMoverShown && reach && !circle && (plays(mover.actor.id) || still) && Number.isFinite(reach.farthest);
 
   /** Only the one whose turn it is spends movement. The GM puts any other anywhere. */
   async function move(actor: string, to: Place): Promise<void> {
@@ -115,6 +124,11 @@ function TableMap({ map, asPlayers, arrival, onArrive }: TableMapProps): ReactNo
     stage.current?.querySelector<HTMLElement>(`[data-token="${CSS.escape(id)}"]`)?.focus();
   }
 
+  // So that Enter chooses the place, and Escape calls it off.
+  useEffect(() => {
+    if (arrival) stage.current?.querySelector<HTMLElement>(".map-board")?.focus();
+  }, [arrival]);
+
   function arrive({ to }: Stroke): void {
     send({ type: "scene.bring", scene: scene.id, actors: arrival?.actors, at: snapped(to, map) });
     onArrive();
@@ -131,7 +145,7 @@ function TableMap({ map, asPlayers, arrival, onArrive }: TableMapProps): ReactNo
           shared
           hasGrid={!scene.isPicture}
           picture={(viewport) => <PictureTiles map={map} viewport={viewport} />}
-          controls={(viewport) => !still && <DoorButtons map={map} viewport={viewport} />}
+          controls={(viewport) => !still && <DoorButtons map={map} walls={shown.walls} viewport={viewport} />}
           describeMove={(token, to) => describeMove(table, ground, token, to, mover && { combatant: mover, reach })}
           tool={arrival ? { tap: arrive } : (area?.gesture ?? tool.gesture)}
           onPutDown={arrival ? () => onArrive() : tool.putDown}
@@ -139,18 +153,11 @@ function TableMap({ map, asPlayers, arrival, onArrive }: TableMapProps): ReactNo
           onSelect={still ? undefined : select}
           onMove={move}
         >
-          <SceneLayers map={map} asPlayers={asPlayers} />
-          {ranges && <ReachLayer map={map} ground={ground} from={mover.token} reach={reach} />}
+          <SceneLayers map={map} shown={shown} asPlayers={asPlayers} />
+          {ranges && <ReachLayer map={map} ground={shownGround} from={mover.token} reach={reach} />}
           {area ? <Circle {...area.circle} kind="area" /> : tool.mark}
         </MapCanvas>
-        {arrival ? (
-          <div className="map-card row nowrap">
-            <b className="grow" role="status">
-              Tap the map where they arrive.
-            </b>
-            <IconButton small icon="close" label="Do not bring them" onClick={() => onArrive()} />
-          </div>
-        ) : circle ? (
+        {circle ? (
           !area && <Inside circle={circle} />
         ) : (
           <Suspense>

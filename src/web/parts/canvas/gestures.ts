@@ -11,6 +11,8 @@ export interface Gesture {
   readonly drop?: (stroke: Stroke) => void;
   readonly tap?: (stroke: Stroke) => void;
   readonly cancel?: () => void;
+  /** Whether a drag from there is its own. Any other pans. */
+  readonly grips?: (from: Place) => boolean;
   /** What the Delete key does. */
   readonly remove?: () => void;
 }
@@ -36,7 +38,10 @@ export function useGestures(
   tool: Gesture | undefined,
   begin: (event: PointerEvent) => Gesture,
 ): ComponentProps<"div"> {
-  const gestureOf = (of: Press | undefined): Gesture => (of && (of.gesture ?? tool)) ?? {};
+  function gestureOf(of: Press | undefined): Gesture {
+    const gesture = (of && (of.gesture ?? tool)) ?? {};
+    return of && gesture.grips?.(of.from) === false ? { tap: gesture.tap } : gesture;
+  }
   const pointers = useRef(new Map<number, Offset>()).current;
   const press = useRef<Press>(undefined);
   const strokeOf = ({ from }: Press, at: Offset): Stroke => ({ from, to: control.placeOf(at) });

@@ -19,14 +19,16 @@ export function Bestiary({ idle, onPick }: BestiaryProps): ReactNode {
   const { view, game } = useTable();
   const [search, setSearch] = useState("");
   const [improvising, setImprovising] = useState(false);
+  const entryOf = (actor: string, text: string) => ({
+    key: actor,
+    name: view.actors[actor]?.name ?? "",
+    text,
+    who: { actor },
+  });
   const all = [
+    ...idle.flatMap((actor) => (view.actors[actor]?.place ? entryOf(actor, "On the map.") : [])),
     ...game.creatures.map(({ key, text }) => ({ key, name: key, text, who: { creature: key } })),
-    ...idle.map((actor) => ({
-      key: actor,
-      name: view.actors[actor]?.name ?? "",
-      text: "At the table.",
-      who: { actor },
-    })),
+    ...idle.flatMap((actor) => (view.actors[actor]?.place ? [] : entryOf(actor, "At the table."))),
   ];
   const found = all.filter(({ name, text }) => `${name} ${text}`.toLowerCase().includes(search.trim().toLowerCase()));
   const improvise = (

@@ -30,6 +30,7 @@ export function Layout(): ReactNode {
   const current = panes.find((pane) => pane.id === table.pane) ?? panes[0];
   const logInSight = logBeside || current === LOG;
   const unread = useUnread(logInSight);
+  const isMapNew = useNewScene(current?.id === "map");
   const [visited] = useState(new Set<Pane | undefined>());
   visited.add(current);
   useFightStart();
@@ -60,11 +61,13 @@ export function Layout(): ReactNode {
                 type="button"
                 className="tab"
                 aria-current={pane === current}
+                title={pane.id === "map" && isMapNew ? "A new scene" : undefined}
                 onClick={() => table.openPane(pane.id)}
               >
                 <Icon name={pane.icon} />
                 {pane.label}
                 {pane === LOG && unread && <span className="table-unread" role="img" aria-label="(new lines)" />}
+                {pane.id === "map" && isMapNew && <span className="table-unread" />}
               </button>
             ))}
           </nav>
@@ -110,6 +113,15 @@ function useUnread(inSight: boolean): boolean {
   useHappening((happening) => happening.type === "line" && happening.line.seat !== view.me.id && setUnread(true));
   if (unread && inSight) setUnread(false);
   return unread;
+}
+
+/** Whether a player has been brought to a map that they have yet to look at. */
+function useNewScene(inSight: boolean): boolean {
+  const { view, isGm } = useTable();
+  const scene = view.map ? view.scene.id : undefined;
+  const [seen, setSeen] = useState(scene);
+  if (inSight && seen !== scene) setSeen(scene);
+  return !isGm && seen !== scene;
 }
 
 /** Turns to a fight as it starts, unless that would interrupt someone's typing. */

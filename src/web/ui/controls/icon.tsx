@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 
 const paths = {
   back: "M15 5l-7 7 7 7",
+  ajar: "M3 21h18M7 21V3h11v18M7 3l6 3v12l-6 3",
   book: "M12 6c-2-1.5-5-2-8-1.5v14c3-.5 6 0 8 1.5 2-1.5 5-2 8-1.5v-14c-3-.5-6 0-8 1.5zv14",
   circle: "M3.5 12a8.5 8.5 0 1017 0 8.5 8.5 0 10-17 0M12 12h8.5",
   close: "M6 6l12 12M18 6L6 18",
@@ -15,6 +16,7 @@ const paths = {
   fog: "M3 8h13M7 12h14M3 16h15",
   grip: "M5 9h14M5 15h14",
   hidden: "M2 12c5-8.5 15-8.5 20 0-5 8.5-15 8.5-20 0zM4 20L20 4",
+  lock: "M5 11h14v10H5zM8 11V7a4 4 0 018 0v4",
   log: "M5 6h14M5 10h14M5 14h14M5 18h8",
   map: "M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14",
   minus: "M5 12h14",

@@ -17,6 +17,7 @@ export function DrawingLayer({ map, drawings }: { map: GameMap; drawings: ById<D
     <>
       {lines && (
         <Layer map={map}>
+          <path className="map-halo pale" d={lines} />
           <path className="map-pen" d={lines} />
         </Layer>
       )}

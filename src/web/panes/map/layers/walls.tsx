@@ -5,7 +5,6 @@ import { isPlainDoor, pointAlong, WALL_KINDS } from "../../../../board/walls/wal
 import { memo as remembered } from "../../../../table/memo.ts";
 import type { GameMap } from "../../../../table/protocol/command.ts";
 import { isBesideDoor } from "../../../../table/scenes/ground.ts";
-import { wallsOf } from "../../../../table/state/scenes.ts";
 import type { ById } from "../../../../table/state/state.ts";
 import type { Viewport } from "../../../parts/canvas/camera.ts";
 import { at } from "../../../parts/canvas/token.tsx";
@@ -19,17 +18,21 @@ const LEAST_SQUARE = 24;
 interface WallsProps {
   readonly map: GameMap;
   readonly walls: ById<Wall>;
-  /** A picture shows its own walls, so players need only its doors marked. */
-  readonly doorsOnly: boolean;
+  /** A picture shows its own walls, so players need only its doors and windows marked. */
+  readonly openingsOnly: boolean;
 }
 
-export const WallLayer = memo(function WallLayer({ map, walls, doorsOnly }: WallsProps): ReactNode {
-  const shown = Object.values(walls).filter((wall) => !doorsOnly || isPlainDoor(wall));
+export const WallLayer = memo(function WallLayer({ map, walls, openingsOnly }: WallsProps): ReactNode {
+  const shown = Object.values(walls).filter((wall) => !openingsOnly || wall.kind !== "wall");
   const pathOf = (kind: WallKind): string =>
     shown.map((wall) => (wall.kind === kind ? pathThrough([wall.from, wall.to]) : "")).join("");
   return (
     shown.length > 0 && (
       <Layer map={map}>
+        <path
+          className="map-halo"
+          d={pathOf("wall") + pathOf("window") + pathOf("shut") + pathOf("locked") + pathOf("secret")}
+        />
         {WALL_KINDS.map((kind) => (
           <path key={kind} className={`map-wall ${kind}`} d={pathOf(kind)} />
         ))}
@@ -43,8 +46,12 @@ function keep(event: SyntheticEvent): void {
   event.stopPropagation();
 }
 
+interface DoorsProps extends Pick<WallsProps, "map" | "walls"> {
+  readonly viewport: Viewport;
+}
+
 /** A button on each door that the seat can use: for a player those beside their tokens, and for the GM all on the screen. */
-export function DoorButtons({ map, viewport: { least, most, zoom } }: { map: GameMap; viewport: Viewport }): ReactNode {
+export function DoorButtons({ map, walls, viewport: { least, most, zoom } }: DoorsProps): ReactNode {
   const { view, isGm, send } = useTable();
   if (isGm && zoom * map.square < LEAST_SQUARE) return null;
   const own = Object.values(view.actors).filter(({ seat }) => seat === view.me.id);
@@ -53,7 +60,7 @@ export function DoorButtons({ map, viewport: { least, most, zoom } }: { map: Gam
     const { x, y } = door.from;
     return x > least.x && x < most.x && y > least.y && y < most.y;
   };
-  return doorsAmong(wallsOf(view)).map(([id, door]) => {
+  return doorsAmong(walls).map(([id, door]) => {
     if (!isOffered(door)) return null;
     const [middle, opens] = [pointAlong(door, 0.5), door.kind !== "open"];
     const [across, down] = [middle.x, middle.y].map((length) => Math.round((10 * (length + HALF)) / map.square) / 10);
@@ -73,7 +80,7 @@ export function DoorButtons({ map, viewport: { least, most, zoom } }: { map: Gam
           send({ type: "door.use", scene: view.scene.id, at: middle, opens });
         }}
       >
-        <Icon name="door" />
+        <Icon name={door.kind === "open" ? "ajar" : door.kind === "locked" ? "lock" : "door"} />
       </button>
     );
   });

@@ -14,11 +14,13 @@ import { SceneDialog } from "./scene-dialog.tsx";
 interface SceneBarProps {
   readonly asPlayers: boolean;
   readonly onLook: (asPlayers: boolean) => void;
-  readonly onArrive: (arrival: Arrival) => void;
+  /** Whether the GM has yet to tap where someone arrives. */
+  readonly isArriving: boolean;
+  readonly onArrive: (arrival?: Arrival) => void;
 }
 
 /** The GM's way between scenes. */
-export default function SceneBar({ asPlayers, onLook, onArrive }: SceneBarProps): ReactNode {
+export default function SceneBar({ asPlayers, onLook, isArriving, onArrive }: SceneBarProps): ReactNode {
   const table = useTable();
   const { view, send } = table;
   const [isEditing, setEditing] = useState(false);
@@ -72,8 +74,16 @@ export default function SceneBar({ asPlayers, onLook, onArrive }: SceneBarProps)
           onClick={() => onLook(!asPlayers)}
         />
       )}
-      {!isWatched && <Tag tone="warn">Only you see this</Tag>}
-      {(away.length > 0 || !isOnTable) && (
+      {isArriving && (
+        <span className="row nowrap">
+          <b className="accent" role="status">
+            Tap the map where they arrive.
+          </b>
+          <IconButton small icon="close" label="Do not bring them" onClick={() => onArrive()} />
+        </span>
+      )}
+      {!isWatched && !isArriving && <Tag tone="warn">Only you see this</Tag>}
+      {(away.length > 0 || !isOnTable) && !isArriving && (
         <Button small kind="primary" onClick={() => bringToScene(table, {}, onArrive)}>
           Bring the party here
         </Button>

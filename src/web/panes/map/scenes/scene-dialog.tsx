@@ -46,7 +46,7 @@ export function SceneDialog({ onClose }: { onClose: () => void }): ReactNode {
       <TextField
         label="Notes"
         hint="Only you see the name and the notes."
-        rows={6}
+        rows={4}
         maxLength={LIMITS.sceneNotes}
         value={draft.notes}
         onChange={(notes) => change({ notes })}
@@ -55,7 +55,7 @@ export function SceneDialog({ onClose }: { onClose: () => void }): ReactNode {
       {draft.fog === "sight" && (
         <NumberField
           label={draft.range === null ? "They see any distance" : `They see ${lengthText(table, draft.range)}`}
-          placeholder="No limit"
+          placeholder="Any"
           min={1}
           value={draft.range ?? undefined}
           onChange={(range) => change({ range })}

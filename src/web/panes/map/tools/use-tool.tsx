@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { Fragment, type ReactNode, useRef, useState } from "react";
 import { snapped } from "../../../../board/grid.ts";
 import type { Place } from "../../../../board/place.ts";
 import type { Command, GameMap } from "../../../../table/protocol/command.ts";
@@ -37,7 +37,8 @@ export function useTool(map: GameMap): Tool {
   const [name, setName] = useState<ToolName>("pointer");
   const [points, setPoints] = useState<readonly Place[]>([]);
   /** What has been sent, which shows until the table has it. */
-  const [sent, setSent] = useState<ReactNode>();
+  const [sent, setSent] = useState<readonly ReactNode[]>([]);
+  const sendings = useRef(0);
 
   function choose(next: ToolName): void {
     setName(next === name ? "pointer" : next);
@@ -45,10 +46,11 @@ export function useTool(map: GameMap): Tool {
   }
 
   async function finish(command: Command): Promise<void> {
-    setSent(tool.mark);
+    const mark = <Fragment key={sendings.current++}>{tool.mark}</Fragment>;
+    setSent((now) => [...now, mark]);
     setPoints([]);
     await send(command);
-    setSent(undefined);
+    setSent((now) => now.filter((other) => other !== mark));
   }
 
   function ping({ to }: Stroke): void {

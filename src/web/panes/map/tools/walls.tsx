@@ -28,8 +28,8 @@ const KINDS = [
   { value: "window", label: "Window" },
 ] as const;
 
-/** In squares: how near a wall pulls a point onto itself, and how near a tap picks it. */
-const [PULL, PICK] = [0.25, 0.5];
+/** In squares: how near a wall pulls a point onto itself, how near a tap picks it, and how near a drag takes its end. */
+const [PULL, PICK, GRIP] = [0.25, 0.5, 0.75];
 
 export function useWallTool({ map, scene, points, setPoints, finish }: Sketch): ToolParts {
   const { view, send } = useTable();
@@ -80,6 +80,7 @@ export function useWallTool({ map, scene, points, setPoints, finish }: Sketch): 
     ...(chosen && {
       cancel,
       remove,
+      grips: (place) => [chosen.from, chosen.to].some((end) => straight(end, place) < GRIP * map.square),
       drag: (stroke) => setPoints(Object.values(stretched(chosen, stroke))),
       drop: (stroke) => finish({ type: "wall.set", scene, wall: picked, ...stretched(chosen, stroke) }),
     }),
