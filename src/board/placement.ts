@@ -8,6 +8,8 @@ import type { Terrain } from "./walls/terrain.ts";
 
 /** Enough for as many tokens as a table can hold, even in a corner. */
 const RINGS_SEARCHED = 23;
+/** In squares, how far from the party fog is looked for. */
+const FOG_SEARCHED = 60;
 /** Between neighbors in a rank. */
 const SPACING = 2;
 /** Room that is left behind the sides. */
@@ -58,4 +60,19 @@ export function startingPlace({ side, nth, of }: Position, distance: number, gri
   const back = front + (side % 2 === 0 ? -1 : 1) * Math.floor(nth / abreast);
   const place = isFlank ? { x: middle.x + along, y: middle.y + back } : { x: middle.x + back, y: middle.y + along };
   return snapped(place, grid);
+}
+
+/** The nearest free square that is deep enough in the fog for nothing on it to show, if one is near. */
+export function foggyPlace(
+  near: Place,
+  grid: Grid,
+  taken: readonly Place[],
+  isExplored: (place: Place) => boolean,
+): Place | undefined {
+  const step = stepOf(grid, 1);
+  for (const place of placesAround(near, grid, FOG_SEARCHED)) {
+    if (isExplored(place) || taken.some((other) => straight(place, other) < step)) continue;
+    if (![...placesAround(place, grid, 1)].some(isExplored)) return place;
+  }
+  return undefined;
 }

@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { Table } from "../../../src/table/table.ts";
+import { underFog } from "../../../src/web/parts/roster/roster.ts";
 import { wall } from "../../board/support.ts";
 import { gameFrom } from "../../support/games.ts";
 import { beast, dinosaurs, Evening, MAP, party, stored } from "../support.ts";
-import { beastAt, KEEP, keep } from "./support.ts";
+import { beastAt, DOOR, KEEP, keep } from "./support.ts";
 
 test("the GM prepares a scene unseen, brings the party, and finds the first as it was left", () => {
   const { evening, ana, bo, scene, placeOf, names } = keep();
@@ -171,4 +172,15 @@ test("scenes and walls past their limits are refused, and nothing changes", () =
   );
   for (let count = 2; count < 100; count++) evening.do("gm", { type: "scene.add", name: "Another" });
   expect(evening.refusal("gm", { type: "scene.add", name: "Another" })).toMatch(/up to 100 scenes/);
+});
+
+test("creatures that are added beside the party wait under the fog, and being seen is one line of the log", () => {
+  const { evening, scene, names } = keep();
+  const groups = underFog({ view: evening.view("gm") } as never, [beastAt(5, 2), beastAt(5, 3)]);
+  evening.do("gm", { type: "creature.add", scene, groups });
+  expect(groups.map(({ place }) => place.x > 9.5)).toEqual([true, true]);
+  expect(names("pat")).toEqual(["Ana", "Bo"]);
+  evening.do("pat", { type: "door.use", scene, at: DOOR, opens: true });
+  expect(evening.last("gm")).toContain("In sight: Beast");
+  expect(evening.last("gm")).not.toContain("sheet");
 });

@@ -12,7 +12,7 @@ import { Dialog } from "../../ui/overlays/dialog.tsx";
 import { lazyPart } from "../../ui/overlays/lazy-part.ts";
 import { useTable } from "../context/table.ts";
 import { DangerButton } from "./danger.tsx";
-import { amongWalls, groupsOf, nameOf, type Roster, sidesIn, startOf } from "./roster.ts";
+import { amongWalls, groupsOf, nameOf, type Roster, sidesIn, startOf, underFog } from "./roster.ts";
 import { RosterWho } from "./roster-who.tsx";
 import "./roster.css";
 
@@ -55,7 +55,7 @@ export function RosterDialog({ purpose, first, onClose }: RosterDialogProps): Re
     finish(
       purpose === "join"
         ? { type: "fight.join", groups: newcomers(), grouped: true }
-        : { type: "creature.add", groups: newcomers() },
+        : { type: "creature.add", groups: underFog(table, newcomers()) },
     );
   const newcomers = (): Group[] => {
     const { view } = table;

@@ -1,6 +1,6 @@
 import { snapped } from "../../../board/grid.ts";
 import type { Place } from "../../../board/place.ts";
-import { freePlace, MARGIN, startingPlace } from "../../../board/placement.ts";
+import { foggyPlace, freePlace, MARGIN, startingPlace } from "../../../board/placement.ts";
 import { straightRoute, untilWall } from "../../../board/walls/paths.ts";
 import { sameName } from "../../../formula/suggest.ts";
 import type { DataMap } from "../../../game/document/data.ts";
@@ -8,7 +8,7 @@ import type { Game } from "../../../game/model/game.ts";
 import { improvise } from "../../../rules/steps/improvise.ts";
 import { FOES, PARTY } from "../../../table/fights/sides.ts";
 import type { Command, GameMap, Group } from "../../../table/protocol/command.ts";
-import { terrainOf } from "../../../table/scenes/ground.ts";
+import { regionOf, terrainOf } from "../../../table/scenes/ground.ts";
 import { travelers } from "../../../table/scenes/party.ts";
 import { isSame } from "../../../table/state/patch.ts";
 import { hasSecrets } from "../../../table/state/scenes.ts";
@@ -203,4 +203,20 @@ export function startOf(table: SeatAtTable, roster: Roster): Command {
     grouped: !roster.apart,
     ...(map && map !== table.view.map && { map }),
   };
+}
+
+/** Those who are added outside a fight wait under the fog near the party, so that setting an ambush does not show it. */
+export function underFog({ view }: SeatAtTable, groups: readonly Group[]): readonly Group[] {
+  const { map, actors, scene } = view;
+  const party = travelers(view).flatMap((id) => actors[id]?.place ?? [])[0];
+  if (!map || !party || scene.fog === "none") return groups;
+  const explored = regionOf(map, scene.explored);
+  const taken = Object.values(actors).flatMap(({ place }) => place ?? []);
+  let hasRoom = true;
+  return groups.map((group) => {
+    const place = hasRoom ? foggyPlace(party, map, taken, (at) => explored.has(at)) : undefined;
+    if (place) taken.push(place);
+    else hasRoom = false;
+    return { ...group, place: place ?? group.place };
+  });
 }
