@@ -12,8 +12,8 @@ export function chapterFile(whole: string, file: string, problems: Problems): Do
   const [head = "", yaml = ""] = FRONT_MATTER.exec(lines) ?? [];
   const [heading = "", title = file.replace(/^.*[\\/:]|\.\w+$/g, "")] = TITLE.exec(lines.slice(head.length)) ?? [];
   // The line breaks keep the file's own line numbers.
-const breaks = head.slice(0, head.indexOf("---"));
-const settings = yaml.trim() === "" ? undefined : readDoc(`${breaks}\n${yaml}`, file, problems);
+  const breaks = head.slice(0, head.indexOf("---"));
+  const settings = yaml.trim() === "" ? undefined : readDoc(`${breaks}\n${yaml}`, file, problems);
   const text: Pair = {
     key: "text",
     at,
