@@ -180,3 +180,11 @@ test("a link holds the same character as the file, and a wrong one is explained"
   expect(unpackLink(link.slice(0, -40), ALEA)).toEqual([expect.stringContaining("cut short")]);
   expect(unpackFile(file.slice(0, -40), "rook.yaml", ALEA)).toEqual([expect.stringContaining("is damaged")]);
 });
+
+test("a typed sheet that advanced at home shows what it bought, and not the history that explains the rest", () => {
+  const { table, home, ana, copy } = trip();
+  home.edit(copy, ["skills", "Lore", "rank"], 1);
+  home.edit(copy, ["history"], [{ "Raise rank": "Stealth" }, { "Raise rank": "Lore" }]);
+  table.bring(home.leave(copy));
+  expect(table.report(ana).changes).toEqual(["Lore rank 0 → 1"]);
+});

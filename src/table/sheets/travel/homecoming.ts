@@ -24,8 +24,11 @@ export function reportOn(
   const merged = mergeSheets(game, base, here, data);
   const [before, after] = [loadActor(game, "", here), loadActor(game, "", merged.data)];
   const known = new Set(review(before).problems.map(({ message }) => message));
+  const all = sheetChanges(game.vocabulary, saveActor(before), merged.data);
+  // A typed sheet gets a history when it first advances, most of which is purchases that it had all along.
+  const told = all.filter((it) => all.length === 1 || it.path[0] !== "history" || it.before !== undefined);
   // A number that was never stored would read as new, with nothing to compare it to.
-  const changes = sheetChanges(game.vocabulary, saveActor(before), merged.data).map((change) => {
+  const changes = told.map((change) => {
     const { field, path } = change;
     const holder = before.everything.find((it) => it.path === path.slice(0, -1).join("/"));
     const isUnstored = change.before === undefined && field?.type.kind === "number";
