@@ -5,6 +5,7 @@ text: A variant of Interlock, in which one open-ended d10 can go very well or ve
 credit: From a short draft at aleaiactaest.com. Where it is silent, the mechanics are those of base Interlock.
 accent: "#1d6478"
 unit: meter
+# The rulebook shows each rule by its text alone, so change the text with the formula.
 brief_rulebook: yes
 include:
   - how-to-play.md

@@ -5,6 +5,7 @@ text: A d20 game of a future in which the dinosaurs are back.
 credit: Based on the draft that its designer posted at walkninginshadows.blogspot.com in August 2019.
 accent: "#a8401c"
 unit: yard
+# The rulebook shows each rule by its text alone, so change the text with the formula.
 brief_rulebook: yes
 include:
   - how-to-play.md
