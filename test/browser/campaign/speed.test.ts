@@ -17,10 +17,15 @@ test("what a GM does forty times a night takes few taps", async () => {
   const table = await adventure(stage, "death-and-dinosaurs", ["Big Oda", "Tobias Ash"]);
   const gm = await stage.sit(table.gm);
   const heroes = Object.keys((await stage.connect(table.gm)).welcome.view.actors);
-  // Nobody falls, so that the round is one whole group's turn, and the heroes act last.
+  // Nobody falls, so that the round is one whole group's turn, and the heroes act last. The first of them has the most actions.
   for (const actor of heroes) {
     await table.direct({ type: "actor.override", actor, name: "max_hp", value: 99 });
-    await table.direct({ type: "actor.override", actor, name: "initiative_bonus", value: -50 });
+    await table.direct({
+      type: "actor.override",
+      actor,
+      name: "initiative_bonus",
+      value: actor === table.ids[1] ? -20 : -50,
+    });
   }
   const foes = { who: { creature: "Compsognathus" }, side: "Pack", count: 8, place: { x: 12, y: 6 } };
   const map = { width: 30, height: 20, square: 1, picture: null };
