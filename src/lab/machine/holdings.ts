@@ -149,7 +149,8 @@ export class Holdings {
         let place = count++;
         for (; place > 0 && (ranks[place - 1] as number) > entry.rank; place--) {
           ranks[place] = ranks[place - 1] as number;
-          lists.copyWithin(list + 1 + 2 * place, list - 1 + 2 * place, list + 1 + 2 * place);
+          lists[list + 1 + 2 * place] = lists[list - 1 + 2 * place] as number;
+          lists[list + 2 + 2 * place] = lists[list + 2 * place] as number;
         }
         ranks[place] = entry.rank;
         lists[list + 1 + 2 * place] = entry.rule;
