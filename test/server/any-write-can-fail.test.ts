@@ -2,10 +2,12 @@ import { cpSync } from "node:fs";
 import { join } from "node:path";
 import sharp from "sharp";
 import { expect, test, vi } from "vitest";
-import { FAULTS, failing, fallibleDatabase } from "./failing-disk.ts";
+import { FAULTS, failing, fallibleDatabase } from "../support/failing-disk.ts";
 import { chat, folderWith, serve, wholeChat } from "./support.ts";
 
-vi.mock("node:fs/promises", async (original) => (await import("./failing-disk.ts")).fallibleFiles(await original()));
+vi.mock("node:fs/promises", async (original) =>
+  (await import("../support/failing-disk.ts")).fallibleFiles(await original()),
+);
 // A backup's writes come at their own time, and would be taken for a step's.
 vi.mock("../../src/server/storage/backups.ts", async (original) => ({
   ...(await original()),
