@@ -57,6 +57,17 @@ test("a number that the tactics merely did not use is not called a dump stat", a
   expect(worthNotes(report).join()).not.toContain("dump");
 });
 
+test.each(["floor(Poise / 2)", "(if Poise >= 9 then 3 else 1)"])(
+  "a score that counts in steps, as in %s, is not called a dump stat",
+  async (bonus) => {
+    const report = await reportOn(duel(`checks:\n  shot:\n    roll: d10 + Aim - cover + ${bonus}`), ["worth"]);
+    expect(named(report.worth, "Poise")).toMatchObject({ gain: 0, verdict: "stepped" });
+    expect(worthNotes(report)).toEqual([
+      "Poise counts in steps: one more point changes nothing for these characters, but several do.",
+    ]);
+  },
+);
+
 test("what only smart tactics spend is measured with them, under each option that says when", async () => {
   const game = duel(`
 options: { timing: { default: before, choices: [before, after] } }

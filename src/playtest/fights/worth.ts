@@ -32,6 +32,8 @@ const DUMP = 0.2;
 /** With fewer fights than this, one point is lost in the noise, so the gain is the mean over several. */
 const FEW_FIGHTS = 1_000;
 const SEVERAL = 3;
+/** A score that is halved or looked up in a table counts in steps, which these rises should cross. */
+const LEAPS = [2, 4, 8];
 
 export interface Gain {
   /** The change in the chance of winning, from −1 to 1. */
@@ -46,9 +48,9 @@ export interface Worth extends Gain {
   readonly tactics: Tactics;
   /**
    * `dump` if fights show it to be worth little, or no rule of a fight can read it. `unplayed` if it changed no fight,
-   * although some action could have used it.
+   * although some action could have used it. `stepped` if one point changed no fight, but several did.
    */
-  readonly verdict: "dump" | "unplayed" | undefined;
+  readonly verdict: "dump" | "unplayed" | "stepped" | undefined;
   /** The same under each other setting of the options that say how it is spent. */
   readonly under: readonly (Gain & { readonly option: string; readonly value: OptionValue })[];
   /** Those options as they were set for the main figure. */
@@ -72,6 +74,7 @@ interface Measured {
   readonly settings: OptionValues;
   /** An action that `simple` never takes names it, or lets a player pick it. */
   readonly use: "named" | "picked" | undefined;
+  readonly isStepped?: boolean;
 }
 
 export async function measureWorth(
@@ -117,7 +120,8 @@ export async function measureWorth(
     .sort((a, b) => b.gain - a.gain);
 }
 
-function verdictOn({ gains, tactics, use }: Measured, isLittle: boolean): Worth["verdict"] {
+function verdictOn({ gains, tactics, use, isStepped }: Measured, isLittle: boolean): Worth["verdict"] {
+  if (isStepped) return "stepped";
   if (isNothing(gains)) return isLittle && use === undefined ? "dump" : "unplayed";
   return isLittle && (use !== "named" || tactics === "smart") ? "dump" : undefined;
 }
@@ -139,13 +143,13 @@ async function measure(
     party.flatMap((actor) => changedNumbers(actor, loadActor(game, "", raised(game, saveActor(actor), candidate)))),
   );
   const spent = [...purses(audit)].filter((track) => changed.has(track));
-  const gainsOn = (all: readonly Testbed[], options: OptionValues = {}): Promise<Interval[]> =>
+  const gainsOn = (all: readonly Testbed[], options: OptionValues = {}, leap = 1): Promise<Interval[]> =>
     Promise.all(
       all.map(async (testbed) => {
         const before = await ring.play({ ...testbed, options });
         // The last point of a purse is spent too seldom for the first few fights to tell.
         const like = spent.length > 0 && hasSmart(testbed.encounter) ? undefined : before;
-        const points = hasSmart(testbed.encounter) && testbed.fights < FEW_FIGHTS ? SEVERAL : 1;
+        const points = hasSmart(testbed.encounter) && testbed.fights < FEW_FIGHTS ? SEVERAL : leap;
         const encounter = withMembers(testbed.encounter, testbed.side, (member) => ({
           ...member,
           data: raised(game, member.data, candidate, points),
@@ -177,6 +181,12 @@ async function measure(
         : undefined;
 
   const plain = await gainsOn(testbeds);
+  if (candidate.isAttribute && spent.length === 0 && isNothing(plain)) {
+    for (const leap of LEAPS) {
+      if (!isNothing(await gainsOn(testbeds, {}, leap)))
+        return { candidate, tactics: "simple", gains: plain, under: [], settings: {}, use, isStepped: true };
+    }
+  }
   const clever = spent.length > 0 || (use === "named" && isNothing(plain)) ? await smart() : [];
   if (clever.length === 0)
     return {

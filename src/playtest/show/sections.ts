@@ -87,7 +87,7 @@ function valueText(value: OptionValue): string {
 export function worthNotes({ worth }: Playtest): string[] {
   const named = (verdict: Worth["verdict"]): string[] =>
     worth.filter((it) => it.verdict === verdict).map(({ name }) => name);
-  const [dumps, unplayed] = [named("dump"), named("unplayed")];
+  const [dumps, unplayed, stepped] = [named("dump"), named("unplayed"), named("stepped")];
   const harmful = worth.filter(({ high }) => high < 0).map(({ name }) => name);
   const spent = worth.filter(({ tactics, high, low }) => tactics === "smart" && high > low).map(({ name }) => name);
   return [
@@ -95,6 +95,8 @@ export function worthNotes({ worth }: Playtest): string[] {
       `In fights, ${allOf(dumps, 20)} ${dumps.length === 1 ? "is a dump stat" : "are dump stats"}: a point there is worth less than a fifth of a point in the best attribute.`,
     unplayed.length > 0 &&
       `The tactics made no use of ${allOf(unplayed, 20)}, so these fights do not tell what ${unplayed.length === 1 ? "it is" : "they are"} worth.`,
+    stepped.length > 0 &&
+      `${allOf(stepped, 20)} ${stepped.length === 1 ? "counts" : "count"} in steps: one more point changes nothing for these characters, but several do.`,
     harmful.length > 0 &&
       `More ${allOf(harmful)} loses fights. That may be the tactics’ doing: one who acts first walks up to the enemy, where a player might wait.`,
     spent.length > 0 &&
