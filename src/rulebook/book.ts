@@ -30,6 +30,7 @@ import { linesOf } from "./words/lines.ts";
 import { Phrases } from "./words/phrases.ts";
 import { exactly } from "./words/plain.ts";
 import { statsOf, workedOut } from "./words/stats.ts";
+import { distance } from "./words/steps.ts";
 
 const TITLES: Readonly<Record<Part, string>> = {
   roll: "The core roll",
@@ -270,7 +271,11 @@ function fightRules(root: DocCursor, say: Phrases): Article[] {
       : ruleArticle(initiative, say, "roll");
   return [
     ...(initiative.present ? order : []),
-    ...role("speed", "Moving", (speed) => `You can go as many ${say.game.unit}s at a time as ${say.value(speed)}`),
+    ...role("speed", "Moving", (speed) =>
+      say.read(speed).kind === "number"
+        ? `One move is up to ${distance(say.value(speed), say)}`
+        : `One move is up to as many ${distance("", say).trim()} as ${say.value(speed)}`,
+    ),
     ...role("out", "Out of the fight", (out) => `You are out of the fight when ${say.clause(out)}`),
   ];
 }

@@ -8,7 +8,7 @@ import { exactly, wordsIn } from "./words/plain.ts";
 
 const BUILDING = ["methods", "budgets", "purchases", "rules"];
 const RULES = ["dice", "checks", "fields", "values", "tracks", ...BUILDING, "actions", "procedures", "reactions"];
-const FIGHT_EVENTS = ["turn", "turn_end", "round", "fight_start", "fight_end"].map(nameKey);
+const FIGHT_EVENTS = ["turn", "turn_end", "round", "fight_start", "fight_end", "enemy_moves"].map(nameKey);
 
 export function readsTable(text: string, table: string): boolean {
   return Array.from(text.matchAll(/([\p{L}\p{N}_]+)\(|bands: (.+)/gu)).some(([, called, bands]) =>

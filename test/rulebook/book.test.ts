@@ -12,6 +12,7 @@ import { chapterMarkup } from "../../src/rulebook/pages/pages.ts";
 import { rulebookOf } from "../../src/rulebook/rulebook.ts";
 import { Phrases } from "../../src/rulebook/words/phrases.ts";
 import { bundled, checked, gameFrom } from "../support/games.ts";
+import { flat } from "./support.ts";
 
 const TEXT = `
 name: Test
@@ -39,12 +40,6 @@ creatures:
   Ogre: { top_hp: 30 }
 `;
 
-const flat = (lines) =>
-  lines.flatMap(({ label, text, lines = [], rows = [] }) => [
-    ...(label || text ? [[label, text].filter(Boolean).join(": ")] : []),
-    ...rows.map(({ key, result }) => `${key} | ${result}`),
-    ...flat(lines),
-  ]);
 const article = (game, key) => findArticle(bookOf(game), { key, text: "", origin: undefined });
 const htmlFor = (game) =>
   rulebookOf(game)
@@ -70,14 +65,14 @@ test.each([
 });
 
 test.each([
-  ["target.hp <= 0", "the target’s hit points are at most 0"],
-  ["not (hp < 3 or hp > 7)", "your hit points are at least 3 and your hit points are at most 7"],
+  ["target.hp <= 0", "the target’s hit points are 0 or less"],
+  ["not (hp < 3 or hp > 7)", "your hit points are 3 or more and 7 or less"],
   ["hp >= 3 and hp <= 7", "your hit points are from 3 to 7"],
   ["grade = 1 or grade = 3", "your grade is 1 or 3"],
   ["tool.is_sharp and tool.edge != nothing", "the tool is sharp and the tool has an edge"],
   [
     "hp > 0 and (tool.is_axe or not tool.broken)",
-    "your hit points are more than 0, and either the tool is an axe or the tool is not broken",
+    "your hit points are more than 0, and the tool is an axe or not broken",
   ],
   ["hp > 0 and (gritty or pace = slow)", "your hit points are more than 0"],
 ])("%s is put as a clause", (formula, words) => {
@@ -180,7 +175,7 @@ test("the book goes from the core roll to the lists, with exact odds and example
   // Trained at rank 0, against rank 0: over 10, and over the other d20, in the sum of 10 to 19 out of 400.
   expect(core).toContain('<th scope="row">0</th><td>36.3%</td>');
   expect(core).toContain(
-    "the d20 shows 9, which with +1 for Prowess and +1 for Stealth comes to 11. The goal is 10, so it succeeds.",
+    "the d20 shows 9, which with +1 for Prowess and +1 for Stealth comes to 11. Against a goal of 10, that is a success.",
   );
 });
 
@@ -191,9 +186,9 @@ test("a brief book has its author's words alone, until a table or a house rule c
   expect(flat(article(brief, "hit").lines)).toEqual([]);
   expect(flat(article(brief, "hit").fine)).toContain(steps);
   const html = htmlFor(brief);
-  expect(html).toMatch(/Bookkeeping.*It goes up to your most hit points/s);
+  expect(html).toMatch(/Bookkeeping.*It starts full, at your most hit points/s);
   expect(visible(html)).toContain("Your grade is the first of these that applies:");
-  expect(visible(html).join()).not.toContain("It goes up to");
+  expect(visible(html).join()).not.toContain("It starts full, at");
 
   expect(flat(article(gameFrom(text, { gritty: true }), "hit").lines)).toContain(steps);
   const files = { "base.yaml": text, "game.yaml": "name: House\nextends: base.yaml" };
@@ -220,6 +215,6 @@ test("the page of rules has how a hit wounds, and an example says when a sheet i
     /Point blank is up to 1 m.*fatal on the head/,
   );
   expect(flat(chapter("character").find(({ key }) => key === "Nothing is rated above 10").lines).at(-1)).toBe(
-    "Rook’s Rifle goes from 10 to 11. That is not allowed.",
+    "Rook wants Rifle 11. The rules do not allow that.",
   );
 });

@@ -1,8 +1,6 @@
 import type { PlayKind } from "../../examples/keys.ts";
 import type { Beat } from "../../examples/run.ts";
 import { playExample } from "../../examples/run.ts";
-import { piecesOf } from "../../formula/explain/render.ts";
-import type { Term } from "../../formula/explain/term.ts";
 import { nameKey, sameName } from "../../formula/suggest.ts";
 import { DocCursor } from "../../game/document/doc-cursor.ts";
 import { Problems } from "../../game/document/problem.ts";
@@ -10,19 +8,20 @@ import { readAbout } from "../../game/load/about.ts";
 import { labelOf } from "../../game/model/about.ts";
 import type { Part } from "../../game/model/chapter.ts";
 import type { Game } from "../../game/model/game.ts";
-import type { Note, RolledSide } from "../../rules/notes/note.ts";
-import { actorsIn } from "../../table/log/log.ts";
-import { noteText } from "../../table/log/log-text.ts";
+import type { Note } from "../../rules/notes/note.ts";
 import type { Article, Chapter, Line } from "../article.ts";
-import { shown, signed } from "../format.ts";
-import { a, inSentence, isPlural, listed, possessive, sentence, stated, the } from "../words/english.ts";
+import { shown } from "../format.ts";
+import { a, chosen, inSentence, is, listed, possessive, sentence, the } from "../words/english.ts";
 import type { Phrases } from "../words/phrases.ts";
 import { plain } from "../words/plain.ts";
 import { kindHeldIn, thingsOf } from "../words/stats.ts";
+import { told } from "./telling.ts";
 
 const MOST_IN_A_CHAPTER = 4;
 const MOST_STEPS = 6;
 const MOST_FACTS = 5;
+/** Whom an example is about, if it names nobody. */
+const ANYONE = "Sam";
 /** An example with none of these only sets numbers, and makes no story. */
 const DEEDS = ["check", "act", "create", "buy", "do", "fight"];
 
@@ -85,8 +84,11 @@ function castLine(example: DocCursor, say: Phrases): Line[] {
     .get("characters")
     .pairs()
     .flatMap((member) => {
-      if (!member.isMap)
-        return member.present && !sameName(member.key, plain(member)) ? `${member.key} is ${a(plain(member))}.` : [];
+      if (!member.isMap) {
+        if (!member.present || sameName(member.key, plain(member))) return [];
+        const isCreature = say.game.creatures.some(({ key }) => sameName(key, plain(member)));
+        return `${member.key} ${isCreature ? `is ${a(plain(member))}` : `has ${possessive(plain(member))} sheet`}.`;
+      }
       const facts = member.pairs().flatMap((given) => {
         const field = say.game.vocabulary.character.member(given.key);
         if (!field || field.type.kind === "flag") return [];
@@ -99,7 +101,7 @@ function castLine(example: DocCursor, say: Phrases): Line[] {
 }
 
 function beatLine({ step, kind, actor, notes, refusal }: Beat, say: Phrases): Line[] {
-  const who = actor === "Someone" ? "A player" : actor;
+  const who = actor === "Someone" ? ANYONE : actor;
   const named = kind && step.get(kind).doc?.kind === "text" ? titleOf(plain(step.get(kind)), say) : "";
   const tool = kind === "act" ? toolOf(step, say) : "";
   const target = step.get("for").present ? ` for ${plain(step.get("for"))}` : tool;
@@ -118,22 +120,23 @@ function beatLine({ step, kind, actor, notes, refusal }: Beat, say: Phrases): Li
   const inputs = given.length > 0 ? `, with ${listed(given)}` : "";
   const isAboutOrder = step.get("expect").pairs().length > 0;
   const deeds: Partial<Record<PlayKind, string>> = {
-    restart: "Suppose instead that it all begins again.",
+    restart: `Now go back to the start, with ${who} as before.`,
     create: `${who} makes a character by “${named}”${totals.length > 0 ? `, and rolls ${listed(totals)}` : ""}.`,
     buy: `${who} buys “${named}”${target}.`,
     fight: "A fight begins.",
     do: `“${named}” is applied to ${step.get("on").text() ?? who}${inputs}.`,
-    check: circumstances(step, notes),
+    check: circumstances(step, notes, say),
+    set: step.get("expect").get("legal").present || step.get("expect").get("problem").present ? trying(notes, who) : "",
     end: plain(step.get("end")) === "turn" ? `${who} ends the turn.` : "",
   };
   const story = [
     kind && deeds[kind],
-    ...(kind === "create"
+    ...(kind === "create" || (kind === "set" && deeds.set)
       ? []
       : kind === "fight" && !isAboutOrder
         ? notes.filter((note) => note.kind !== "roll")
         : notes
-    ).flatMap((note) => told(note, who, actor, say, tool)),
+    ).flatMap((note) => told(note, (id) => (id === actor ? who : id), say, tool)),
     kind === "set" && verdictOf(step.get("expect")),
   ].filter(Boolean);
   const facts =
@@ -151,21 +154,29 @@ function toolOf(step: DocCursor, { game }: Phrases): string {
 }
 
 /** A step that only sets a number is there to show whether the sheet may have it. */
+function trying(notes: readonly Note[], who: string): string {
+  const wishes = notes.flatMap((note) =>
+    note.kind === "change" && typeof note.to === "number" ? `${note.label} ${shown(note.to)}` : [],
+  );
+  return wishes.length > 0 ? `${who} wants ${listed(wishes)}.` : "";
+}
 function verdictOf(expected: DocCursor): string {
   const isLegal = expected.get("problem").present ? false : expected.get("legal").flag();
-  return isLegal === undefined ? "" : `That is ${isLegal ? "" : "not "}allowed.`;
+  return isLegal === undefined ? "" : `The rules ${isLegal ? "allow" : "do not allow"} that.`;
 }
 
 /** What a roll was given, apart from the number to beat, which its telling has. */
-function circumstances(step: DocCursor, notes: readonly Note[]): string {
+function circumstances(step: DocCursor, notes: readonly Note[], { game }: Phrases): string {
+  const check = game.checks.find(({ key }) => sameName(key, plain(step.get("check")))) ?? game.roles.check;
+  const labelFor = (key: string): string => check?.inputs.find((it) => sameName(it.key, key))?.label ?? key;
   const goals = notes.flatMap((note) => (note.kind === "check" ? String(note.goal?.value) : []));
   const told = step
     .get("with")
     .pairs()
     .flatMap((input) => {
-      const [name, value] = [inSentence(input.key), plain(input)];
+      const [name, value] = [inSentence(labelFor(input.key)), plain(input)];
       if (goals.includes(value)) return [];
-      return /^(yes|no)$/.test(value) ? stated("it", name, value === "yes") : `${the(name)} is ${value}`;
+      return /^(yes|no)$/.test(value) ? chosen(name, value === "yes") : `${is(the(name))} ${value}`;
     });
   return told.length > 0 ? sentence(`This time ${listed(told)}`) : "";
 }
@@ -173,75 +184,12 @@ function circumstances(step: DocCursor, notes: readonly Note[]): string {
 function factsOf(expected: DocCursor, who: string, say: Phrases): string[] {
   const facts = expected.pairs().flatMap((fact) => {
     const words = fact.doc?.kind === "text" ? say.value(fact.key) : "";
-    return words.startsWith("your ") && !/^(yes|no)$/.test(plain(fact))
-      ? `${words.slice("your ".length)} ${plain(fact)}`
-      : [];
+    if (!words.startsWith("your ") || /^(yes|no)$/.test(plain(fact))) return [];
+    const name = words.slice("your ".length);
+    return { name, value: plain(fact) };
   });
-  const all = listed(facts.slice(-MOST_FACTS));
-  return all ? [who === "A player" ? `That gives ${all}.` : `${who} now has ${all}.`] : [];
-}
-
-function told(note: Note, who: string, id: string, say: Phrases, tool = ""): string[] {
-  const name = (actor: string): string => (actor === id ? who : actor);
-  const inner = "notes" in note ? note.notes.flatMap((it) => told(it, who, id, say)) : [];
-  switch (note.kind) {
-    case "check": {
-      const side = ({ actor, label, working }: RolledSide): string =>
-        `${name(actor)} rolls ${label}: ${worked(working)}.`;
-      const goal = note.goal ? `The goal is ${shown(note.goal.value)}, so it` : "It";
-      const result = note.outcome ? `counts as “${note.outcome}”` : note.success ? "succeeds" : "fails";
-      const flags = note.flags.map(({ label }) => ` ${label}!`).join("");
-      return [side(note), ...(note.opponent ? [side(note.opponent)] : []), `${goal} ${result}.${flags}`];
-    }
-    case "roll":
-      return [`${name(note.actor)} rolls for ${inSentence(note.label)}: ${worked(note.working)}.`];
-    case "action":
-      return [
-        `${name(note.actor)} chooses “${note.label}”${note.target ? ` on ${name(note.target)}` : ""}${tool}.`,
-        ...(inner.length > 0 ? inner : ["Nothing changes."]),
-      ];
-    case "change": {
-      const label = say.names.entry(note.label) ?? inSentence(note.label);
-      if (typeof note.to === "boolean") return [`${name(note.actor)} ${note.to ? "marks" : "clears"} “${label}”.`];
-      return [
-        `${possessive(name(note.actor))} ${label} ${isPlural(label) ? "go" : "goes"} from ${shown(note.from)} to ${shown(note.to)}.`,
-      ];
-    }
-    case "effect":
-      return [`${name(note.actor)} ${note.started ? "gains" : "loses"} the effect “${note.name}”.`];
-    case "tell":
-      return ["The GM is told."];
-    case "turn":
-      return [`It is ${possessive(name(note.actor))} turn.`];
-    case "round":
-      return note.round > 1 ? [`Round ${note.round} begins.`] : [];
-    default:
-      return [
-        sentence(noteText(note, Object.fromEntries([...actorsIn([note])].map((actor) => [actor, name(actor)])))),
-        ...inner,
-      ];
-  }
-}
-
-/** The dice and what was added to them, with no brackets. */
-function worked(term: Term): string {
-  const pieces = piecesOf({ ...term, label: undefined });
-  const parts = pieces.flatMap((piece) => (typeof piece === "string" ? [] : piece));
-  const faces = pieces.flatMap((piece, index) => {
-    if (typeof piece === "string" || !piece.dice) return [];
-    const before = pieces.slice(pieces.findLastIndex((it, at) => at < index && typeof it !== "string") + 1, index);
-    const dice = /^\d*d\d+/.exec(piece.notation ?? "")?.[0].replace(/^1d/, "d") ?? "dice";
-    const taken = before.includes(" - ") ? " to take away" : "";
-    return `the ${dice} ${/^d\d/.test(dice) ? "shows" : "show"} ${listed(piece.dice.map(({ face }) => shown(face)))}${taken}`;
-  });
-  const added = pieces.flatMap((piece, index) => {
-    if (typeof piece === "string" || piece.dice || typeof piece.value !== "number") return [];
-    const amount = signed(pieces[index - 1] === " - " ? -piece.value : piece.value);
-    return piece.label ? `${amount} for ${piece.label}` : amount;
-  });
-  if (faces.length === 0) return shown(term.value);
-  const isBare =
-    added.length === 0 && parts.length === 1 && parts[0]?.dice?.length === 1 && parts[0].dice[0]?.face === term.value;
-  if (isBare) return faces.join("");
-  return `${faces.join(", then ")}, which ${added.length > 0 ? `with ${listed(added)} ` : ""}comes to ${shown(term.value)}`;
+  const all = facts
+    .slice(-MOST_FACTS)
+    .map(({ name, value }, at) => `${is(at === 0 ? `${possessive(who)} ${name}` : name)} ${value}`);
+  return all.length > 0 ? [`Now ${listed(all)}.`] : [];
 }

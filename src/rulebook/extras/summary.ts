@@ -42,10 +42,11 @@ export function summaryOf(game: Game, book: readonly Chapter[]): Chapter[] {
   ];
 
   let left = PAGE;
-  const brief = ({ key, label, text, lines }: Article): Line[] => {
-    const first = lines[0]?.rows ? "" : (lines[0]?.text ?? "");
-    const isBudget = first.startsWith("The points") && budgets.some((budget) => budget.key === key);
-    const words = text.length > LONGEST ? opening(text) : isBudget ? `${text} ${first}`.trim() : text || first;
+  const brief = ({ key, label, text, lines }: Article, chapter: string): Line[] => {
+    const total =
+      budgets.some((budget) => budget.key === key) && lines[0]?.text.startsWith("You have") && !lines[0].rows;
+    const own = text.length > LONGEST ? opening(text) : total ? `${text} ${lines[0]?.text}` : text;
+    const words = text ? own : gistOf(lines, chapter);
     left -= words ? label.length + words.length + ROW / 2 : 0;
     return words && left > 0 ? [{ label, text: words }] : [];
   };
@@ -61,7 +62,9 @@ export function summaryOf(game: Game, book: readonly Chapter[]): Chapter[] {
       label,
       text: "",
       origin: undefined,
-      lines: [...new Set(keys)].flatMap((key) => pick(key) ?? []).flatMap(brief),
+      lines: [...new Set(keys)]
+        .flatMap((key) => pick(key) ?? [])
+        .flatMap((rule) => brief(rule, book.find((it) => it.part === part)?.label ?? "")),
     };
   });
   const presets = rulesOf("roll")
@@ -79,4 +82,18 @@ export function summaryOf(game: Game, book: readonly Chapter[]): Chapter[] {
   return articles.length > 0
     ? [{ label: "The rules on one page", text: "", origin: undefined, part: "summary", articles, entries: [] }]
     : [];
+}
+
+/** A rule that has no words of its author's. It is set as far as it runs on as plain sentences, and says where the rest is. */
+function gistOf(lines: readonly Line[], chapter: string): string {
+  const told: string[] = [];
+  const steps = lines.flatMap((line) => (line.text || line.label ? line : (line.lines ?? [])));
+  // The presets of an input have a table of their own on this page.
+  for (const { label, text, lines = [], rows } of steps.filter((line) => !(line.label && line.rows))) {
+    const words = label ? `${label}: ${text}` : text;
+    if (lines.length > 0 || rows || text.endsWith(":") || [...told, words].join(" ").length > LONGEST)
+      return [...told, `See “${chapter}”${told.length > 0 ? " for the rest" : ""}.`].join(" ");
+    told.push(words);
+  }
+  return told.join(" ");
 }

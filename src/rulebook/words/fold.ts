@@ -47,6 +47,11 @@ export function bareName(syntax: Syntax): string | undefined {
   return isPrefixed ? syntax.name : undefined;
 }
 
+/** `gear`, of `gear` or of `target.gear`. Empty for any other formula. */
+export function lastName(syntax: Syntax): string {
+  return syntax.kind === "name" || syntax.kind === "member" ? syntax.name : "";
+}
+
 /** A formula with the table's options put in, and without the branches that they rule out. */
 export function folded(syntax: Syntax, known: Substitutes): Syntax {
   const fold = (part: Syntax): Syntax => folded(part, known);
@@ -133,6 +138,39 @@ export function partsOf(syntax: Syntax): Syntax[] {
   return [syntax, ...inner.flatMap(partsOf)];
 }
 
+/** The size of an amount that is written as a loss, such as `-2` or `-d6 - 1`. */
+export function lossOf(syntax: Syntax): Syntax | undefined {
+  if (syntax.kind === "unary" && syntax.op === "-") return syntax.of;
+  if (syntax.kind === "number") return syntax.value < 0 ? numberOf(-syntax.value) : undefined;
+  if (syntax.kind !== "binary" || !["-", "*", "/"].includes(syntax.op)) return undefined;
+  const left = lossOf(syntax.left);
+  return left && combined(syntax.op === "-" ? "+" : syntax.op, left, syntax.right);
+}
+
+/** An amount that is 0 except when `test` comes out as `isSo`. */
+export interface Sometimes {
+  readonly amount: Syntax;
+  readonly test: Syntax;
+  readonly isSo: boolean;
+}
+
+export function sometimesOf(syntax: Syntax): Sometimes | undefined {
+  if (syntax.kind !== "if" || !(isNumber(syntax.yes, 0) || isNumber(syntax.no, 0))) return undefined;
+  const isSo = isNumber(syntax.no, 0);
+  return { amount: isSo ? syntax.yes : syntax.no, test: syntax.test, isSo };
+}
+
+/** A sum as what always counts, and the bonuses and penalties that only sometimes do. */
+export function extrasOf(syntax: Syntax): { base: Syntax; extras: (Sometimes & { isLoss: boolean })[] } {
+  if (syntax.kind !== "binary" || (syntax.op !== "+" && syntax.op !== "-")) return { base: syntax, extras: [] };
+  const { base, extras } = extrasOf(syntax.left);
+  const extra = sometimesOf(syntax.right);
+  if (!extra) return { base: { ...syntax, left: base }, extras };
+  const loss = lossOf(extra.amount);
+  const isLoss = (syntax.op === "-") === (loss === undefined);
+  return { base, extras: [...extras, { ...extra, amount: loss ?? extra.amount, isLoss }] };
+}
+
 /** One line of a table of cases. The first whose `when` holds applies, and the last has none. */
 export interface Case {
   readonly when: Syntax | undefined;
@@ -148,7 +186,7 @@ export function casesOf(syntax: Syntax): Case[] {
     }));
     return [...within, ...casesOf(syntax.no)];
   }
-  if (syntax.kind === "binary" && ["+", "-", "*", "/"].includes(syntax.op)) {
+  if (syntax.kind === "binary" && ["+", "-", "*", "/"].includes(syntax.op) && extrasOf(syntax).extras.length === 0) {
     const [left, right] = [casesOf(syntax.left), casesOf(syntax.right)];
     if (right.length === 1)
       return left.map(({ when, value }) => ({ when, value: combined(syntax.op, value, syntax.right) }));

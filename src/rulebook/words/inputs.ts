@@ -2,7 +2,7 @@ import type { DocCursor } from "../../game/document/doc-cursor.ts";
 import { readAbout } from "../../game/load/about.ts";
 import { readChoices } from "../../game/load/options.ts";
 import type { Line } from "../article.ts";
-import { a, inSentence, listed, possessive, stated, the } from "./english.ts";
+import { a, chosen, inSentence, listed, possessive, the } from "./english.ts";
 import { casesOf } from "./fold.ts";
 import type { Phrases } from "./phrases.ts";
 import { plain } from "./plain.ts";
@@ -22,7 +22,7 @@ export function inputSentences(inputs: DocCursor, say: Phrases): Line[] {
         .filter((input) => (input.get("gm").flag() ?? false) === isGm)
         .map((input) => {
           const label = inSentence(readAbout(input).label);
-          if (plain(input.main("type")) === "yes or no") return `whether ${stated("it", label, true)}`;
+          if (plain(input.main("type")) === "yes or no") return `whether ${chosen(label, true)}`;
           const limits = limitsOf(input, say).join("; ").replace(/[()]/g, "");
           return `${the(label)}${limits && ` (${limits})`}`;
         }),
@@ -57,7 +57,7 @@ function limitsOf(input: DocCursor, say: Phrases): string[] {
     ),
     where !== `${subject} is ${a(inSentence(input.key))}` &&
       where.replaceAll(subject, "it").replace(/^it is (?!.* (and|or) )/, ""),
-    max ? `${min && min !== "0" ? `from ${min} ` : ""}up to ${max}` : min && min !== "0" && `at least ${min}`,
+    max ? `${min && min !== "0" ? `from ${min}` : "up"} to ${max}` : min && min !== "0" && `at least ${min}`,
     casesOf(say.read(input.get("default"))).length === 1 && part("default", (it) => `usually ${say.choice(it)}`),
     input.get("optional").flag() && "if you wish",
     say.truth(input.get("when")) === undefined && part("when", (it) => `only if ${say.clause(it)}`),

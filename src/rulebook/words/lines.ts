@@ -7,13 +7,13 @@ import { readChoices } from "../../game/load/options.ts";
 import { namedParts } from "../../game/load/sheet/modifiers.ts";
 import { labelOf } from "../../game/model/about.ts";
 import type { Line } from "../article.ts";
-import { inSentence, isPlural, listed, sentence } from "./english.ts";
-import { bareName, casesOf, isNumber, partsOf } from "./fold.ts";
+import { inSentence, isPlural, listed, sentence, singular } from "./english.ts";
+import { bareName, isNumber, partsOf, sometimesOf } from "./fold.ts";
 import { inputNotes, inputSentences } from "./inputs.ts";
 import { modifierText } from "./modifiers.ts";
 import type { Phrases } from "./phrases.ts";
 import { plain } from "./plain.ts";
-import { distance, namedLine, settingLine, stepLines } from "./steps.ts";
+import { changing, distance, namedLine, poolLine, settingLine, stepLines } from "./steps.ts";
 
 /** Puts one key of a rule in words. `rule` is the map that holds the key. */
 type KeyWording = (cursor: DocCursor, say: Phrases, rule: DocCursor) => Line | readonly Line[] | string | false;
@@ -43,6 +43,7 @@ const RESETS: ReadonlyMap<string, string> = new Map([
   ["fight_start", "when a fight starts"],
   ["fight_end", "when a fight ends"],
   ["game_night", "each game night"],
+  ["enemy_moves", "when an enemy is about to move"],
 ]);
 
 /** A key means the same in every kind of rule that has it. Sentences come in this order. */
@@ -53,10 +54,10 @@ const WORDINGS: Readonly<Record<string, KeyWording>> = {
       : say.definition(rule.key, cursor),
   type: (cursor, say, rule) => {
     const kind = say.game.vocabulary.entityType(cursor.text() ?? "");
-    return (
-      kind !== undefined &&
-      `It ${rule.get("many").flag() ? "holds any" : "is one"} of the ${inSentence(kind.about.label)}`
-    );
+    if (!kind) return false;
+    const things = inSentence(kind.about.label);
+    if (!rule.get("many").flag()) return `It is one of the ${things}`;
+    return `It holds any ${isPlural(things) ? "number of" : "of the"} ${things}`;
   },
   choices: (cursor, _, rule) => {
     if (rule.get("roll").present || rule.get("pools").present) return false;
@@ -73,6 +74,8 @@ const WORDINGS: Readonly<Record<string, KeyWording>> = {
     if (cursor.doc?.kind === "list")
       return `It starts with ${listed(cursor.items().map((it) => plain(it))) || "nothing"}`;
     if (cursor.doc?.kind !== "text" || say.isFlag(cursor)) return `It starts as ${plain(cursor)}`;
+    if (say.names.holder?.kind === "list" && say.read(cursor).kind === "number")
+      return `It is ${say.value(cursor)} where no other is given`;
     const line = say.ending("It starts as", cursor);
     // In a field that holds an entry, a name is that entry, and not its number.
     const isEntry = say.game.vocabulary.entityType(rule.get("type").text() ?? "") !== undefined;
@@ -89,6 +92,11 @@ const WORDINGS: Readonly<Record<string, KeyWording>> = {
     const isOwn = partsOf(say.read(cursor)).some((part) => sameName(bareName(part) ?? "", rule.key));
     return !rule.get("on").present && !isOwn && when("It applies only when")(cursor, say, rule);
   },
+  for: (_, say, rule) =>
+    rule.get("set").present &&
+    rule.get("cost").present &&
+    say.names.holder !== undefined &&
+    `Choose one of your ${inSentence(say.names.holder.about.label)}`,
   during: (cursor) => DURING.get(plain(cursor).toLowerCase()) ?? false,
   inputs: (cursor, say, rule) => [
     ...inputSentences(cursor, say),
@@ -109,62 +117,87 @@ const WORDINGS: Readonly<Record<string, KeyWording>> = {
   cost: costLines,
   rest: mark("It is a rest, which ends the effects that are counted in turns"),
   even_when_out: mark("You can do it even when you are out of the fight"),
-  goes: (cursor) => plain(cursor) === "up" && "It counts upward",
+  goes: (cursor, _, rule) =>
+    plain(cursor) === "up" && !rule.get("start").present && !rule.get("min").present && "It starts at 0",
   start: ending("It starts at"),
   min: (cursor, say, rule) =>
     rule.get("max").present
-      ? `It runs from ${say.value(cursor)} to ${say.value(rule.get("max"))}`
+      ? `${isMethod(rule, say) ? `Give each ${inSentence(say.names.holder?.one ?? "")} a score` : "It runs"} from ${say.value(cursor)} to ${say.value(rule.get("max"))}`
       : !isNumber(say.read(cursor), 0) && `It is at least ${say.value(cursor)}`,
-  max: (cursor, say, rule) => !rule.get("min").present && say.ending("It goes up to", cursor),
-  resets: (cursor, say) => `It is reset ${listed(cursor.items().map((event) => timeOf(event, say)))}`,
+  max(cursor, say, rule) {
+    const isFull = startsFull(rule, say);
+    if (rule.get("min").present) return isFull && "It starts full";
+    return !isRefilled(rule, say) && say.ending(isFull ? "It starts full, at" : "It goes up to", cursor);
+  },
+  resets(cursor, say, rule) {
+    const times = listed(cursor.items().map((event) => timeOf(event, say)));
+    return `It is ${isRefilled(rule, say) ? `refilled to ${say.value(rule.get("max"))}` : "reset"} ${times}`;
+  },
   bands: (cursor) => `The table “${labelOf(cursor.text() ?? "")}” gives its states`,
   award: (cursor, _, rule) => cursor.flag() === true && !rule.get("text").present && "The GM awards it",
   let: (cursor, say) => cursor.pairs().flatMap((named) => namedLine(named, say, false)),
   ask: (cursor, say) => `You are asked first: ${say.quoted(cursor)}`,
-  pools: (cursor, say) =>
-    cursor
-      .pairs()
-      .map((pool) => ({ text: sentence(`Roll ${say.value(pool.main("dice"))} as ${say.names.noun(pool.key)}`) })),
-  times: (cursor, say) => `You may do it up to ${say.value(cursor)} times in one roll`,
+  pools: (cursor, say) => cursor.pairs().map((pool) => poolLine(pool, say)),
+  times: (cursor, say) =>
+    `You may do it ${plain(cursor) === "any" ? "any number of" : `up to ${say.value(cursor)}`} times in one roll`,
   reroll: (cursor, say, rule) => {
     const dice = cursor.isMap
-      ? listed(cursor.pairs().map((it) => `each die of ${say.names.noun(it.key)} for which ${say.clause(it)}`))
+      ? listed(cursor.pairs().map((it) => say.those(it.key, it)))
       : listed(cursor.items().map((it) => say.value(it)));
-    return `Roll ${dice} again${rule.get("most").present ? `, up to ${say.value(rule.get("most"))} dice of your choice` : ""}`;
+    return `Reroll ${dice}${rule.get("most").present ? `, up to ${say.value(rule.get("most"))} dice of your choice` : ""}`;
   },
-  add: (cursor, say) => `Add ${say.value(cursor)} to the total`,
+  add: (cursor, say) => changing("the total", say.read(cursor), say),
   draw: (cursor) => `Each combatant is dealt a card from “${labelOf(cursor.text() ?? "")}”`,
-  roll: (cursor, say) =>
-    cursor.isMap
-      ? cursor.pairs().flatMap((named) => namedLine(named, say, true))
-      : say.ending(casesOf(say.read(cursor)).length > 1 ? "Roll this" : "Roll", cursor),
-  array: (cursor) => `The scores are ${listed(cursor.items().map((it) => plain(it)))}`,
+  roll(cursor, say, rule) {
+    if (cursor.isMap) return cursor.pairs().flatMap((named) => namedLine(named, say, true));
+    const syntax = say.read(cursor);
+    const kind = isMethod(rule, say) && say.names.holder;
+    if (kind) return `For each ${inSentence(kind.one)}, roll ${say.value(cursor)}`;
+    const hasDice = partsOf(syntax).some(
+      (part) => part.kind === "pool" || (part.kind === "name" && say.game.vocabulary.dice.get(part.name).present),
+    );
+    const isCheck = rule.get("success").present;
+    return say.ending(hasDice ? "Roll" : `The ${isCheck ? "total" : "result"} is`, cursor);
+  },
+  array: (cursor) => `Place these scores as you like: ${listed(cursor.items().map((it) => plain(it)))}`,
   arrange: mark("Put the results in any order"),
   shared: mark("A table has one, which everyone shares"),
   has: (cursor) => `It also has a character’s ${listed(cursor.items().map((it) => plain(it)))}`,
   private: mark("Only its own player and the GM see it"),
   deck: () => "These are a deck, drawn without being put back",
-  every: (cursor) => `It is rolled once each ${plain(cursor)}`,
+  every: (cursor) => (plain(cursor) === "round" ? "Do this again each round" : "The order lasts for the whole fight"),
   by: (cursor) => plain(cursor) === "side" && "Each side rolls once, for all its members",
   ties: (cursor, say) =>
     `A tie goes to the higher ${cursor
       .items()
-      .map((it) => say.value(it).replace(/^your /, ""))
-      .join(", then ")}`,
-  goal: ending("The goal is"),
-  success: when("You succeed if"),
-  outcomes: (cursor, say) =>
-    cursor.pairs().flatMap((outcome) => {
+      .map((it) =>
+        say
+          .value(it)
+          .replace(/^your /, "")
+          .replace(/^\d*d\d+$/, "roll of $&"),
+      )
+      .join(", and then to the higher ")}`,
+  goal: (cursor, say) => say.value(cursor) !== "the goal" && say.ending("The goal is", cursor),
+  outcomes: (cursor, say) => [
+    { text: "The outcome is the first of these that applies:" },
+    ...cursor.pairs().flatMap((outcome) => {
       const test = outcome.main("when");
       if (say.truth(test) === false) return [];
-      const text = test.present && say.truth(test) === undefined ? `When ${say.clause(test)}.` : "Otherwise.";
-      return { ...headed(outcome, text), lines: stepLines(outcome.get("steps"), say) };
+      const isLast = !test.present || say.truth(test) === true || sameName(test.text() ?? "", "otherwise");
+      const text = !isLast ? `When ${say.clause(test)}.` : "Otherwise.";
+      const line = headed(outcome);
+      return { ...line, text: `${text} ${line.text}`.trim(), lines: stepLines(outcome.get("steps"), say) };
     }),
+  ],
+  success: when("You succeed if"),
   unskilled: when("It is a try without the skill when"),
   flags: (cursor, say) => cursor.pairs().flatMap((flag) => flagLine(flag, say)),
   opponent_flags: (cursor, say) => cursor.pairs().flatMap((flag) => flagLine(flag, say, ", for the opponent")),
   opposed: (cursor, say) => ({ ...headed(cursor), label: "Against an opponent", lines: linesOf(cursor, say) }),
-  total: ending("The points to spend are"),
+  total: (cursor, say) =>
+    say.read(cursor).kind === "number"
+      ? `You have ${say.value(cursor)} to spend`
+      : say.ending("You have this many to spend:", cursor),
   spent: (cursor, say, rule) => (rule.get("total").present ? say.ending("Count as spent", cursor) : false),
   set: (cursor, say) => cursor.pairs().map((setting) => settingLine(setting.key, setting, say)),
   open: mark("A character may have others that are not listed here"),
@@ -205,6 +238,20 @@ export function linesOf(rule: DocCursor, say: Phrases, only?: readonly string[])
   });
 }
 
+function isMethod(rule: DocCursor, { game }: Phrases): boolean {
+  return rule.get("for").present && game.methods.some(({ key }) => key === rule.key);
+}
+
+function startsFull(rule: DocCursor, { names }: Phrases): boolean {
+  return names.field(rule.key)?.kind === "track" && !rule.get("start").present && plain(rule.get("goes")) !== "up";
+}
+
+/** Whether one short sentence can say both how much a track holds and when it fills. */
+function isRefilled(rule: DocCursor, say: Phrases): boolean {
+  const max = rule.get("max");
+  return startsFull(rule, say) && rule.get("resets").present && max.present && !say.value(max).includes(",");
+}
+
 function linesFrom(worded: ReturnType<KeyWording>): readonly Line[] {
   return worded === false ? [] : typeof worded === "string" ? [{ text: sentence(worded) }] : [worded].flat();
 }
@@ -238,13 +285,12 @@ function costLines(costs: DocCursor, say: Phrases): Line[] {
     const unit = (budget ? inSentence(budget.label) : say.names.member(name)).replace(/ (left|taken)$/, "");
     const price = (amount: Syntax): string =>
       amount.kind === "number"
-        ? `${say.value(amount)} ${amount.value === 1 && isPlural(unit) ? unit.slice(0, -1) : unit}`
+        ? `${say.value(amount)} ${amount.value === 1 ? singular(unit) : unit}`
         : `${unit} equal to ${say.value(amount)}`;
     const amount = say.read(cost);
-    if (amount.kind !== "if" || !(isNumber(amount.yes, 0) || isNumber(amount.no, 0)))
-      return isNumber(amount, 0) ? [] : { price: price(amount), when: "" };
-    const isSo = isNumber(amount.no, 0);
-    return { price: price(isSo ? amount.yes : amount.no), when: say.clause(amount.test, isSo) };
+    const sometimes = sometimesOf(amount);
+    if (!sometimes) return isNumber(amount, 0) ? [] : { price: price(amount), when: "" };
+    return { price: price(sometimes.amount), when: say.clause(sometimes.test, sometimes.isSo) };
   });
   const always = listed(parts.flatMap(({ price, when }) => (when ? [] : price)));
   const sometimes = parts.flatMap(({ price, when }) =>

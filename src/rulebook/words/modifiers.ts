@@ -2,7 +2,7 @@ import { sameName } from "../../formula/suggest.ts";
 import type { DocCursor } from "../../game/document/doc-cursor.ts";
 import { STAGES } from "../../game/model/sheet/modifier.ts";
 import { inSentence, is, listed, sentence } from "./english.ts";
-import { numberOf } from "./fold.ts";
+import { lossOf } from "./fold.ts";
 import type { Phrases } from "./phrases.ts";
 
 export function modifierText(modifier: DocCursor, outer: Phrases): string {
@@ -15,12 +15,7 @@ export function modifierText(modifier: DocCursor, outer: Phrases): string {
   const stages = STAGES.filter((stage) => modifier.get(stage).present).map((stage, index) => {
     const target = index === 0 ? changed : "it";
     const syntax = say.read(modifier.get(stage));
-    const loss =
-      syntax.kind === "unary"
-        ? syntax.of
-        : syntax.kind === "number" && syntax.value < 0
-          ? numberOf(-syntax.value)
-          : undefined;
+    const loss = lossOf(syntax);
     const amount = say.value(stage === "add" ? (loss ?? syntax) : syntax);
     const pause = amount.includes(",") ? "," : "";
     return {

@@ -2,7 +2,11 @@ import { nameKey, sameName } from "../../formula/suggest.ts";
 import type { Game } from "../../game/model/game.ts";
 import type { EntityType } from "../../game/model/sheet/entity-type.ts";
 import type { Field } from "../../game/model/sheet/field.ts";
-import { a, inSentence, possessive, the } from "./english.ts";
+import { a, asNoun, inSentence, possessive, the } from "./english.ts";
+
+/** What a die of a pool has, or one of its sets. */
+const OF_DICE = ["face", "sides", "place", "width", "height"];
+const OF_EVERYONE = ["out", "allies", "enemies", "fighting"];
 
 /** What the names in one rule's formulas are called in a sentence. */
 export class Names {
@@ -24,7 +28,7 @@ export class Names {
     if (sameName(name, "self")) return "you";
     if (this.holder && sameName(name, this.holder.one) && !this.isLocal(name)) return "it";
     const { owner, label } = this.find(name);
-    if (owner) return `${possessive(owner)} ${label}`;
+    if (owner) return `${possessive(owner)} ${asNoun(label)}`;
     return this.game.vocabulary.dice.get(name).present ? a(label) : the(label);
   }
 
@@ -32,11 +36,16 @@ export class Names {
   find(name: string): { owner: "you" | "it" | undefined; label: string } {
     const local = this.locals.get(nameKey(name));
     if (local !== undefined) return { owner: undefined, label: inSentence(local) };
-    const held = this.holder?.member(name);
+    // Going through allies or enemies, what a character has is theirs.
+    const owner = this.holder === this.game.vocabulary.character ? "it" : "you";
+    const held = owner === "you" && this.holder?.member(name);
     if (held) return { owner: "it", label: inSentence(held.label) };
     const entry = this.entry(name, "group");
     const field = this.game.vocabulary.character.member(name);
-    if (entry || field) return { owner: "you", label: entry ?? inSentence(field?.label ?? name) };
+    if (entry || field) return { owner, label: entry ?? inSentence(field?.label ?? name) };
+    const key = nameKey(name);
+    if (OF_EVERYONE.includes(key)) return { owner, label: key };
+    if (OF_DICE.includes(key) || (key === "distance" && owner === "it")) return { owner: "it", label: key };
     return { owner: undefined, label: inSentence(this.game.vocabulary.dice.get(name).get("label").text() ?? name) };
   }
 
@@ -54,6 +63,13 @@ export class Names {
   entry(name: string, kind?: "group"): string | undefined {
     const types = this.game.vocabulary.entityTypes.filter((type) => kind === undefined || type.kind === kind);
     return types.map((type) => type.entryName(name)).find(Boolean);
+  }
+
+  /** The kind of thing that a list holds. */
+  heldIn(list: string): EntityType | undefined {
+    const { vocabulary } = this.game;
+    if (sameName(list, "allies") || sameName(list, "enemies")) return vocabulary.character;
+    return vocabulary.entityType(list) ?? this.field(list)?.of;
   }
 
   isLocal(name: string): boolean {

@@ -7,9 +7,10 @@ import type { Game } from "../../game/model/game.ts";
 import type { Option } from "../../game/model/option.ts";
 import type { EntityType } from "../../game/model/sheet/entity-type.ts";
 import type { Line } from "../article.ts";
-import { is, listed, sentence, stated } from "./english.ts";
+import { is, listed, sentence } from "./english.ts";
 import type { Substitutes } from "./fold.ts";
-import { casesOf, folded, numberOf, optionValues, partsOf, truthOf } from "./fold.ts";
+import { casesOf, folded, lastName, numberOf, optionValues, partsOf, truthOf } from "./fold.ts";
+import { those } from "./gathering.ts";
 import { Names } from "./names.ts";
 import { wordsIn } from "./plain.ts";
 import { Wording } from "./wording.ts";
@@ -19,6 +20,11 @@ const MOST_CASES = 12;
 const SHORT_TEST = 12;
 /** The keys under which a rule names things of its own. */
 const NAMING = ["inputs", "let", "roll", "pool", "pools"];
+
+const MOVE_INPUTS: Readonly<Record<string, string>> = {
+  before: "distance before the move",
+  after: "distance after the move",
+};
 
 /** The formulas of one rule as English, with the table's options folded in. */
 export class Phrases {
@@ -43,7 +49,9 @@ export class Phrases {
   inside(rule: DocCursor): Phrases {
     const { vocabulary } = this.game;
     const event = vocabulary.events.find(({ key }) => sameName(key, rule.get("on").text() ?? ""));
-    const locals = [...localsIn(rule), ...(event?.inputs.map(({ key, label }) => [key, label] as const) ?? [])];
+    const isMove = sameName(event?.key ?? "", "enemy_moves");
+    const given = event?.inputs.map(({ key, label }) => [key, (isMove && MOVE_INPUTS[key]) || label] as const) ?? [];
+    const locals = [...localsIn(rule), ...given];
     const kind = rule.get("for").doc?.kind === "text" ? vocabulary.entityType(rule.get("for").text() ?? "") : undefined;
     const known = new Map(this.known);
     const say = new Phrases(this.names.with(locals, kind ?? this.names.holder), known);
@@ -111,6 +119,13 @@ export class Phrases {
     return this.worded((words) => words.clause(this.syntaxOf(source), isSo));
   }
 
+  /** "your skills that are trained", from a list and a test of each thing in it. */
+  those(list: DocCursor | string, test: DocCursor): string {
+    const syntax = this.read(list);
+    const within = this.about(this.names.heldIn(lastName(syntax)));
+    return those(this.value(syntax), test.present ? within.clause(test) : undefined);
+  }
+
   /** A sentence that ends in a value. One with several cases is set as a table. */
   ending(start: string, source: DocCursor | Syntax): Line {
     const cases = casesOf(this.syntaxOf(source));
@@ -134,10 +149,9 @@ export class Phrases {
   /** Says what a name stands for. */
   definition(name: string, formula: DocCursor): Line {
     if (!this.isFlag(formula)) return this.ending(is(this.names.noun(name)), formula);
-    const { owner = "it", label } = this.names.find(name);
     const truth = this.truth(formula);
-    const text =
-      truth === undefined ? `${stated(owner, label, true)} when ${this.clause(formula)}` : stated(owner, label, truth);
+    const state = this.clause({ kind: "name", name, at: 0 }, truth ?? true);
+    const text = truth === undefined ? `${state} when ${this.clause(formula)}` : state;
     return { text: sentence(text) };
   }
 
@@ -165,6 +179,7 @@ function localsIn(rule: DocCursor): (readonly [key: string, label: string])[] {
     if (key === "entries") return [];
     if (NAMING.includes(key) && cursor.isMap)
       return cursor.pairs().map((it) => [it.key, it.get("label").text() ?? it.key] as const);
+
     if (key === "as" || key === "each") return [[cursor.text() ?? "", cursor.text() ?? ""] as const];
     if (key === "goal" || key === "amount") return [[key, key] as const];
     return localsIn(cursor);

@@ -6,10 +6,13 @@ import type { StepKind } from "../../game/load/play/steps.ts";
 import { kindOfStep } from "../../game/load/play/steps.ts";
 import { labelOf } from "../../game/model/about.ts";
 import type { Line } from "../article.ts";
+import { isPlainDice } from "./dice.ts";
 import { inSentence, listed, possessive, sentence, the } from "./english.ts";
-import { bareName, casesOf, isNumber, numberOf, truthOf } from "./fold.ts";
+import { bareName, casesOf, isNumber, lossOf, sometimesOf, truthOf } from "./fold.ts";
 import { linesOf } from "./lines.ts";
 import type { Phrases } from "./phrases.ts";
+
+const ORDINALS = ["second", "third", "fourth", "fifth"];
 
 /** Steps as their author wrote them. The checked ones would not do: those have every procedure written out in place. */
 export function stepLines(steps: DocCursor, say: Phrases): Line[] {
@@ -51,7 +54,7 @@ function wordsFor(kind: StepKind, step: DocCursor, say: Phrases): Line | Line[] 
     case "roll":
       return main.pairs().flatMap((named) => namedLine(named, say, kind === "roll"));
     case "pool":
-      return main.pairs().map((pool) => line(`Roll ${say.value(pool.main("dice"))} as ${say.names.noun(pool.key)}`));
+      return main.pairs().map((pool) => poolLine(pool, say));
     case "add":
       return line(`Add ${say.quoted(main)}${part("to", "to")}${given(step.get("with"), say)}`);
     case "remove":
@@ -94,7 +97,7 @@ function wordsFor(kind: StepKind, step: DocCursor, say: Phrases): Line | Line[] 
     case "set":
       return settingLine(name, step.get("to"), say);
     case "reset":
-      return line(`Put ${say.value(main)} back to the start`);
+      return line(`Reset ${say.value(main)}`);
     case "start": {
       const kept = step.get("while").present
         ? `, for as long as you have “${labelOf(step.get("while").text() ?? "")}”`
@@ -104,7 +107,7 @@ function wordsFor(kind: StepKind, step: DocCursor, say: Phrases): Line | Line[] 
       );
     }
     case "stop":
-      return line(`The effect “${labelOf(name)}” ends on ${who}`);
+      return line(`${who} ${who === "you" ? "lose" : "loses"} the effect “${labelOf(name)}”`);
     case "raise":
       return line(`This counts as ${titled(vocabulary.events)} for ${who}`);
     case "do": {
@@ -130,14 +133,24 @@ export function distance(amount: string, { game }: Phrases): string {
   return `${amount} ${game.unit}${amount === "1" || game.unit.length < 3 ? "" : "s"}`;
 }
 
+export function poolLine(pool: DocCursor, say: Phrases): Line {
+  const dice = pool.main("dice");
+  const rolled = dice.doc?.kind === "list" ? listed(dice.items().map((it) => say.value(it))) : say.value(dice);
+  const name = say.names.noun(pool.key);
+  return { text: `${sentence(`Roll ${rolled}`)}${name === "the dice" ? "" : ` ${sentence(`Call these ${name}`)}`}` };
+}
+
 /** A result that is given a name. */
 export function namedLine(named: DocCursor, say: Phrases, isRolled: boolean): Line[] {
   if (say.isWrittenOut(named.key)) return [];
   const syntax = say.read(named);
-  const isDice = isRolled && syntax.kind === "pool" && syntax.modifiers.length === 0;
-  const purpose = /^(die|dice)$/i.test(named.key) ? "" : ` for ${say.names.noun(named.key)}`;
-  if (isDice) return [{ text: sentence(`Roll ${say.value(named)}${purpose}`) }];
-  if (say.value(named) === say.names.noun(named.key)) return [];
+  const name = say.names.noun(named.key);
+  const purpose = /^(die|dice|total)$/i.test(named.key) ? "" : ` for ${name}`;
+  if (isRolled && syntax.kind === "pool") {
+    const roll = `Roll ${say.value(named)}`;
+    return [{ text: sentence(isPlainDice(syntax) ? `${roll}${purpose}` : `${roll}. That is ${name}`) }];
+  }
+  if (say.value(named) === name) return [];
   const isOneRoll =
     isRolled &&
     syntax.kind !== "call" &&
@@ -155,8 +168,13 @@ export function settingLine(field: string, to: DocCursor, say: Phrases): Line {
   return isRaise ? { text: sentence(changing(target, syntax.right, say)) } : say.ending(`Set ${target} to`, to);
 }
 
-function changing(track: string, by: Syntax, say: Phrases): string {
-  const loss = by.kind === "unary" ? by.of : by.kind === "number" && by.value < 0 ? numberOf(-by.value) : undefined;
+export function changing(track: string, by: Syntax, say: Phrases): string {
+  const sometimes = sometimesOf(by);
+  if (sometimes) {
+    const change = changing(track, sometimes.amount, say);
+    return `If ${say.clause(sometimes.test, sometimes.isSo)}, ${inSentence(change)}`;
+  }
+  const loss = lossOf(by);
   const amount = say.value(loss ?? by);
   const pause = amount.includes(",") ? "," : "";
   return loss ? `Take ${amount}${pause} from ${track}` : `Add ${amount}${pause} to ${track}`;
@@ -180,8 +198,8 @@ function given(inputs: DocCursor, say: Phrases): string {
 
 function choosing(step: DocCursor, say: Phrases, who: string): Line {
   const count = step.get("pick").present ? say.value(step.get("pick")) : "one";
-  const where = step.get("where").present ? ` for which ${say.clause(step.get("where"))}` : "";
-  const among = step.get("from").present ? `${say.value(step.get("from"))}${where}.` : "these:";
+  const among = step.get("from").present ? `${say.those(step.get("from"), step.get("where"))}.` : "these:";
+  const picks = step.get("optional").flag() ? "may pick" : who === "you" ? "pick" : "picks";
   const options = step.get("options");
   const lines = (options.isMap ? options.pairs() : options.items()).flatMap((option): Line | [] => {
     if (!options.isMap) return { text: option.text() ?? "" };
@@ -191,7 +209,7 @@ function choosing(step: DocCursor, say: Phrases, who: string): Line {
     return say.applies(option) ? { label, text, origin, lines: linesOf(option, say) } : [];
   });
   return {
-    text: `${say.quoted(step.get("choose"))} ${sentence(`${who} ${who === "you" ? "pick" : "picks"} ${count} of ${among}`)}`,
+    text: `${say.quoted(step.get("choose"))} ${sentence(`${who} ${picks} ${count} of ${among}`)}`,
     lines,
   };
 }
@@ -203,6 +221,8 @@ function lasting(step: DocCursor, say: Phrases): string {
   const edge = step.get("until").text() ?? "start";
   if (isNumber(turns, 0) || isNumber(turns, 1))
     return `, until the ${edge} of ${whose} ${isNumber(turns, 0) ? "present" : "next"} turn`;
+  const ordinal = turns.kind === "number" && ORDINALS[turns.value - 2];
+  if (ordinal) return `, until the ${edge} of ${whose} ${ordinal} turn from now`;
   const count =
     turns.kind === "number" || turns.kind === "pool"
       ? `${say.value(turns)} of ${whose} turns`

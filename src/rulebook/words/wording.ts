@@ -1,9 +1,10 @@
-import { readPool } from "../../formula/explain/reading-pool.ts";
 import { nameKey, sameName } from "../../formula/suggest.ts";
 import type { Syntax } from "../../formula/syntax/syntax.ts";
 import { shown } from "../format.ts";
-import { a, has, inSentence, is, listed, possessive, stated, the } from "./english.ts";
-import { bareName, combined, isNumber, truthOf } from "./fold.ts";
+import { diceWords, isPlainDice } from "./dice.ts";
+import { a, asNoun, chosen, has, inSentence, is, joinedClauses, listed, possessive, stated, the } from "./english.ts";
+import { bareName, combined, extrasOf, isNumber, lastName, truthOf } from "./fold.ts";
+import { anyOf, someOf, those } from "./gathering.ts";
 import type { Names } from "./names.ts";
 
 type Binary = Syntax & { kind: "binary" };
@@ -30,6 +31,9 @@ const ORDERS: Readonly<Record<string, string>> = {
   ">=": "at least",
 };
 
+/** How a comparison with a plain number ends. */
+const BOUNDS: Readonly<Record<string, string>> = { "<=": "or less", ">=": "or more" };
+
 /** `%` stands for the argument. */
 const FUNCTIONS: ReadonlyMap<string, string> = new Map([
   ["floor", "%, rounded down"],
@@ -52,8 +56,6 @@ const NOUNS = ["base", "maximum", "count", "highest", "lowest", "sum"];
 export class Wording {
   /** Those that were given a letter or a name, each as "A is …". */
   readonly asides: string[] = [];
-  /** `readPool` notes slips here, which are no part of a book. */
-  readonly warnings: string[] = [];
 
   constructor(private names: Names) {}
 
@@ -72,8 +74,8 @@ export class Wording {
     const name = bareName(syntax);
     if (truthOf(syntax) !== undefined) return truthOf(syntax) === isSo ? "always" : "never";
     if (name !== undefined) {
-      const { owner = "it", label } = this.names.find(name);
-      return stated(owner, label, isSo);
+      const { owner, label } = this.names.find(name);
+      return owner ? stated(owner, label, isSo) : chosen(label, isSo);
     }
     if (syntax.kind === "member") return stated(this.part(syntax.of), this.names.member(syntax.name), isSo);
     if (syntax.kind === "unary" && syntax.op === "not") return this.clause(syntax.of, !isSo);
@@ -84,7 +86,7 @@ export class Wording {
       const otherwise: Syntax = { kind: "unary", op: "not", of: syntax.test, at: 0 };
       return this.clause(combined("or", branch(syntax.test, syntax.yes), branch(otherwise, syntax.no)), isSo);
     }
-    if (syntax.kind === "gather") return `there is ${isSo ? "at least one" : "none"} of ${this.among(syntax)}`;
+    if (syntax.kind === "gather") return anyOf(this.part(syntax.from), this.testOf(syntax), isSo);
     return `${this.value(syntax)} ${isSo ? "holds" : "does not hold"}`;
   }
 
@@ -129,7 +131,7 @@ export class Wording {
       case "label":
         return this.words(syntax.of);
       case "pool":
-        return readPool(syntax, this).replace(/^1d/, "d");
+        return diceWords(syntax, this);
     }
   }
 
@@ -157,15 +159,33 @@ export class Wording {
       (of.kind === "name" || of.kind === "member") &&
       this.names.entry(of.name, "group") !== undefined &&
       !this.names.isLocal(of.name);
-    return `${isEntry ? owner : possessive(owner)} ${this.names.member(name)}`;
+    const label = this.names.member(name);
+    if (isEntry) return `${owner} ${label}`;
+    return owner.endsWith("”") ? `${the(label)} of ${owner}` : `${possessive(owner)} ${asNoun(label)}`;
   }
 
-  private sum({ op, left, right }: Binary): string {
+  /** "Half of" and "twice" would seem to take in whatever follows them, so before more of a sum they are signs. */
+  private sum(syntax: Binary, isFollowed = false): string {
+    const { base, extras } = extrasOf(syntax);
+    if (extras.length > 0) {
+      const more = extras.map(
+        ({ amount, test, isSo, isLoss }) =>
+          `${isLoss ? "minus" : "plus"} ${this.value(amount, 2)} ${isSo ? "if" : "unless"} ${this.clause(test)}`,
+      );
+      return [this.value(base, 1), ...more].join(", ");
+    }
+    const { op, left, right } = syntax;
     const [sign, binding] = SIGNS[op] ?? [op, 0];
-    if (op === "/" && isNumber(right, 2)) return `half of ${this.part(left)}`;
-    if (op === "*" && (isNumber(left, 2) || isNumber(right, 2)))
+    if (op === "/" && left.kind === "number" && right.kind === "number")
+      return `${shown(left.value)}/${shown(right.value)}`;
+    if (!isFollowed && op === "/" && isNumber(right, 2)) return `half of ${this.part(left)}`;
+    if (!isFollowed && op === "*" && (isNumber(left, 2) || isNumber(right, 2)))
       return `twice ${this.part(isNumber(left, 2) ? right : left)}`;
-    return `${this.value(left, binding)} ${sign} ${this.value(right, op === "+" ? binding : binding + 1)}`;
+    const operand = (side: Syntax, tightness: number, hasMore: boolean): string =>
+      side.kind === "binary" && this.bindingOf(side) >= tightness
+        ? this.sum(side, hasMore)
+        : this.value(side, tightness);
+    return `${operand(left, binding, true)} ${sign} ${operand(right, op === "+" ? binding : binding + 1, isFollowed)}`;
   }
 
   private call(name: string, args: readonly Syntax[]): string {
@@ -174,10 +194,13 @@ export class Wording {
     if (key === "min" || key === "max") {
       const [limit, other] = args.toSorted((one, next) => this.plainness(next) - this.plainness(one));
       if (args.length === 2 && limit && other && this.plainness(limit) > this.plainness(other))
-        return `${this.value(other, 1)}, but ${key === "max" ? "at least" : "at most"} ${this.value(limit, 1)}`;
+        return `${this.value(other, other.kind === "binary" ? 0 : 1)}, but ${key === "max" ? "at least" : "at most"} ${this.value(limit, 1)}`;
       const end = `${key === "max" ? "high" : "low"}${args.length > 2 ? "est" : "er"}`;
       return `the ${end} of ${listed(args.map((arg) => this.part(arg)))}`;
     }
+    if (key === "count" && args[0]) return numberOfThings(those(this.part(args[0])));
+    if ((key === "highest" || key === "lowest") && args[0] && args[1])
+      return `the total of the ${key} ${this.part(args[1])} of ${this.part(args[0])}`;
     const given = listed(args.map((arg) => this.value(arg, NOUNS.includes(key) ? TIGHTEST : 1)));
     const table = this.names.game.vocabulary.tables.get(key)?.about.label;
     if (table) return `${the(inSentence(table))} for ${given}`;
@@ -192,26 +215,34 @@ export class Wording {
   private gathered(syntax: Syntax & { kind: "gather" }): string {
     const { name, each, where } = syntax;
     const key = nameKey(name);
-    // Looking an entry up by its name on another's sheet is only a way of saying "theirs".
+
     const isByName = where?.kind === "binary" && where.op === "=" && sameName(bareName(where.left) ?? "", "name");
-    if (key === "first" && isByName) return this.value(where.right);
-    const among = this.among(syntax);
+    if (key === "first" && isByName) {
+      // Looking an entry up by its own name on another's sheet is only a way of saying "theirs".
+      const name = this.value(where.right);
+      const kind = this.names.heldIn(lastName(syntax.from));
+      return bareName(where.right) === undefined || name === the(inSentence(kind?.one ?? ""))
+        ? name
+        : `whichever of ${this.part(syntax.from)} is ${name}`;
+    }
+    const [list, test] = [this.part(syntax.from), this.testOf(syntax)];
+    const among = each && !test ? list : those(list, test);
+    if (key === "count") return numberOfThings(among);
     if (!each) return (FUNCTIONS.get(key) ?? "%").replace("%", () => among);
     const measure = this.inside(syntax, () => this.value(each, 1)).replace(/\bits /g, "");
     if (key === "best") return `the one with the highest ${measure} among ${among}`;
     return `the ${key === "sum" ? "total" : key === "min" ? "lowest" : "highest"} ${measure} of ${among}`;
   }
 
-  private among(syntax: Syntax & { kind: "gather" }): string {
-    const { from, where } = syntax;
-    return `${this.part(from)}${where ? ` for which ${this.inside(syntax, () => this.clause(where))}` : ""}`;
+  private testOf(syntax: Syntax & { kind: "gather" }): string | undefined {
+    const { where } = syntax;
+    return where && this.inside(syntax, () => this.clause(where));
   }
 
   /** In `each` and `where`, names are those of one thing of the list. */
   private inside({ from }: Syntax & { kind: "gather" }, work: () => string): string {
     const outer = this.names;
-    const name = from.kind === "name" || from.kind === "member" ? from.name : "";
-    this.names = outer.with([], outer.game.vocabulary.entityType(name) ?? outer.field(name)?.of);
+    this.names = outer.with([], outer.heldIn(lastName(from)));
     const words = work();
     this.names = outer;
     return words;
@@ -231,11 +262,13 @@ export class Wording {
       isMixed = true;
       if (operandsOf(inner).some(isJoined)) return this.bracketed(words, "holds when");
       const isEither = (inner.op === "or") === (isSo === (inner === part));
-      return `${isEither ? "either" : "both"} ${words}`;
+      const isMerged = operandsOf(inner).some(
+        (it) => !words.includes(new Wording(this.names).clause(it, isSo === (inner === part))),
+      );
+      return isMerged ? words : `${isEither ? "either" : "both"} ${words}`;
     });
     if (isMixed) return clauses.join(`, ${word} `);
-    const states = clauses.map((clause) => /^you are (\S+)$/.exec(clause)?.[1] ?? "");
-    return states.every(Boolean) ? `you are ${listed(states, word)}` : listed(clauses, word);
+    return joinedClauses(clauses, word);
   }
 
   /** `size >= 1 and size <= 5` is "the size is from 1 to 5". */
@@ -255,10 +288,8 @@ export class Wording {
     const subjects = new Set(tests.map(({ left }) => new Wording(this.names).value(left)));
     const [first] = tests;
     if (op !== "or" || !first || tests.length < parts.length || subjects.size > 1) return undefined;
-    return `${is(this.value(first.left, 1))}${isSo ? "" : " not"} ${listed(
-      tests.map(({ right }) => this.object(right)),
-      "or",
-    )}`;
+    const objects = tests.map(({ right }) => this.objectOf(first.left, right));
+    return `${this.being(first.left)} ${isSo ? listed(objects, "or") : `neither ${objects.join(" nor ")}`}`;
   }
 
   private compared({ op: written, left, right }: Binary, isSo: boolean): string {
@@ -268,7 +299,14 @@ export class Wording {
     }
     if (written === "in") return `${is(this.object(left))}${isSo ? "" : " not"} among ${this.value(right, 1)}`;
     const op = isSo ? written : (OPPOSITES[written] ?? written);
-    if (ORDERS[op]) return `${is(this.value(left, 1))} ${ORDERS[op]} ${this.value(right, 1)}`;
+    if (ORDERS[op]) {
+      const isCount = left.kind === "gather" && sameName(left.name, "count") && right.kind === "number";
+      const some =
+        isCount && someOf(`${ORDERS[op]} ${shown(right.value)}`, this.part(left.from), this.testOf(left) ?? "");
+      if (some) return some;
+      const [start, limit] = [this.being(left), this.value(right, 1)];
+      return `${start} ${right.kind === "number" && BOUNDS[op] ? `${limit} ${BOUNDS[op]}` : `${ORDERS[op]} ${limit}`}`;
+    }
     if (isNothing(right)) return this.presence(left, op === "!=");
     if (truthOf(right) !== undefined) return this.clause(left, truthOf(right) === (op === "="));
     const subject = this.value(left, 1);
@@ -277,7 +315,29 @@ export class Wording {
       sameName(right.name, "floor") &&
       right.args[0] &&
       new Wording(this.names).value(right.args[0]) === subject;
-    return `${is(subject)}${op === "=" ? "" : " not"} ${isWhole ? "a whole number" : this.object(right)}`;
+    const start = this.isFace(left) ? "it shows" : is(subject);
+    return `${start}${op === "=" ? "" : " not"} ${isWhole ? "a whole number" : this.objectOf(left, right)}`;
+  }
+
+  /** The subject and verb of a comparison. */
+  private being(syntax: Syntax): string {
+    return this.isFace(syntax) ? "it shows" : is(this.value(syntax, 1));
+  }
+
+  private isFace(syntax: Syntax): boolean {
+    return (
+      syntax.kind === "name" &&
+      sameName(syntax.name, "face") &&
+      !this.names.field("face") &&
+      !this.names.isLocal("face")
+    );
+  }
+
+  /** An outcome's name may be any words, such as "at a price", and so is set in quotes. */
+  private objectOf(subject: Syntax, syntax: Syntax): string {
+    const isOutcome = sameName(lastName(subject), "outcome");
+    if (!isOutcome || (syntax.kind !== "name" && syntax.kind !== "text")) return this.object(syntax);
+    return `“${inSentence(syntax.kind === "name" ? syntax.name : syntax.value)}”`;
   }
 
   private presence(syntax: Syntax, isThere: boolean): string {
@@ -307,8 +367,8 @@ export class Wording {
 
   private bindingOf(syntax: Syntax): number {
     if (truthOf(syntax) === undefined && this.isFlag(syntax)) return 0;
-    if (syntax.kind === "binary") return SIGNS[syntax.op]?.[1] ?? 0;
-    if (syntax.kind === "pool") return syntax.modifiers.length > 0 || "group" in syntax.source ? 0 : TIGHTEST;
+    if (syntax.kind === "binary") return extrasOf(syntax).extras.length > 0 ? 0 : (SIGNS[syntax.op]?.[1] ?? 0);
+    if (syntax.kind === "pool") return isPlainDice(syntax) ? TIGHTEST : 0;
     if (syntax.kind === "gather") return syntax.where ? 0 : 1;
     if (syntax.kind !== "call") return syntax.kind === "if" || syntax.kind === "let" ? 0 : TIGHTEST;
     const key = nameKey(syntax.name);
@@ -317,6 +377,10 @@ export class Wording {
       return syntax.args.every((arg) => this.bindingOf(arg) === TIGHTEST) ? TIGHTEST : 0;
     return 0;
   }
+}
+
+function numberOfThings(things: string): string {
+  return `the number of ${things.replace(/^the /, "")}`;
 }
 
 function isJoined(syntax: Syntax): syntax is Binary {
