@@ -90,7 +90,7 @@ export function stated(subject: string, name: string, isSo: boolean): string {
 }
 
 /** Whether a name can follow "it is", as `hidden`, `two handed` and `in cover` can. */
-export function isState(name: string): boolean {
+function isState(name: string): boolean {
   const words = name.split(" ");
   const isPhrase = words.length > 1 && /^(in|on|at|off|out|under|behind|within)$/.test(words[0] ?? "");
   const isAdjective =
