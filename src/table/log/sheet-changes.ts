@@ -141,3 +141,9 @@ function targetLabel(path: string, vocabulary: Vocabulary): string {
   if (field.entityType.kind === "character") return field.label;
   return `${entry ?? `every ${field.entityType.one}'s`} ${field.label.toLowerCase()}`;
 }
+
+/** A typed sheet gets a history when it first advances, most of which is purchases that it had all along. */
+export function withoutFirstHistory(changes: readonly SheetChange[]): readonly SheetChange[] {
+  const others = changes.filter(({ path, before }) => path[0] !== "history" || before !== undefined);
+  return others.length > 0 ? others : changes;
+}

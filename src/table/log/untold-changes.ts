@@ -10,7 +10,7 @@ import type { LogNote } from "../state/journal-entry.ts";
 import { patched } from "../state/patch.ts";
 import { find, nameOf } from "../state/state.ts";
 import type { Transaction } from "../transaction.ts";
-import { changeText, type SheetChange, sheetChanges } from "./sheet-changes.ts";
+import { changeText, type SheetChange, sheetChanges, withoutFirstHistory } from "./sheet-changes.ts";
 
 /** A line of the log names this many changes, each up to this long. The GM opens it to read the rest. */
 const MOST_NAMED = 6;
@@ -58,7 +58,8 @@ function changesOf(
   const [was, is] = [before, after].map((data) => usualValues(game, data));
   const told = patched(before ?? {}, transaction.told.get(id) ?? []);
   const isTrack = ({ field }: SheetChange): number => Number(field?.kind === "track");
-  return sheetChanges(game.vocabulary, told, after)
+  const all = sheetChanges(game.vocabulary, told, after);
+  return (transaction.command.type === "character.settle" ? withoutFirstHistory(all) : all)
     .flatMap((change) => {
       if (isPlay && isTurnKeeping(game, change)) return [];
       // The log already has the effects in the order in which they started.

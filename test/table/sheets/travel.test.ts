@@ -187,4 +187,6 @@ test("a typed sheet that advanced at home shows what it bought, and not the hist
   home.edit(copy, ["history"], [{ "Raise rank": "Stealth" }, { "Raise rank": "Lore" }]);
   table.bring(home.leave(copy));
   expect(table.report(ana).changes).toEqual(["Lore rank 0 → 1"]);
+  table.settle(ana);
+  expect(table.evening.last("gm")).toBe("Ana has the changes that were made elsewhere. Ana's sheet: Lore rank 0 → 1.");
 });

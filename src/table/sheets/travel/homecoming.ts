@@ -3,7 +3,7 @@ import type { DataMap } from "../../../game/document/data.ts";
 import type { Game } from "../../../game/model/game.ts";
 import { loadActor } from "../../../rules/state/load.ts";
 import { saveActor } from "../../../rules/state/save.ts";
-import { changeText, sheetChanges } from "../../log/sheet-changes.ts";
+import { changeText, sheetChanges, withoutFirstHistory } from "../../log/sheet-changes.ts";
 import type { Merged } from "./merge-sheets.ts";
 import { mergeSheets } from "./merge-sheets.ts";
 import type { Homecoming } from "./passport.ts";
@@ -24,9 +24,7 @@ export function reportOn(
   const merged = mergeSheets(game, base, here, data);
   const [before, after] = [loadActor(game, "", here), loadActor(game, "", merged.data)];
   const known = new Set(review(before).problems.map(({ message }) => message));
-  const all = sheetChanges(game.vocabulary, saveActor(before), merged.data);
-  // A typed sheet gets a history when it first advances, most of which is purchases that it had all along.
-  const told = all.filter((it) => all.length === 1 || it.path[0] !== "history" || it.before !== undefined);
+  const told = withoutFirstHistory(sheetChanges(game.vocabulary, saveActor(before), merged.data));
   // A number that was never stored would read as new, with nothing to compare it to.
   const changes = told.map((change) => {
     const { field, path } = change;
