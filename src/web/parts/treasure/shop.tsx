@@ -7,7 +7,9 @@ import type { Actor } from "../../../rules/state/actor.ts";
 import { loadActor } from "../../../rules/state/load.ts";
 import { LIMITS } from "../../../table/limits.ts";
 import type { CommandOf } from "../../../table/protocol/command.ts";
+import type { Shop } from "../../../table/treasure/treasure.ts";
 import { carriedLists, moneyText, offerFor } from "../../../table/treasure/treasure.ts";
+import { classes } from "../../ui/browser/classes.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { Checkbox } from "../../ui/controls/choice.tsx";
 import { NumberField, TextField } from "../../ui/controls/field.tsx";
@@ -15,9 +17,8 @@ import { Tag } from "../../ui/display/notice.tsx";
 import { Section } from "../../ui/display/page.tsx";
 import { safely } from "../context/safely.ts";
 import { useTable } from "../context/table.ts";
-import { summary } from "../sheet/fields/holdings.tsx";
 import { belongingsOf } from "./belongings.ts";
-import "./shop.css";
+import { About, useSteadyRows } from "./rows.tsx";
 
 const priceText = (price: readonly { track: Field; amount: number }[]): string =>
   price.map(({ track, amount }) => moneyText(track, amount)).join(" and ");
@@ -34,9 +35,7 @@ export default function ShopTab({ actor }: { actor: Actor | undefined }): ReactN
   const [query, setQuery] = useState("");
   if (!shop) return <NewShop anyone={anyone} />;
   const forSale = Object.entries(shop.wares);
-  const offers = (actor ? belongingsOf(actor) : [])
-    .map((it) => ({ ...it, offer: safely(() => offerFor(it.thing, it.list, shop)) ?? [] }))
-    .filter(({ offer, thing }) => offer.length > 0 && matching(query)(thing));
+
   return (
     <div className="stack">
       {forSale.length > FEW_WARES && (
@@ -59,9 +58,7 @@ export default function ShopTab({ actor }: { actor: Actor | undefined }): ReactN
               <li key={ware}>
                 <span className="grow">
                   {name} {stock !== undefined && <Tag>{stock === 0 ? "Sold out" : `${stock} left`}</Tag>}
-                  <span className="hint treasure-about">
-                    {thing && safely(() => [summary(thing, true), thing.text].filter(Boolean).join(". "))}
-                  </span>
+                  <About thing={thing} />
                 </span>
                 <span className="muted">{thing && safely(() => priceText(priceOf(thing)))}</span>
                 {actor && (
@@ -78,23 +75,41 @@ export default function ShopTab({ actor }: { actor: Actor | undefined }): ReactN
             );
           })}
       </ul>
-      {offers.length > 0 && (
-        <Section level={3} title="It will buy">
-          <ul className="ruled">
-            {offers.map(({ held, label, offer }) => (
-              <li key={`${held.list}/${held.item}`}>
-                <span className="grow">{label}</span>
-                <span className="muted">{priceText(offer)}</span>
-                <Button small aria-label={`Sell ${held.named}`} onClick={() => send({ type: "shop.sell", ...held })}>
-                  Sell
-                </Button>
-              </li>
-            ))}
-          </ul>
-        </Section>
-      )}
+      {actor && <Offers key={actor.id} actor={actor} shop={shop} query={query} />}
       {isGm && <Button onClick={() => send({ type: "shop.close" })}>Close the shop</Button>}
     </div>
+  );
+}
+
+/** What the shop would pay for a character's things. */
+function Offers({ actor, shop, query }: { actor: Actor; shop: Shop; query: string }): ReactNode {
+  const { send } = useTable();
+  const offers = belongingsOf(actor)
+    .map((it) => ({ ...it, offer: safely(() => offerFor(it.thing, it.list, shop)) ?? [] }))
+    .filter(({ offer }) => offer.length > 0);
+  const rows = useSteadyRows(offers.map((it) => [`${it.held.list}/${it.held.item}`, it] as const)).filter(({ row }) =>
+    matching(query)(row.thing),
+  );
+  if (rows.length === 0) return null;
+  return (
+    <Section level={3} title="It will buy">
+      <ul className="ruled">
+        {rows.map(({ id, row: { held, label, offer }, isGone }) => (
+          <li key={id}>
+            <span className={classes("grow", isGone && "treasure-gone")}>{label}</span>
+            <span className="muted">{priceText(offer)}</span>
+            <Button
+              small
+              disabled={isGone}
+              aria-label={`Sell ${held.named}`}
+              onClick={() => send({ type: "shop.sell", ...held })}
+            >
+              Sell
+            </Button>
+          </li>
+        ))}
+      </ul>
+    </Section>
   );
 }
 

@@ -1,23 +1,28 @@
 import type { ReactNode } from "react";
-import { useId, useState } from "react";
+import { useId, useMemo, useState } from "react";
 import type { Field } from "../../../game/model/sheet/field.ts";
 import type { Actor } from "../../../rules/state/actor.ts";
+import { loadActor } from "../../../rules/state/load.ts";
 import type { Command } from "../../../table/protocol/command.ts";
 import { carriedLists, moneyText, moneyTracks, thingText } from "../../../table/treasure/treasure.ts";
+import type { View } from "../../../table/visibility/view.ts";
+import { classes } from "../../ui/browser/classes.ts";
 import { Button, IconButton } from "../../ui/controls/button.tsx";
 import { Select } from "../../ui/controls/choice.tsx";
 import { NumberField, TextField } from "../../ui/controls/field.tsx";
 import { Section } from "../../ui/display/page.tsx";
 import { useParty } from "../actors/pick-actors.tsx";
+import { safely } from "../context/safely.ts";
 import { useTable } from "../context/table.ts";
 import { belongingsOf } from "./belongings.ts";
+import { About, useSteadyRows } from "./rows.tsx";
 
 const THE_STASH = "stash";
 
 export function StashTab({ actor }: { actor: Actor | undefined }): ReactNode {
   const { view, game, isGm, send } = useTable();
   const [typed, setTyped] = useState("");
-  const things = Object.entries(view.stash.things);
+  const things = useSteadyRows(Object.entries(view.stash.things));
   const hasFallen = Object.values(view.actors).some(
     ({ kind, condition }) => kind === "creature" && condition === "out",
   );
@@ -33,38 +38,9 @@ export function StashTab({ actor }: { actor: Actor | undefined }): ReactNode {
         </Button>
       )}
       {things.length === 0 && <p className="hint">There are no things in the stash.</p>}
-      <ul className="ruled" aria-label="In the stash">
-        {things.map(([thing, { item, count }]) => (
-          <li key={thing}>
-            <span className="grow">{thingText(item.name, count)}</span>
-            {actor && count > 1 && (
-              <Button
-                small
-                kind="quiet"
-                aria-label={`Take all ${item.name}`}
-                onClick={() => send({ type: "stash.take", actor: actor.id, thing, quantity: count })}
-              >
-                Take all
-              </Button>
-            )}
-            {actor && (
-              <Button
-                small
-                aria-label={`Take ${item.name}`}
-                onClick={() => send({ type: "stash.take", actor: actor.id, thing })}
-              >
-                Take
-              </Button>
-            )}
-            {isGm && (
-              <IconButton
-                small
-                icon="trash"
-                label={`Leave ${item.name} behind`}
-                onClick={() => send({ type: "stash.remove", thing })}
-              />
-            )}
-          </li>
+      <ul className="ruled treasure-wares" aria-label="In the stash">
+        {things.map(({ id, row, isGone }) => (
+          <Stashed key={id} id={id} stashed={row} isGone={isGone} actor={actor} />
         ))}
       </ul>
       {belongings.length > 0 && (
@@ -102,6 +78,60 @@ export function StashTab({ actor }: { actor: Actor | undefined }): ReactNode {
         <Money key={track.key} track={track} actor={actor} />
       ))}
     </div>
+  );
+}
+
+interface StashedProps {
+  readonly id: string;
+  readonly stashed: View["stash"]["things"][string];
+  readonly isGone: boolean;
+  readonly actor: Actor | undefined;
+}
+
+function Stashed({ id, stashed: { list, item, count }, isGone, actor }: StashedProps): ReactNode {
+  const { game, isGm, send } = useTable();
+  const thing = useMemo(() => {
+    const field = game.vocabulary.character.member(list);
+    return (
+      field &&
+      safely(() =>
+        loadActor(game, "", { [list]: { [id]: item } })
+          .things(field)
+          .find((it) => it.id === id),
+      )
+    );
+  }, [game, list, id, item]);
+  const take = (quantity: number): unknown =>
+    actor && send({ type: "stash.take", actor: actor.id, thing: id, quantity });
+  // A row keeps its buttons, so that its text wraps as it did and the rows below stay where they are.
+  const [wasMany] = useState(count > 1);
+  return (
+    <li>
+      <span className={classes("grow", isGone && "treasure-gone")}>
+        {thingText(item.name, count)}
+        {isGone && <span className="sr-only"> (gone)</span>}
+        <About thing={thing} />
+      </span>
+      {actor && (wasMany || count > 1) && (
+        <Button small kind="quiet" disabled={isGone} aria-label={`Take all ${item.name}`} onClick={() => take(count)}>
+          Take all
+        </Button>
+      )}
+      {actor && (
+        <Button small disabled={isGone} aria-label={`Take ${item.name}`} onClick={() => take(1)}>
+          Take
+        </Button>
+      )}
+      {isGm && (
+        <IconButton
+          small
+          icon="trash"
+          disabled={isGone}
+          label={`Leave ${item.name} behind`}
+          onClick={() => send({ type: "stash.remove", thing: id })}
+        />
+      )}
+    </li>
   );
 }
 
