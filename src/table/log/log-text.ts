@@ -31,7 +31,11 @@ export function noteText(note: LogNote, names: Names): string {
       return `${who(note.actor)} rolls ${note.label}: ${worked(note.working)}`;
     case "call": {
       const stakes = [note.success && `On a success: ${note.success}`, note.failure && `On a failure: ${note.failure}`];
-      return [`${note.actors.map(who).join(", ")} must roll ${note.label}`, ...stakes].filter(Boolean).join(". ");
+      const parts = [`${note.actors.map(who).join(", ")} must roll ${note.label}`, ...stakes];
+      return parts
+        .flatMap((part) => (part ? sentence(part) : []))
+        .join(" ")
+        .replace(/\.$/, "");
     }
     case "stake":
       return `So: ${note.text}`;
@@ -133,8 +137,12 @@ function mainNote({ notes }: LogLine): LogNote | undefined {
 
 export function lineText(line: LogLine): string {
   return outline(line)
-    .map(({ text }) => (/[.!?]$/.test(text) ? text : `${text}.`))
+    .map(({ text }) => sentence(text))
     .join(" ");
+}
+
+function sentence(text: string): string {
+  return /[.!?]$/.test(text) ? text : `${text}.`;
 }
 
 /** A few words by which to know a line again. */

@@ -4,6 +4,7 @@ import { dangerText } from "../../../src/lab/report/danger.ts";
 import { proposeTurns } from "../../../src/lab/tactics/proposal.ts";
 import { RunContext } from "../../../src/rules/run-context.ts";
 import { loadActor } from "../../../src/rules/state/load.ts";
+import { tollOf } from "../../../src/table/log/toll.ts";
 import { boardOf } from "../../../src/table/state/scenes.ts";
 import { alea, beast, DINOSAURS, dinosaurs, MAP, party } from "../support.ts";
 
@@ -55,6 +56,10 @@ test("a group rolls one initiative, and its whole turn is one line and one undo"
       .notes.map(({ kind }) => kind),
   ).toEqual(["group", "turn"]);
   expect(evening.last("pat")).toMatch(/^Beast 1 and 3 others act: 3 of 3 succeed, on Ana, Bo\./);
+  expect(tollOf(evening.lines("pat").at(-1).notes[0])).toMatchObject([
+    { actor: ana, label: "Hit points", from: 20, to: 20 - 3 - 4 },
+    { actor: bo, label: "Hit points", from: 18, to: 18 - 2 },
+  ]);
   evening.do("gm", { type: "undo" });
   expect([evening.value(ana, "hp"), evening.active("pat")]).toEqual([20, "Beast 1"]);
 });

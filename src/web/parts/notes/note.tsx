@@ -5,6 +5,7 @@ import { labelOf } from "../../../game/model/about.ts";
 import { shown } from "../../../rulebook/format.ts";
 import type { CheckNote, RolledSide, Word } from "../../../rules/notes/note.ts";
 import { noteText } from "../../../table/log/log-text.ts";
+import { tollOf } from "../../../table/log/toll.ts";
 import type { LogLine, LogNote } from "../../../table/state/journal-entry.ts";
 import { joined } from "../../ui/display/list.tsx";
 import { Notice, Tag } from "../../ui/display/notice.tsx";
@@ -64,12 +65,17 @@ function noteOf(note: LogNote, line: Source): ReactNode {
       );
     case "group":
       return (
-        <details open={line.opened}>
-          <summary>{wordsOf(note.words, line)}</summary>
-          <div className="log-within">
-            <Notes notes={note.notes} line={{ ...line, opened: true }} />
+        <div>
+          <details open={line.opened}>
+            <summary>{wordsOf(note.words, line)}</summary>
+            <div className="log-within">
+              <Notes notes={note.notes} line={{ ...line, opened: true }} />
+            </div>
+          </details>
+          <div className="log-toll">
+            <Notes notes={tollOf(note)} line={line} />
           </div>
-        </details>
+        </div>
       );
     case "drawn":
       return (
