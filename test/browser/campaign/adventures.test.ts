@@ -76,7 +76,6 @@ test.each(EVENINGS)(
           .tap();
       // A fumble can leave a notice in the same place as the call, so the place itself may stay.
       await button(gm, "Withdraw").waitFor({ state: "hidden" });
-      await button(pat, "Map").tap();
       await token(pat, heroes[0]).waitFor();
 
       if (place !== places[1]) continue;

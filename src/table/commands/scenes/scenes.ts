@@ -64,7 +64,7 @@ export const SCENE_HANDLERS: Handlers<Extract<Command["type"], `scene.${string}`
     if (actors) followTheParty(transaction);
     else putOnTable(transaction);
     const who = actors ? actors.flatMap((actor) => [", ", { actor }]).slice(1) : ["The party"];
-    transaction.sayToGm(`Brought to “${sceneIn(transaction).name}”: `, ...who);
+    transaction.sayToGm(...who, ` ${who.length > 1 ? "come" : "comes"} to “${sceneIn(transaction).name}”`);
     return undefined;
   },
 

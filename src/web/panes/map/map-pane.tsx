@@ -143,6 +143,7 @@ function TableMap({ map, asPlayers, arrival, onArrive }: TableMapProps): ReactNo
         <MapCanvas
           {...{ map, tokens, selected, still }}
           shared
+          isAlert={!isGm && view.fight !== null}
           hasGrid={!scene.isPicture}
           picture={(viewport) => <PictureTiles map={map} viewport={viewport} />}
           controls={(viewport) => !still && <DoorButtons map={map} walls={shown.walls} viewport={viewport} />}

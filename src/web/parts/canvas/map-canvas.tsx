@@ -44,6 +44,8 @@ interface BoardProps {
   readonly shared?: boolean;
   /** For a screen that nobody touches: it has no controls, and does not pan to a token or a ping. */
   readonly still?: boolean;
+  /** As this turns on, every token is brought into sight again, wherever the map had been dragged. */
+  readonly isAlert?: boolean;
   readonly hasGrid?: boolean;
   /** Draws the picture in place of the whole one. */
   readonly picture?: (viewport: Viewport) => ReactNode;
@@ -84,7 +86,7 @@ export function MapCanvas(props: BoardProps): ReactNode {
   const { map, tokens, selected, onSelect, onMove, describeMove, tool, onPutDown, shared, still, children } = props;
   const ref = useRef<HTMLDivElement>(null);
   const help = useId();
-  const control = useCamera(ref, map, tokens);
+  const control = useCamera(ref, map, tokens, props.isAlert);
   const { x, y, zoom } = control.camera;
   const viewport = viewportOf(control.camera, control.size);
   const [plan, setPlan] = useState<Plan>();

@@ -22,8 +22,13 @@ export interface CameraControl {
 const MIDDLE = { x: 0, y: 0 };
 const WHEEL = { pixels: 0.002, pinch: 0.01, line: 20 };
 
-/** It frames the tokens until someone touches the board, and from then on stays where it is put. */
-export function useCamera(board: RefObject<HTMLElement | null>, map: GameMap, places: readonly Place[]): CameraControl {
+/** It frames the tokens until someone touches the board, and from then on stays where it is put until `isAlert` turns on. */
+export function useCamera(
+  board: RefObject<HTMLElement | null>,
+  map: GameMap,
+  places: readonly Place[],
+  isAlert = false,
+): CameraControl {
   const size = useSize(board);
   const [held, setHeld] = useState<Camera>();
   const [shape, setShape] = useState(shapeOf(map));
@@ -31,11 +36,17 @@ export function useCamera(board: RefObject<HTMLElement | null>, map: GameMap, pl
     setShape(shapeOf(map));
     setHeld(undefined);
   }
+  const [wasAlert, setWasAlert] = useState(isAlert);
+  if (wasAlert !== isAlert) {
+    setWasAlert(isAlert);
+    if (isAlert) setHeld(undefined);
+  }
   const [lastSize, setLastSize] = useState(size);
   if (lastSize !== size) {
     setLastSize(size);
     // A bar that comes or grows under the board must not move the map from under a finger.
-    if (held && lastSize.width === size.width) setHeld(panned(held, { x: 0, y: (lastSize.height - size.height) / 2 }));
+    if (lastSize.width === size.width)
+      setHeld((now) => now && panned(now, { x: 0, y: (lastSize.height - size.height) / 2 }));
   }
   const framed = framing(map, places, size);
   const camera = held ?? framed;

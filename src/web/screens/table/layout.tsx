@@ -33,6 +33,7 @@ export function Layout(): ReactNode {
   const isMapNew = useNewScene(current?.id === "map");
   const [visited] = useState(new Set<Pane | undefined>());
   visited.add(current);
+  useSceneChange();
   useFightStart();
   useAdventureStart();
 
@@ -124,6 +125,24 @@ function useNewScene(inSight: boolean): boolean {
   return !isGm && seen !== scene;
 }
 
+function isTyping(): boolean {
+  return document.activeElement?.matches(".table-pane :is(textarea, input:not([type]))") ?? false;
+}
+
+/** Turns a player to the map when their character is brought to one, unless that would interrupt their typing. */
+function useSceneChange(): void {
+  const { view, isGm, shown, openPane } = useTable();
+  const scene = view.scene.id;
+  const hasMap = view.map !== null;
+  const isPlaying = !isGm && shown !== undefined;
+  // Picking up a character can change the scene too, and then the player wants the sheet.
+  const before = useRef({ scene, isPlaying });
+  useEffect(() => {
+    if (hasMap && before.current.isPlaying && before.current.scene !== scene && !isTyping()) openPane("map");
+    before.current = { scene, isPlaying };
+  }, [scene, hasMap, isPlaying, openPane]);
+}
+
 /** Turns to a fight as it starts, unless that would interrupt someone's typing. */
 function useFightStart(): void {
   const { view, openPane } = useTable();
@@ -131,8 +150,7 @@ function useFightStart(): void {
   const stage = paneOfFight(view.fight);
   const wasFighting = useRef(fighting);
   useEffect(() => {
-    const typing = document.activeElement?.matches(".table-pane :is(textarea, input:not([type]))");
-    if (fighting && !wasFighting.current && !typing) openPane(stage);
+    if (fighting && !wasFighting.current && !isTyping()) openPane(stage);
     wasFighting.current = fighting;
   }, [fighting, stage, openPane]);
 }
