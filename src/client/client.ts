@@ -107,7 +107,7 @@ export class Client {
         this.learn({ presence: message });
         break;
       case "warning":
-        this.device.warn(message.text);
+        this.device.alarm(message.text);
         break;
       case "ping":
         this.tell(message);

@@ -26,4 +26,6 @@ export interface Device {
   readonly storage: Keeping;
   /** Told of the server's warnings, and when a command that an earlier visit left unsent does not happen. */
   warn(reason: string): void;
+  /** Tells a GM of trouble with the server, which they must not miss by looking away. */
+  alarm(reason: string): void;
 }

@@ -3,7 +3,7 @@ import { Rejection } from "./rejection.ts";
 import { Tunnel } from "./tunnel.ts";
 
 const LOST =
-  "The tunnel has stopped, so players elsewhere are cut off. Nothing is lost. Open the invite to start another, and send them the new link.";
+  "The tunnel has stopped, so players elsewhere are cut off. Nothing is lost. Start another from the invite, and send them the new link.";
 
 /** The address on the internet that the host has asked for. There is none until then, and it ends with the server. */
 export class Internet {

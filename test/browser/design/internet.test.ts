@@ -35,9 +35,8 @@ test.skipIf(process.platform === "win32")(
     await button(gm, "Stop using this address").waitFor();
     expect(await link()).toContain(`${address}/join#`);
     const pat = await stage.open(await link(), { size: "phone" });
-    await button(gm, "Done").click();
     await button(pat, "Pat").click();
-    await button(gm, "Let them in").click();
+    await button(dialog(gm), "Let them in").click();
     await says(pat.locator(".table-title"), "Connected · Pat");
   },
 );

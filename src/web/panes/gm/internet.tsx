@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import type { Network } from "../../../table/protocol/api.ts";
 import { hostKey } from "../../parts/connection/keys.ts";
 import type { Failed } from "../../parts/connection/request.ts";
@@ -7,9 +7,12 @@ import { request } from "../../parts/connection/request.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { TextField } from "../../ui/controls/field.tsx";
 import { Notice } from "../../ui/display/notice.tsx";
+import { dismissTopic } from "../../ui/overlays/toast.tsx";
 
 const DOWNLOADS = "https://developers.cloudflare.com/cloudflare-one/networks/connectors/cloudflare-tunnel/downloads/";
+const BAD_ADDRESS = 400;
 const NOT_INSTALLED = 424;
+const THIS_COMPUTER = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 /** The part of an invite that opens the server to players elsewhere. Only the host has it. */
 export function Internet({ network, onChange }: { network: Network; onChange: () => void }): ReactNode {
@@ -17,6 +20,14 @@ export function Internet({ network, onChange }: { network: Network; onChange: ()
   const [isOpening, setOpening] = useState(false);
   const [failure, setFailure] = useState<Failed>();
   const [address, setAddress] = useState("");
+  const card = useRef<HTMLDivElement>(null);
+
+  // The card repeats what the alarm said.
+  useEffect(() => dismissTopic("server"), []);
+  // On a laptop it opens, and grows, below the foot of the dialog.
+  useEffect(() => {
+    if (isUnfolded || failure) card.current?.scrollIntoView({ block: "nearest" });
+  }, [isUnfolded, failure]);
 
   async function ask(options: Parameters<typeof request>[2]): Promise<void> {
     setFailure(undefined);
@@ -32,16 +43,24 @@ export function Internet({ network, onChange }: { network: Network; onChange: ()
   }
 
   if (network.internet) {
+    const { isTunnel } = network.internet;
+    const isLocal = THIS_COMPUTER.test(new URL(network.internet.address).hostname);
     return (
-      <Notice>
+      <Notice tone={isLocal ? "warn" : undefined}>
+        {isTunnel && (
+          <p className="hint">
+            The address may take a minute to work. It is new each time, so returning players tap their names and you let
+            them in.
+          </p>
+        )}
         <div className="row">
           <p className="grow">
-            Players can join over the internet.{" "}
-            {network.internet.isTunnel &&
-              "The address may take a minute to work, and is new each time. Those who have played here tap their names, and you let them in."}
+            {isLocal
+              ? "This address works only on this computer. Give the one that players would type."
+              : "Players can join over the internet."}
           </p>
           <Button small onClick={() => ask({ method: "DELETE" })}>
-            {network.internet.isTunnel ? "Close the tunnel" : "Stop using this address"}
+            {isTunnel ? "Close the tunnel" : "Stop using this address"}
           </Button>
         </div>
       </Notice>
@@ -49,9 +68,10 @@ export function Internet({ network, onChange }: { network: Network; onChange: ()
   }
   if (!isUnfolded) return <Button onClick={() => setUnfolded(true)}>Let players join over the internet</Button>;
 
-  const problem = failure?.error ?? (isOpening ? undefined : network.trouble);
+  const mistyped = failure?.status === BAD_ADDRESS ? failure.error : undefined;
+  const problem = mistyped || isOpening ? undefined : (failure?.error ?? network.trouble);
   return (
-    <div className="card stack tight">
+    <div className="card stack tight" ref={card}>
       <p>
         A quick tunnel gives this server a public address until you close it or stop the server. All that the table says
         then passes through Cloudflare, which offers this free and with no guarantee.
@@ -65,7 +85,8 @@ export function Internet({ network, onChange }: { network: Network; onChange: ()
               <a href={DOWNLOADS} target="_blank" rel="noopener noreferrer">
                 Cloudflare’s downloads
               </a>
-              , or with <code>brew install cloudflared</code> on a Mac, and try again.
+              , or with <code>brew install cloudflared</code> on a Mac, and try again. If it is still not found, start
+              Rulewright again in a new terminal.
             </p>
           )}
         </Notice>
@@ -82,10 +103,15 @@ export function Internet({ network, onChange }: { network: Network; onChange: ()
           value={address}
           onChange={setAddress}
         />
-        <Button disabled={address.trim() === ""} onClick={() => ask({ body: { address } })}>
+        <Button type="submit" disabled={address.trim() === ""} onClick={() => ask({ body: { address } })}>
           Use it
         </Button>
       </div>
+      {mistyped && (
+        <p className="bad" role="alert">
+          {mistyped}
+        </p>
+      )}
     </div>
   );
 }

@@ -12,6 +12,7 @@ import { Loading } from "../../ui/display/empty.tsx";
 import { Notice } from "../../ui/display/notice.tsx";
 import { Dialog } from "../../ui/overlays/dialog.tsx";
 import { toast } from "../../ui/overlays/toast.tsx";
+import { Claims } from "./claims.tsx";
 import { Internet } from "./internet.tsx";
 
 const KINDS = [
@@ -58,6 +59,7 @@ export default function Invite({ onClose }: { onClose: () => void }): ReactNode 
   );
   return (
     <Dialog title="Invite to the table" onClose={onClose} actions={actions}>
+      <Claims />
       <Segmented
         label="A link for"
         hideLabel

@@ -16,5 +16,6 @@ export function browserDevice(address: string): Device {
     connect: (events) => connect(events, address),
     storage: { get: recall, set: remember, namesFrom: rememberedNames },
     warn: (reason) => toast(reason, { tone: "bad" }),
+    alarm: (reason) => toast(reason, { tone: "bad", topic: "server", lasting: true }),
   };
 }

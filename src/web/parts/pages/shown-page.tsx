@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { useMemo } from "react";
 import type { Showing } from "../../../table/pages/page.ts";
 import { useRemembered } from "../../ui/browser/use-remembered.ts";
 import { Button } from "../../ui/controls/button.tsx";
@@ -8,18 +9,22 @@ import { turnToPage } from "./opened.ts";
 import { PageBody } from "./page-text.tsx";
 import { usePage } from "./use-pages.ts";
 
+/** A new device, or a new address, does not know what its player has closed. After this long a page is left in the journal. */
+const FRESH_MS = 60 * 60_000;
+
 /** The page that the GM has just shown: over a player's screen until they close it, and on the TV until a fight. */
 export default function ShownPage({ showing }: { showing: Showing }): ReactNode {
   const table = useTable();
   const { id, view } = table;
   const [seen, setSeen] = useRemembered<string>(`shown/${id}/${view.me.id}`, "");
   const mark = `${showing.page} ${showing.at}`;
+  const isStale = useMemo(() => Date.now() - showing.at > FRESH_MS, [showing.at]) && view.me.role !== "tv";
   useHappening((happening) => {
     const isFightStart =
       happening.type === "line" && happening.line.notes.some((it) => it.kind === "round" && it.round === 1);
     if (isFightStart && view.me.role === "tv") setSeen(mark);
   });
-  return seen !== mark && <Shown page={showing.page} onClose={() => setSeen(mark)} />;
+  return seen !== mark && !isStale && <Shown page={showing.page} onClose={() => setSeen(mark)} />;
 }
 
 function Shown({ page: id, onClose }: { page: string; onClose: () => void }): ReactNode {

@@ -2,10 +2,11 @@ import type { ReactNode } from "react";
 import { Suspense } from "react";
 import { Claims } from "../../panes/gm/claims.tsx";
 import { Notices } from "../../panes/gm/notices.tsx";
-import { useTable } from "../../parts/context/table.ts";
+import { useKnown, useTable } from "../../parts/context/table.ts";
 import { YourTurn } from "../../parts/turn/your-turn.tsx";
 import { IS_SITE } from "../../ui/browser/site.ts";
 import { Boundary } from "../../ui/display/boundary.tsx";
+import { Notice } from "../../ui/display/notice.tsx";
 import { lazyPart } from "../../ui/overlays/lazy-part.ts";
 
 const CallPrompt = lazyPart(() => import("../../parts/rolls/call-prompt.tsx"));
@@ -19,6 +20,7 @@ export function Prompts(): ReactNode {
   const { view } = useTable();
   return (
     <section className="table-prompts no-print" aria-label="Waiting for you">
+      <LostTunnel />
       <Claims />
       <YourTurn />
       <Notices />
@@ -47,5 +49,16 @@ export function Prompts(): ReactNode {
         </Boundary>
       ))}
     </section>
+  );
+}
+
+/** A quick tunnel never has the same address twice, so its players could wait for ever. */
+function LostTunnel(): ReactNode {
+  if (useKnown("link") !== "lost" || !location.hostname.endsWith(".trycloudflare.com")) return null;
+  return (
+    <Notice tone="warn">
+      If this lasts, ask the GM for a new invite, and tap your name there. What you do here meanwhile will not follow
+      you.
+    </Notice>
   );
 }

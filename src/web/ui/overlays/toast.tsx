@@ -10,6 +10,8 @@ interface ToastOptions {
   readonly topic?: string;
   /** For what screen readers are told in another way. */
   readonly silent?: boolean;
+  /** It stays until it is dismissed. */
+  readonly lasting?: boolean;
 }
 
 interface Toast extends ToastOptions {
@@ -27,7 +29,7 @@ export function toast(message: ReactNode, options: ToastOptions = {}): void {
   const id = ++count;
   const others = state.toasts.filter((old) => old.message !== message && (!old.topic || old.topic !== options.topic));
   update({ toasts: [...others, { ...options, id, message }].slice(-MOST) });
-  setTimeout(() => dismiss(id), options.action ? 20_000 : 8_000);
+  if (!options.lasting) setTimeout(() => dismiss(id), options.action ? 20_000 : 8_000);
 }
 
 export function Toasts(): ReactNode {
