@@ -51,6 +51,7 @@ test("a GM and two phones play a push, a shared clock, a hand of cards, a random
   await says(waiting(gm), "Push · 30.6%");
   await pat.reload();
   await says(waiting(pat), "Push · 30.6%");
+  expect(await waiting(pat).evaluate((it) => it.scrollHeight - it.clientHeight)).toBe(0);
   expect(await violations(pat)).toEqual([]);
   await pat.getByRole("button", { name: /^Push/ }).dblclick();
   await typeDice(pat, [6, 6], [6, 1]);

@@ -69,7 +69,10 @@ export const KEEP = "keep";
 export function costText(costs: readonly Cost[], frame: Frame): string {
   const parts = costs.flatMap(({ of, field, amount }) => {
     const [instance, paid] = [of.read(frame) as Instance | null, amount.read(frame)];
-    return instance && paid !== 0 ? `${field.goesUp ? "+" : ""}${renderValue(paid)} ${labelFor(instance, field)}` : [];
+    if (!instance || paid === 0) return [];
+    // As a cost, “1 Uses left” would read as what remains.
+    const label = labelFor(instance, field).replace(/ left$/i, "");
+    return `${field.goesUp ? "+" : ""}${renderValue(paid)} ${label}`;
   });
   return parts.join(", ");
 }
