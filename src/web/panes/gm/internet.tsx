@@ -47,12 +47,6 @@ export function Internet({ network, onChange }: { network: Network; onChange: ()
     const isLocal = THIS_COMPUTER.test(new URL(network.internet.address).hostname);
     return (
       <Notice tone={isLocal ? "warn" : undefined}>
-        {isTunnel && (
-          <p className="hint">
-            The address may take a minute to work. It is new each time, so returning players tap their names and you let
-            them in.
-          </p>
-        )}
         <div className="row">
           <p className="grow">
             {isLocal
@@ -63,6 +57,12 @@ export function Internet({ network, onChange }: { network: Network; onChange: ()
             {isTunnel ? "Close the tunnel" : "Stop using this address"}
           </Button>
         </div>
+        {isTunnel && (
+          <p className="hint">
+            The address may take a minute to work. It is new each time, so returning players tap their names and you let
+            them in.
+          </p>
+        )}
       </Notice>
     );
   }

@@ -10,8 +10,10 @@ const GroupDialog = lazyPart(() => import("./group-dialog.tsx"), "gm");
 export function GroupTurn({ fight, small }: { fight: Fight; small: boolean | undefined }): ReactNode {
   const [openFor, setOpenFor] = useState<string>();
   const { active, round } = fight;
-  if (active?.group === undefined || fight.decided) return null;
-  const turn = `${round} ${active.side} ${active.group}`;
+  const turn = active?.group === undefined || fight.decided ? undefined : `${round} ${active.side} ${active.group}`;
+  // An undo brings the same turn back, and should not bring its dialog.
+  if (openFor !== undefined && openFor !== turn) setOpenFor(undefined);
+  if (turn === undefined) return null;
   const { length } = fight.actingGroup;
   return (
     <>
