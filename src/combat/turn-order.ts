@@ -23,19 +23,41 @@ export interface Rolls<C> {
 /** The most roll-offs for one tie. Dice that still tie after this many are assumed to tie forever. */
 const ROLL_OFFS = 50;
 
+/** Those who share one initiative, each in the order listed. */
+export interface Parties<C> {
+  readonly all: readonly (readonly C[])[];
+  /** The party of each combatant, by its place among them. */
+  readonly of: readonly (readonly C[])[];
+}
+
+export function partiesOf<C extends Ranked>(rule: Initiative, combatants: readonly C[]): Parties<C> {
+  const all: C[][] = [];
+  const canShare = (combatant: C): boolean => rule.by === "side" || combatant.group !== undefined;
+  const of = combatants.map((combatant) => {
+    const party = (canShare(combatant) && all.find(([first]) => goTogether(rule, first as C, combatant))) || [];
+    if (party.push(combatant) === 1) all.push(party);
+    return party;
+  });
+  return { all, of };
+}
+
 /** Rolls for everyone, in the order listed, and gives the order of play. */
-export function rollOrder<C extends Ranked>(rolls: Rolls<C>, combatants: readonly C[]): C[] {
-  const { rule } = rolls;
+export function rollOrder<C extends Ranked>(
+  rolls: Rolls<C>,
+  combatants: readonly C[],
+  { all, of }: Parties<C> = partiesOf(rolls.rule, combatants),
+): C[] {
   rolls.shuffle();
-  const isShared = rule.by === "side" || combatants.some(({ group }) => group !== undefined);
   for (let at = 0; at < combatants.length; at++) {
     const combatant = combatants[at] as C;
-    if (!rolls.isPast(combatant)) rollInitiative(rolls, combatant, combatants, isShared ? at : 0);
+    const party = of[at] as readonly C[];
+    if (!rolls.isPast(combatant)) roll(rolls, combatant, firstToRoll(rolls, party, combatant));
   }
-  if (!isShared) return rank(rolls, combatants);
+  if (all.length === combatants.length) return rank(rolls, combatants);
+  const leaders = all.map((party) => leaderOf(rolls, party));
   const order: C[] = [];
-  for (const leader of rank(rolls, leadersOf(rolls, combatants))) {
-    for (const other of combatants) if (goTogether(rule, leader, other)) order.push(other);
+  for (const leader of rank(rolls, leaders)) {
+    for (const member of all[leaders.indexOf(leader)] as readonly C[]) order.push(member);
   }
   return order;
 }
@@ -47,30 +69,26 @@ function goTogether(rule: Initiative, one: Ranked, other: Ranked): boolean {
   return one === other || (rule.by === "side" ? one.side === other.side : isGroupedWith(one, other));
 }
 
-/** The combatant who rolls for each of those that go together: the first who still rolls, if there is one. */
-function leadersOf<C extends Ranked>(rolls: Rolls<C>, combatants: readonly C[]): C[] {
-  const leaders: C[] = [];
-  for (const combatant of combatants) {
-    let at = 0;
-    while (at < leaders.length && !goTogether(rolls.rule, leaders[at] as C, combatant)) at++;
-    if (at === leaders.length) leaders.push(combatant);
-    else if (rolls.isPast(leaders[at] as C)) leaders[at] = combatant;
-  }
-  return leaders;
+/** The first of a party who still rolls, of those ahead of `before`. */
+function firstToRoll<C>(rolls: Rolls<C>, party: readonly C[], before: C): C | undefined {
+  for (let at = 0; party[at] !== before; at++) if (!rolls.isPast(party[at] as C)) return party[at];
+  return undefined;
 }
 
-/** One whose side or group has already rolled for it, among the first `count` of `others`, shares that roll. */
-export function rollInitiative<C extends Ranked>(
-  rolls: Rolls<C>,
-  combatant: C,
-  others: readonly C[],
-  count: number = others.length,
-): void {
-  let ally: C | undefined;
-  for (let at = 0; at < count && !ally; at++) {
-    const other = others[at] as C;
-    if (other !== combatant && goTogether(rolls.rule, combatant, other) && !rolls.isPast(other)) ally = other;
-  }
+/** The combatant whose score stands for a party. */
+function leaderOf<C>(rolls: Rolls<C>, party: readonly C[]): C {
+  const last = party[party.length - 1] as C;
+  return firstToRoll(rolls, party, last) ?? last;
+}
+
+/** For a latecomer. One whose side or group has already rolled for it shares that roll. */
+export function rollInitiative<C extends Ranked>(rolls: Rolls<C>, combatant: C, others: readonly C[]): void {
+  const isAlly = (other: C): boolean =>
+    other !== combatant && goTogether(rolls.rule, combatant, other) && !rolls.isPast(other);
+  roll(rolls, combatant, others.find(isAlly));
+}
+
+function roll<C extends Ranked>(rolls: Rolls<C>, combatant: C, ally: C | undefined): void {
   combatant.score = rolls.score(combatant, ally);
   combatant.rollOffs = ally?.rollOffs ?? NONE;
 }
@@ -88,7 +106,7 @@ export function insert<C extends Ranked>(rolls: Rolls<C>, order: readonly C[], o
     goTogether(rule, one, other) && !rolls.isPast(other) && (isLate || other.score === one.score);
   const ally = isShared ? others.findLastIndex(isAlly) : -1;
   if (ally >= 0) return others.toSpliced(ally + 1, 0, one);
-  const rivals = isShared ? leadersOf(rolls, others) : others;
+  const rivals = isShared ? partiesOf(rule, others).all.map((party) => leaderOf(rolls, party)) : others;
   const tied = [one, ...rivals.filter(({ score }) => score === one.score)].sort((a, b) => a.listed - b.listed);
   const ranked = rank(rolls, tied);
   const beaten = ranked.slice(ranked.indexOf(one) + 1);

@@ -1,6 +1,6 @@
 import type { Fight } from "../../combat/fight.ts";
-import type { Rolls, Tie } from "../../combat/turn-order.ts";
-import { insert, rollOrder } from "../../combat/turn-order.ts";
+import type { Parties, Rolls, Tie } from "../../combat/turn-order.ts";
+import { insert, partiesOf, rollOrder } from "../../combat/turn-order.ts";
 import type { Initiative } from "../../game/model/roles.ts";
 import type { Engine, EngineDice, Habit, Judge } from "../engine/engine.ts";
 import { teamsOf } from "../engine/engine.ts";
@@ -17,6 +17,7 @@ export class CompiledEngine implements Engine, Rolls<CompiledFighter> {
   readonly machine: Machine;
   /** The cells have it too, for compiled code to read. */
   private order: readonly CompiledFighter[] = [];
+  private readonly parties: Parties<CompiledFighter>;
   /** The offset of each thing that is counted, and for each of those in turn, every fighter's running total. */
   private readonly counted: Int32Array;
   private readonly totals: Float64Array;
@@ -30,6 +31,7 @@ export class CompiledEngine implements Engine, Rolls<CompiledFighter> {
     this.machine = program.machine;
     this.rule = fight.game.initiative;
     this.fighters = fight.combatants.map((combatant, at) => new CompiledFighter(this, combatant, teams[at] as number));
+    this.parties = partiesOf(this.rule, this.fighters);
     this.counted = Int32Array.of(dealt, taken, ...flags.values(), ...actions.values());
     this.totals = new Float64Array(this.counted.length * this.fighters.length);
   }
@@ -170,7 +172,7 @@ export class CompiledEngine implements Engine, Rolls<CompiledFighter> {
   /** Compiled code calls this as each round begins, unless it knows that there is nothing to do. */
   startRound(): void {
     const { program, fighters } = this;
-    if (this.round === 1 || this.rule.every === "round") this.order = rollOrder(this, fighters);
+    if (this.round === 1 || this.rule.every === "round") this.order = rollOrder(this, fighters, this.parties);
     for (let at = 0; at < fighters.length && (program.events.round || program.initiative.score); at++) {
       const fighter = fighters[at] as CompiledFighter;
       if (fighter.gone) continue;
