@@ -69,6 +69,7 @@ test("against a secret number a player is always asked, and is sent the same wha
       5,
       undefined,
     ]);
+    expect(evening.pending("pat").question.options[1].cost).toBe("2 Luck");
     return JSON.stringify(evening.devices.pat.messages);
   });
   expect(new Set(sent).size).toBe(1);
