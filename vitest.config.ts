@@ -25,7 +25,8 @@ const useBuild: Plugin = {
 
 export default defineConfig(({ mode }) => ({
   test: {
-    maxWorkers: 2,
+    // One more than two cores can run, since a test in a browser often waits.
+    maxWorkers: 3,
     projects: [
       {
         plugins: mode === "built" ? [useBuild] : [],

@@ -85,7 +85,10 @@ export async function startStage({ flags = ["--origin", `http://${lanName}`], en
 
 /** What axe finds on the page as it stands, a line for each element at fault. */
 export async function violations(page: Page): Promise<string[]> {
-  await page.evaluate(axe.source);
-  const found: axe.Result[] = await page.evaluate("axe.run().then((results) => results.violations)");
+  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);
+  // Without `resultTypes`, axe spends much of its time describing the elements that pass.
+  const found: axe.Result[] = await page.evaluate(
+    "axe.run({ resultTypes: ['violations'] }).then((results) => results.violations)",
+  );
   return found.flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`));
 }
