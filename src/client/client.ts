@@ -22,7 +22,7 @@ export interface Known {
 }
 
 /** A one-time event: a ping or a new log line. Listeners are told of it, and it is not stored in `Known`. */
-export type Happening = Ping | { readonly type: "line"; readonly line: LogLine };
+export type Happening = Ping | Warning | { readonly type: "line"; readonly line: LogLine };
 
 /** Older lines are let go, and can be asked for again. */
 const LINES_KEPT = 300;
@@ -108,6 +108,7 @@ export class Client {
         break;
       case "warning":
         this.device.alarm(message.text);
+        this.tell(message);
         break;
       case "ping":
         this.tell(message);

@@ -28,6 +28,11 @@ test.skipIf(process.platform === "win32")(
     process.kill(pid);
     await gm.getByText("The tunnel has stopped").waitFor();
     await button(gm, "Invite").click();
+    await button(gm, "Open a tunnel").click();
+    await button(gm, "Close the tunnel").waitFor();
+    process.kill(program.lastRun().pid);
+    await button(gm, "Open a tunnel").waitFor();
+    expect(await link()).not.toContain("trycloudflare");
     // The browser is told that this name is the test's own server, on loopback.
     const address = stage.origin.replace("localhost", "table.test");
     await gm.getByLabel("Or the address of your own").fill(address);

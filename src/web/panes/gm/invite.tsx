@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import type { Link, LinkKind, Network } from "../../../table/protocol/api.ts";
 import { hostKey } from "../../parts/connection/keys.ts";
 import { attempt, type HttpResult, request } from "../../parts/connection/request.ts";
-import { useTable } from "../../parts/context/table.ts";
+import { useHappening, useTable } from "../../parts/context/table.ts";
 import { copyText } from "../../ui/browser/files.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { Segmented, Select } from "../../ui/controls/choice.tsx";
@@ -36,6 +36,9 @@ export default function Invite({ onClose }: { onClose: () => void }): ReactNode 
     const minted = request<Link>(`/tables/${id}/links`, key, { body: { kind } });
     minted.then((answer) => setLinks((others) => ({ ...others, [kind]: answer })));
   }, [id, key, kind, link]);
+
+  // The link on show is dead if the warning is of a lost tunnel.
+  useHappening(({ type }) => type === "warning" && setLinks({}));
 
   async function revoke(): Promise<void> {
     if (!(await attempt(`/tables/${id}/invites`, key, { method: "DELETE" })).ok) return;
