@@ -1,10 +1,11 @@
 import { nameKey, sameName } from "../../formula/suggest.ts";
 import type { Syntax } from "../../formula/syntax/syntax.ts";
 import { shown } from "../format.ts";
+import { Conditions } from "./conditions.ts";
 import { diceWords, isPlainDice } from "./dice.ts";
-import { a, asNoun, chosen, has, inSentence, is, joinedClauses, listed, possessive, stated, the } from "./english.ts";
-import { bareName, combined, extrasOf, isNumber, lastName, truthOf } from "./fold.ts";
-import { anyOf, someOf, those } from "./gathering.ts";
+import { asNoun, inSentence, is, listed, possessive, the } from "./english.ts";
+import { bareName, extrasOf, isNumber, lastName, truthOf } from "./fold.ts";
+import { those } from "./gathering.ts";
 import type { Names } from "./names.ts";
 
 type Binary = Syntax & { kind: "binary" };
@@ -16,24 +17,6 @@ const SIGNS: Readonly<Record<string, readonly [sign: string, binding: number]>> 
   "/": ["÷", 2],
 };
 const TIGHTEST = 3;
-const OPPOSITES: Readonly<Record<string, string>> = {
-  "<": ">=",
-  "<=": ">",
-  ">": "<=",
-  ">=": "<",
-  "=": "!=",
-  "!=": "=",
-};
-const ORDERS: Readonly<Record<string, string>> = {
-  "<": "less than",
-  "<=": "at most",
-  ">": "more than",
-  ">=": "at least",
-};
-
-/** How a comparison with a plain number ends. */
-const BOUNDS: Readonly<Record<string, string>> = { "<=": "or less", ">=": "or more" };
-
 /** `%` stands for the argument. */
 const FUNCTIONS: ReadonlyMap<string, string> = new Map([
   ["floor", "%, rounded down"],
@@ -57,7 +40,7 @@ export class Wording {
   /** Those that were given a letter or a name, each as "A is …". */
   readonly asides: string[] = [];
 
-  constructor(private names: Names) {}
+  constructor(public names: Names) {}
 
   part(syntax: Syntax): string {
     return this.value(syntax, TIGHTEST);
@@ -71,23 +54,12 @@ export class Wording {
 
   /** A formula that is yes or no, as a clause. */
   clause(syntax: Syntax, isSo = true): string {
-    const name = bareName(syntax);
-    if (truthOf(syntax) !== undefined) return truthOf(syntax) === isSo ? "always" : "never";
-    if (name !== undefined) {
-      const { owner, label } = this.names.find(name);
-      return owner ? stated(owner, label, isSo) : chosen(label, isSo);
-    }
-    if (syntax.kind === "member") return stated(this.part(syntax.of), this.names.member(syntax.name), isSo);
-    if (syntax.kind === "unary" && syntax.op === "not") return this.clause(syntax.of, !isSo);
-    if (syntax.kind === "binary")
-      return syntax.op === "and" || syntax.op === "or" ? this.joined(syntax, isSo) : this.compared(syntax, isSo);
-    if (syntax.kind === "if") {
-      const branch = (test: Syntax, then: Syntax): Syntax => combined("and", test, then);
-      const otherwise: Syntax = { kind: "unary", op: "not", of: syntax.test, at: 0 };
-      return this.clause(combined("or", branch(syntax.test, syntax.yes), branch(otherwise, syntax.no)), isSo);
-    }
-    if (syntax.kind === "gather") return anyOf(this.part(syntax.from), this.testOf(syntax), isSo);
-    return `${this.value(syntax)} ${isSo ? "holds" : "does not hold"}`;
+    return new Conditions(this).clause(syntax, isSo);
+  }
+
+  /** For trying words out, since asides made there are not kept. */
+  scratch(): Wording {
+    return new Wording(this.names);
   }
 
   isFlag(syntax: Syntax): boolean {
@@ -234,7 +206,7 @@ export class Wording {
     return `the ${key === "sum" ? "total" : key === "min" ? "lowest" : "highest"} ${measure} of ${among}`;
   }
 
-  private testOf(syntax: Syntax & { kind: "gather" }): string | undefined {
+  testOf(syntax: Syntax & { kind: "gather" }): string | undefined {
     const { where } = syntax;
     return where && this.inside(syntax, () => this.clause(where));
   }
@@ -248,117 +220,13 @@ export class Wording {
     return words;
   }
 
-  private joined(syntax: Binary, isSo: boolean): string {
-    const word = (syntax.op === "and") === isSo ? "and" : "or";
-    const parts = operandsOf(syntax);
-    const alike = this.oneSubject(parts, syntax.op, isSo) ?? this.span(syntax, isSo);
-    if (alike) return alike;
-    let isMixed = false;
-    const clauses = parts.map((part) => {
-      const inner = part.kind === "unary" ? part.of : part;
-      const words = this.clause(part, isSo);
-      if (!isJoined(inner) || this.oneSubject(operandsOf(inner), inner.op, isSo) || this.span(inner, isSo))
-        return words;
-      isMixed = true;
-      if (operandsOf(inner).some(isJoined)) return this.bracketed(words, "holds when");
-      const isEither = (inner.op === "or") === (isSo === (inner === part));
-      const isMerged = operandsOf(inner).some(
-        (it) => !words.includes(new Wording(this.names).clause(it, isSo === (inner === part))),
-      );
-      return isMerged ? words : `${isEither ? "either" : "both"} ${words}`;
-    });
-    if (isMixed) return clauses.join(`, ${word} `);
-    return joinedClauses(clauses, word);
-  }
-
-  /** `size >= 1 and size <= 5` is "the size is from 1 to 5". */
-  private span({ op, left, right }: Binary, isSo: boolean): string | undefined {
-    if (op !== "and" || left.kind !== "binary" || right.kind !== "binary" || left.op !== ">=" || right.op !== "<=")
-      return undefined;
-    const [one, other] = [left, right].map((test) => new Wording(this.names).value(test.left));
-    if (one !== other) return undefined;
-    return `${is(this.value(left.left, 1))}${isSo ? "" : " not"} from ${this.value(left.right, 1)} to ${this.value(right.right, 1)}`;
-  }
-
-  /** `size = small or size = large` is "the size is small or large". */
-  private oneSubject(parts: readonly Syntax[], op: string, isSo: boolean): string | undefined {
-    const tests = parts.flatMap((part) =>
-      part.kind === "binary" && part.op === "=" && !isNothing(part.right) ? part : [],
-    );
-    const subjects = new Set(tests.map(({ left }) => new Wording(this.names).value(left)));
-    const [first] = tests;
-    if (op !== "or" || !first || tests.length < parts.length || subjects.size > 1) return undefined;
-    const objects = tests.map(({ right }) => this.objectOf(first.left, right));
-    return `${this.being(first.left)} ${isSo ? listed(objects, "or") : `neither ${objects.join(" nor ")}`}`;
-  }
-
-  private compared({ op: written, left, right }: Binary, isSo: boolean): string {
-    if (written === "in" && (right.kind === "name" || right.kind === "member") && sameName(right.name, "effects")) {
-      const holder = right.kind === "name" ? "you" : this.part(right.of);
-      return `${isSo ? has(holder) : `${holder} ${holder === "you" ? "do" : "does"} not have`} the effect “${this.object(left)}”`;
-    }
-    if (written === "in") return `${is(this.object(left))}${isSo ? "" : " not"} among ${this.value(right, 1)}`;
-    const op = isSo ? written : (OPPOSITES[written] ?? written);
-    if (ORDERS[op]) {
-      const isCount = left.kind === "gather" && sameName(left.name, "count") && right.kind === "number";
-      const some =
-        isCount && someOf(`${ORDERS[op]} ${shown(right.value)}`, this.part(left.from), this.testOf(left) ?? "");
-      if (some) return some;
-      const [start, limit] = [this.being(left), this.value(right, 1)];
-      return `${start} ${right.kind === "number" && BOUNDS[op] ? `${limit} ${BOUNDS[op]}` : `${ORDERS[op]} ${limit}`}`;
-    }
-    if (isNothing(right)) return this.presence(left, op === "!=");
-    if (truthOf(right) !== undefined) return this.clause(left, truthOf(right) === (op === "="));
-    const subject = this.value(left, 1);
-    const isWhole =
-      right.kind === "call" &&
-      sameName(right.name, "floor") &&
-      right.args[0] &&
-      new Wording(this.names).value(right.args[0]) === subject;
-    const start = this.isFace(left) ? "it shows" : is(subject);
-    return `${start}${op === "=" ? "" : " not"} ${isWhole ? "a whole number" : this.objectOf(left, right)}`;
-  }
-
-  /** The subject and verb of a comparison. */
-  private being(syntax: Syntax): string {
-    return this.isFace(syntax) ? "it shows" : is(this.value(syntax, 1));
-  }
-
-  private isFace(syntax: Syntax): boolean {
-    return (
-      syntax.kind === "name" &&
-      sameName(syntax.name, "face") &&
-      !this.names.field("face") &&
-      !this.names.isLocal("face")
-    );
-  }
-
-  /** An outcome's name may be any words, such as "at a price", and so is set in quotes. */
-  private objectOf(subject: Syntax, syntax: Syntax): string {
-    const isOutcome = sameName(lastName(subject), "outcome");
-    if (!isOutcome || (syntax.kind !== "name" && syntax.kind !== "text")) return this.object(syntax);
-    return `“${inSentence(syntax.kind === "name" ? syntax.name : syntax.value)}”`;
-  }
-
-  private presence(syntax: Syntax, isThere: boolean): string {
-    const name = bareName(syntax);
-    const { owner, label } =
-      name !== undefined
-        ? this.names.find(name)
-        : syntax.kind === "member"
-          ? { owner: this.part(syntax.of), label: this.names.member(syntax.name) }
-          : { owner: undefined, label: undefined };
-    if (label === undefined) return `${is(this.part(syntax))} ${isThere ? "there" : "missing"}`;
-    return `${owner ? has(owner, isThere) : isThere ? "there is" : "there is no"} ${the(label).startsWith("“") ? the(label) : isThere ? a(label) : label}`;
-  }
-
   /** What something is compared with, where a bare word is a choice or an entry. */
   object(syntax: Syntax): string {
     if (syntax.kind !== "name" || !this.names.isWord(syntax.name)) return this.value(syntax, 1);
     return this.names.entry(syntax.name) ?? inSentence(syntax.name);
   }
 
-  private bracketed(words: string, verb = "is"): string {
+  bracketed(words: string, verb = "is"): string {
     if (!words.includes("(")) return `(${words})`;
     const letter = String.fromCharCode(65 + (this.asides.length % 26));
     this.asides.push(`${letter} ${verb} ${words}`);
@@ -381,16 +249,4 @@ export class Wording {
 
 function numberOfThings(things: string): string {
   return `the number of ${things.replace(/^the /, "")}`;
-}
-
-function isJoined(syntax: Syntax): syntax is Binary {
-  return syntax.kind === "binary" && (syntax.op === "and" || syntax.op === "or");
-}
-
-function isNothing(syntax: Syntax): boolean {
-  return syntax.kind === "name" && sameName(syntax.name, "nothing");
-}
-
-function operandsOf({ op, left, right }: Binary): Syntax[] {
-  return [left, right].flatMap((side) => (side.kind === "binary" && side.op === op ? operandsOf(side) : side));
 }
